@@ -1,0 +1,3 @@
+from baccarat.cli import main
+
+main()

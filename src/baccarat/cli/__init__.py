@@ -1,0 +1,49 @@
+"""The command line. It turns arguments into calls and results into output."""
+
+import sys
+
+import typer
+
+from baccarat.cli import deal, play, roads, rules
+from baccarat.cli.output import tolerate_any_encoding
+from baccarat.game.errors import BaccaratError
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (play.play, deal.deal, rules.rules, roads.roads):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _about(
+    context: typer.Context,
+    version: bool = typer.Option(False, "--version", help="Print the version."),
+) -> None:
+    """Punto banco, dealt and settled as a casino does it. Play money only.
+
+    \b
+    Example:
+      baccarat play --rules ez
+    """
+    if version:
+        from importlib.metadata import version as version_of
+
+        print(f"baccarat {version_of('baccarat')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    tolerate_any_encoding()
+    try:
+        app(prog_name="baccarat")
+    except BaccaratError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

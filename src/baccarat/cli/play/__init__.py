@@ -1,0 +1,40 @@
+"""`baccarat play`: one seat at a table in the terminal."""
+
+from typing import Annotated
+
+import typer
+
+from baccarat.cli.options import RulesOption, SeedOption
+from baccarat.cli.output import has_unicode
+from baccarat.game.money import parse_money
+from baccarat.game.rulefile import load_rules
+
+
+def play(
+    rules: RulesOption = "standard",
+    seed: SeedOption = None,
+    markers: Annotated[
+        bool,
+        typer.Option("--markers", help="Track commission and collect it at the end of the shoe."),
+    ] = False,
+    balance: Annotated[
+        str | None,
+        typer.Option("--balance", metavar="AMOUNT", help="Your buy-in. 1,000 by default."),
+    ] = None,
+    ascii_only: Annotated[
+        bool, typer.Option("--ascii", help="Draw with plain ASCII, whatever the terminal.")
+    ] = False,
+) -> None:
+    """Play shoe after shoe, for play money.
+
+    Type a bet such as "b 10" or "player 10 tie 5". Enter repeats it, and "help" lists the rest.
+
+    \b
+    Example:
+      baccarat play --rules ez --seed 7
+    """
+    from baccarat.cli.play.loop import run
+    from baccarat.cli.play.session import Session
+
+    buy_in = None if balance is None else parse_money(balance, "balance")
+    run(Session(load_rules(rules), seed, markers, buy_in), has_unicode() and not ascii_only)

@@ -1,0 +1,172 @@
+"""Play on a full screen, drawn afresh before each prompt."""
+
+import contextlib
+import sys
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.text import Text
+
+from baccarat.cli.play.felt import beside, draw_felt, wrapped
+from baccarat.cli.play.pages import HINT
+from baccarat.cli.play.session import Session
+from baccarat.cli.play.transcript import buy_in_offer, check_length, money_row
+from baccarat.game.coup import Coup
+from baccarat.library import build_roads
+from baccarat.roads.layout import ROWS, Roads
+from baccarat.roads.terminal import LEGEND, draw_ask, draw_road, draw_tally
+from baccarat.table.events import BoughtIn, Event, ShoeClosed
+
+_SMALLEST = 60, 20
+_TABLE_WIDTH = 80
+_WIDE = 120  # from here the other roads fit beside the table
+_FELT_HEIGHT = 13
+_ROAD_HEIGHT = 1 + ROWS
+
+
+def fits_a_screen(console: Console) -> bool:
+    interactive = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+    room = console.width >= _SMALLEST[0] and console.height >= _SMALLEST[1]
+    return interactive and room and not console.is_dumb_terminal
+
+
+class Screen:
+    def __init__(self, session: Session, unicode: bool, console: Console) -> None:
+        self._session, self._unicode, self._console = session, unicode, console
+        self._happened: list[Event] = []
+        self._page: list[Text] = []  # rows still to read, shown in place of the felt
+        self._page_shown = 0
+        self._all_roads = False
+        self._refusal = ""
+
+    @property
+    def width(self) -> int:
+        columns = self._console.width
+        return (_TABLE_WIDTH if columns >= _WIDE else columns) - 1
+
+    def __enter__(self) -> "Screen":
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401 - importing it gives input() arrow keys and history
+        self._console.set_alt_screen(True)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._console.set_alt_screen(False)
+
+    def read(self) -> str:
+        while True:
+            self._draw()
+            line = input("> ")
+            reading = self._page or self._all_roads
+            self._refusal, self._all_roads = "", False
+            # On a page Enter means "go on", and must not stake the last bet again.
+            if line.strip() or not reading:
+                self._page = []
+                return check_length(line)
+            self._page = self._page[self._page_shown :]
+
+    def show(self, happened: list[Event]) -> None:
+        if not all(isinstance(event, BoughtIn) for event in happened):
+            self._happened = happened
+
+    def page(self, rows: Iterable[str | Text]) -> None:
+        for row in rows:
+            if isinstance(row, str) and len(row) > self.width:
+                self._page += wrapped(row, self.width)
+            else:
+                self._page.append(Text.assemble(row))
+
+    def roads(self) -> None:
+        self._all_roads = True
+
+    def refuse(self, message: str) -> None:
+        self._refusal = message
+
+    def _draw(self) -> None:
+        width, height = self._console.width - 1, self._console.height - 1
+        roads = build_roads(self._shoe_on_show()[1])
+        rows = self._roads_page(roads, width) if self._all_roads else self._table(roads, height)
+        if not self._all_roads and self._console.width >= _WIDE:
+            others = self._other_roads(roads, width - _TABLE_WIDTH - 2)
+            rows = beside(rows, others, _TABLE_WIDTH + 2)
+        with self._console:  # one write, so that the screen does not flicker
+            self._console.clear()
+            for row in rows[:height]:
+                row.rstrip()
+                self._console.print(row, no_wrap=True, overflow="crop")
+
+    def _shoe_on_show(self) -> tuple[int, tuple[Coup, ...]]:
+        """A finished shoe's roads stay up until the next coup is dealt."""
+        for event in self._happened:
+            if isinstance(event, ShoeClosed):
+                return event.number, event.coups
+        return self._session.table.shoe_number, self._session.table.coups
+
+    def _table(self, roads: Roads, height: int) -> list[Text]:
+        lower = self._big_road(roads, self.width)
+        if self._console.width < _WIDE and height >= 3 + _FELT_HEIGHT + 3 * _ROAD_HEIGHT + 1:
+            lower += self._other_roads(roads, self.width)
+        refusal = wrapped(self._refusal, self.width, "bold bright_red")[:4] if self._refusal else []
+        room = min(height - 2 - len(lower) - (len(refusal) or 1), _FELT_HEIGHT + 3)
+        self._page_shown = room = max(room, 1)
+        rules = self._session.table.rules
+        upper = self._page or draw_felt(self._happened, rules, self.width, room, self._unicode)
+        upper = (upper + [Text()] * room)[:room]
+        return [self._heading(), *upper, *lower, self._status(), *(refusal or [self._hint()])]
+
+    def _heading(self) -> Text:
+        table = self._session.table
+        assert table.shoe is not None
+        coup = f"Coup {len(table.coups)}" if table.coups else "New shoe"
+        facts = f"Shoe {table.shoe_number}   {coup}   Cards left {table.shoe.cards_left} "
+        title = Text(f" BACCARAT  {table.rules.name}")
+        title.truncate(max(self.width - len(facts), 0), overflow="crop", pad=True)
+        return Text.assemble(title, facts, style="bold bright_white on dark_green")
+
+    def _status(self) -> Text:
+        rules = self._session.table.rules
+        limits = f"  Limits {rules.minimum:,} to {rules.maximum:,}".replace(".00", "")
+        return Text.assemble((money_row(self._session), "bold"), limits)
+
+    def _hint(self) -> Text:
+        if self._page:
+            more = len(self._page) > self._page_shown
+            return Text(
+                f"Press Enter {'for more' if more else 'to go back'}, or type a bet.", "yellow"
+            )
+        if self._session.broke:
+            return Text(buy_in_offer(self._session), "bold yellow")
+        bets = self._session.seat.last_bets
+        if not bets:
+            return Text(HINT, "dim")
+        again = " ".join(f"{name} {stake}".removesuffix(".00") for name, stake in bets)
+        rest = ". Also: watch, roads, pays, help, quit."
+        if len(f"Enter repeats {again}{rest}") > self.width:
+            again = "your last bets"
+        return Text(f"Enter repeats {again}{rest}", "dim")
+
+    def _big_road(self, roads: Roads, width: int) -> list[Text]:
+        title, *rows = draw_road(roads, "big_road", width, self._unicode)
+        number = self._shoe_on_show()[0]
+        note = f" (shoe {number}, finished)" if number != self._session.table.shoe_number else ""
+        return [Text.assemble(title, note, "   ", draw_tally(roads)), *rows]
+
+    def _other_roads(self, roads: Roads, width: int) -> list[Text]:
+        def pair(left: str, right: str, split: int) -> list[Text]:
+            return beside(
+                draw_road(roads, left, split - 2, self._unicode),
+                draw_road(roads, right, width - split, self._unicode),
+                split,
+            )
+
+        if width >= _SMALLEST[0] - 1:
+            rows = pair("bead_plate", "big_eye_boy", width // 2 + 3)
+        else:
+            rows = draw_road(roads, "bead_plate", width, self._unicode)
+            rows += draw_road(roads, "big_eye_boy", width, self._unicode)
+        return [*rows, *pair("small_road", "cockroach_pig", width // 2 + 3), draw_ask(roads)]
+
+    def _roads_page(self, roads: Roads, width: int) -> list[Text]:
+        *others, ask = self._other_roads(roads, width)
+        back = Text.assemble(ask, ("   Enter goes back.", "yellow"))
+        return [*self._big_road(roads, width), *others, Text(LEGEND, "dim"), back]

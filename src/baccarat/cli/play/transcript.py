@@ -1,0 +1,94 @@
+"""Play as plain lines, for piped input and for terminals that cannot hold a screen."""
+
+import sys
+from collections.abc import Iterable
+
+from rich.text import Text
+
+from baccarat.cli.play.pages import HINT
+from baccarat.cli.play.session import Session
+from baccarat.cli.wording import hand_rows, settlement_row
+from baccarat.game.errors import MalformedInputError
+from baccarat.library import build_roads, explain
+from baccarat.roads.layout import TITLES
+from baccarat.roads.terminal import LEGEND, draw_ask, draw_road, draw_tally, road_width
+from baccarat.table.events import BoughtIn, CoupDealt, Event, Settled
+from baccarat.table.narration import announce
+
+LONGEST_LINE = 1000
+
+
+def money_row(session: Session) -> str:
+    seat = session.seat
+    owed = f"  Commission owed {seat.owed:,}" if session.table.markers else ""
+    return f"Balance {seat.balance:,}{owed}"
+
+
+def buy_in_offer(session: Session) -> str:
+    return f"You are broke. Type buy for a new buy-in of {session.buy_in:,}, or quit."
+
+
+def check_length(line: str) -> str:
+    if len(line) > LONGEST_LINE:
+        raise MalformedInputError(f"That line is longer than {LONGEST_LINE:,} characters.")
+    return line
+
+
+class Transcript:
+    width = 79
+
+    def __init__(self, session: Session, unicode: bool) -> None:
+        self._session, self._unicode = session, unicode
+
+    def __enter__(self) -> "Transcript":
+        print(f"Baccarat, {self._session.table.rules.name} rules. Play money only.\n{HINT}")
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        print()
+
+    def read(self) -> str:
+        typed = sys.stdin is not None and sys.stdin.isatty()
+        print("\n> " if typed else "", end="", flush=True)
+        line = sys.stdin.readline(LONGEST_LINE + 2) if sys.stdin else ""
+        if not line:
+            raise EOFError
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(LONGEST_LINE)
+        line = check_length(line.rstrip("\r\n").lstrip("\ufeff"))
+        if not typed:
+            print("\n>", "".join(c if c.isprintable() else " " for c in line), flush=True)
+        return line
+
+    def show(self, happened: list[Event]) -> None:
+        session, rules = self._session, self._session.table.rules
+        for event in happened:
+            if isinstance(event, CoupDealt):
+                steps = explain(event.coup, rules)
+                print(
+                    f"Coup {event.number}", *hand_rows(event.coup, self._unicode), *steps, sep="\n"
+                )
+            elif isinstance(event, Settled):
+                print(settlement_row(rules, event.settlement, event.marked))
+            elif isinstance(event, BoughtIn):
+                print(f"You buy in for {event.amount:,}.")
+            elif words := announce(event):
+                print(words)
+        assert session.table.shoe is not None
+        print(f"{money_row(session)}  Cards left {session.table.shoe.cards_left}")
+        if session.broke:
+            print(buy_in_offer(session))
+
+    def page(self, rows: Iterable[str | Text]) -> None:
+        print(*(str(row).rstrip() for row in rows), sep="\n")
+
+    def roads(self) -> None:
+        roads = build_roads(self._session.table.coups)
+        self.page([draw_tally(roads)])
+        for name in TITLES:
+            self.page(draw_road(roads, name, max(road_width(roads, name), 24), self._unicode))
+        self.page([draw_ask(roads), LEGEND])
+
+    def refuse(self, message: str) -> None:
+        print(message, file=sys.stderr)

@@ -1,0 +1,45 @@
+"""`baccarat rules`: a rule set, whole."""
+
+from shutil import get_terminal_size
+from textwrap import fill
+from typing import Annotated
+
+import typer
+
+from baccarat.cli.options import RULES_HELP, JsonOption
+from baccarat.cli.output import print_json
+from baccarat.cli.wording import pay_table
+from baccarat.game.describe import describe_house, describe_tableau
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.rulefile import load_rules
+
+
+def rules(
+    name: Annotated[str | None, typer.Argument(metavar="[RULES]", help=RULES_HELP)] = None,
+    option: Annotated[str | None, typer.Option("--rules", hidden=True)] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show a rule set: its shoe, drawing rules and pay tables.
+
+    It shows the standard rules by default. Use it to check a rule file of your own.
+
+    \b
+    Example:
+      baccarat rules no-commission
+    """
+    from baccarat.game.document import to_document
+
+    given = [source for source in (name, option) if source is not None] or ["standard"]
+    if len(given) > 1:
+        raise MalformedInputError("Name one rule set: baccarat rules ez.")
+    rule_set = load_rules(given[0])
+    if as_json:
+        print_json(to_document(rule_set))
+        return
+    width = max(get_terminal_size().columns - 1, 30)
+    print(f"{rule_set.name} rules\n")
+    for section in (describe_house(rule_set), describe_tableau(rule_set.tableau)):
+        print(*(fill(row, width) for row in section), "", sep="\n")
+    print("A bet pays its first line that matches, and loses if none does.")
+    for bet in rule_set.bets:
+        print("", *pay_table(rule_set, bet, width), sep="\n")

@@ -1,0 +1,54 @@
+"""Cards, money and pay tables as plain text."""
+
+from decimal import Decimal
+from textwrap import wrap
+
+from baccarat.game.cards import SUIT_SYMBOLS, Card
+from baccarat.game.coup import Coup
+from baccarat.game.describe import describe_bet
+from baccarat.game.money import ZERO
+from baccarat.game.paytable import Bet, format_percent
+from baccarat.game.rulefile import find_bet
+from baccarat.game.rules import RuleSet
+from baccarat.game.settlement import Settlement
+
+
+def card_face(card: Card, unicode: bool) -> str:
+    suit = SUIT_SYMBOLS.get(card.suit or "", "") if unicode else card.suit or ""
+    return card.rank.replace("T", "10") + suit
+
+
+def signed(amount: Decimal) -> str:
+    return f"{amount:+,}" if amount else f"{amount:,}"
+
+
+def hand_rows(coup: Coup, unicode: bool) -> list[str]:
+    return [
+        f"{side}  {' '.join(card_face(card, unicode) for card in hand.cards):<12} total {hand.total}"
+        for side, hand in (("Player", coup.player), ("Banker", coup.banker))
+    ]
+
+
+def settlement_row(rules: RuleSet, settlement: Settlement, marked: Decimal = ZERO) -> str:
+    bet = f"{find_bet(rules, settlement.bet).label} bet of {settlement.stake:,}"
+    if settlement.result != "win":
+        return f"{bet} {'loses' if settlement.result == 'lose' else 'is returned (a push)'}."
+    text = f"{bet} wins {settlement.net + marked:,}"
+    if marked:
+        return f"{text}; {marked:,} commission goes on your marker."
+    return text + (
+        f" after {settlement.commission:,} commission." if settlement.commission else "."
+    )
+
+
+def pay_table(rules: RuleSet, bet: Bet, width: int) -> list[str]:
+    """A bet's names, then a row for each payout."""
+    notes = [f"type {' or '.join((bet.name, *bet.aliases[:1]))}"]
+    if bet.commission:
+        notes.append(f"{format_percent(bet.commission)} commission on a win")
+    if bet.minimum or bet.maximum:
+        notes.append("stakes {:,} to {:,}".format(*rules.limits(bet)))
+    rows = wrap(f"{bet.label} ({'; '.join(notes)})", width, subsequent_indent=" ")
+    for pays, when in describe_bet(bet):
+        rows += wrap(when, width, initial_indent=f"{pays:>8}  ", subsequent_indent=" " * 10)
+    return rows

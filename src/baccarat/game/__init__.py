@@ -1,0 +1,1 @@
+"""The rules of punto banco: cards, shoe, tableau, coup, money, pay tables and rule sets."""

@@ -1,0 +1,32 @@
+"""The names that a bet answers to."""
+
+import unicodedata
+
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.paytable import Bet
+
+
+def name_key(name: str) -> str:
+    """What is left of a name without case, accents and punctuation: 'Dragon-7' is 'dragon7'."""
+    return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
+
+
+def bets_by_name(bets: tuple[Bet, ...]) -> dict[str, Bet]:
+    """Bets by the key of each name, alias and label. A name beats an alias, and that a label."""
+    names = _unique([(bet.name, bet) for bet in bets])
+    aliases = [(alias, bet) for bet in bets for alias in bet.aliases]
+    labels = {name_key(bet.label): bet for bet in reversed(bets)}
+    found = labels | _unique([pair for pair in aliases if name_key(pair[0]) not in names]) | names
+    found.pop("", None)
+    return found
+
+
+def _unique(pairs: list[tuple[str, Bet]]) -> dict[str, Bet]:
+    found: dict[str, Bet] = {}
+    for word, bet in pairs:
+        other = found.setdefault(name_key(word), bet)
+        if other is not bet:
+            raise MalformedInputError(
+                f"The bets {other.name!r} and {bet.name!r} both answer to {word!r}. Rename one."
+            )
+    return found

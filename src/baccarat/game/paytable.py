@@ -1,0 +1,63 @@
+"""A bet is a pay table: lines that test a coup's facts, and what each pays."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import Literal
+
+from baccarat.game.facts import Facts
+
+BetResult = Literal["win", "lose", "push"]
+Pays = Fraction | Literal["push", "lose"]
+"""A win's profit for each unit staked, or what else happens to the stake."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One line of a pay table. It matches when every fact named has one of the values listed."""
+
+    tests: tuple[tuple[str, frozenset[object]], ...]
+    pays: Pays
+
+    def matches(self, facts: Facts) -> bool:
+        return all(getattr(facts, name) in values for name, values in self.tests)
+
+
+@dataclass(frozen=True, slots=True)
+class Bet:
+    """A bet that a rule set offers. The first line that matches pays; no match loses."""
+
+    name: str
+    label: str
+    aliases: tuple[str, ...]
+    lines: tuple[Line, ...]
+    commission: Fraction
+    """The share of each win that the house keeps."""
+    minimum: Decimal | None
+    maximum: Decimal | None
+    """Limits of this bet's own, in place of the table's."""
+
+    def line_for(self, facts: Facts) -> int | None:
+        """The place of the first line that matches."""
+        return next((place for place, line in enumerate(self.lines) if line.matches(facts)), None)
+
+    def pays_for(self, facts: Facts) -> Pays:
+        place = self.line_for(facts)
+        return "lose" if place is None else self.lines[place].pays
+
+
+def result_of(pays: Pays) -> BetResult:
+    return "win" if isinstance(pays, Fraction) else pays
+
+
+def format_pays(pays: Pays) -> str:
+    """Write a payout as a rule file does: '8:1', '0.54:1', '1:3' or 'push'."""
+    if not isinstance(pays, Fraction):
+        return pays
+    if 10_000 % pays.denominator:
+        return f"{pays.numerator}:{pays.denominator}"
+    return f"{float(pays):.12g}:1"
+
+
+def format_percent(share: Fraction) -> str:
+    return f"{float(share * 100):g}%"

@@ -1,0 +1,113 @@
+"""The shoe: shuffle, cut, burn, cut card and the three endings."""
+
+import struct
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from hashlib import shake_256
+from operator import itemgetter
+
+from baccarat.game.cards import DECK, Card
+from baccarat.game.coup import MOST_CARDS, Coup, deal_coup
+from baccarat.game.errors import IllegalActionError, MalformedInputError
+from baccarat.game.rules import RuleSet
+from baccarat.game.words import quote
+
+SEED_BITS = 256
+
+
+def check_seed(seed: int) -> None:
+    if type(seed) is not int or not 0 <= seed < 2**SEED_BITS:
+        raise MalformedInputError(
+            f"A seed is a whole number from 0 to 2^{SEED_BITS} - 1, not {quote(seed)}."
+        )
+
+
+def shuffle(decks: int, seed: int) -> tuple[Card, ...]:
+    """Sort the cards by keys drawn from SHAKE-256, so that a seed names one order for good."""
+    check_seed(seed)
+    cards = DECK * decks
+    stream = shake_256(f"baccarat shuffle {seed}".encode()).digest(8 * len(cards))
+    keys = struct.unpack(f">{len(cards)}Q", stream)
+    return tuple(itemgetter(*sorted(range(len(cards)), key=keys.__getitem__))(cards))
+
+
+@dataclass(frozen=True, slots=True)
+class Shoe:
+    """A shuffled, cut and burned shoe. It never changes: dealing gives a new one."""
+
+    rules: RuleSet = field(repr=False)
+    seed: int
+    cut: int
+    """How many cards the cut moved from the front to the back."""
+    cards: tuple[Card, ...] = field(repr=False)
+    """Every card, in order, the burned ones included."""
+    position: int
+    """How many cards have left the shoe."""
+    coups_to_come: int | None = None
+    """Unknown until the cut card shows."""
+
+    @property
+    def burn_card(self) -> Card | None:
+        """The card turned up to set the burn."""
+        return self.cards[0] if self.rules.burn else None
+
+    @property
+    def burned(self) -> int:
+        """How many cards were burned unseen."""
+        return _burn_count(self.cards[0]) if self.rules.burn else 0
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """The cards that a player has seen: the burn card, and every card dealt."""
+        turned = self.cards[: self.rules.burn]
+        return turned + self.cards[len(turned) + self.burned : self.position]
+
+    @property
+    def cards_left(self) -> int:
+        return len(self.cards) - self.position
+
+    @property
+    def finished(self) -> bool:
+        return self.coups_to_come == 0
+
+    def deal(self) -> tuple[Coup, "Shoe"]:
+        """The next coup, and the shoe after it."""
+        for coup, position, coups_to_come in self._deals():
+            return coup, replace(self, position=position, coups_to_come=coups_to_come)
+        raise IllegalActionError("This shoe is finished. Shuffle a new one.")
+
+    def coups(self) -> Iterator[Coup]:
+        """Every coup from here to the end of the shoe."""
+        return map(itemgetter(0), self._deals())
+
+    def _deals(self) -> Iterator[tuple[Coup, int, int | None]]:
+        cards, tableau, ending = self.cards, self.rules.tableau, self.rules.ending
+        cut_card = len(cards) - self.rules.cut_card
+        start, to_come = self.position, self.coups_to_come
+        while to_come != 0:
+            coup = deal_coup(cards[start : start + MOST_CARDS], tableau)
+            end = start + len(coup.player.cards) + len(coup.banker.cards)
+            if to_come is not None:
+                to_come -= 1
+            elif end > cut_card:
+                shows_first = start == cut_card
+                to_come = 0 if ending == "finish" or (ending == "default" and shows_first) else 1
+            yield coup, end, to_come
+            start = end
+
+
+def prepare_shoe(rules: RuleSet, seed: int, cut: int | None = None) -> Shoe:
+    """Shuffle, cut (in the middle, unless told where) and burn."""
+    cards = shuffle(rules.decks, seed)
+    if cut is None:
+        cut = len(cards) // 2
+    if type(cut) is not int or not 0 <= cut < len(cards):
+        raise MalformedInputError(
+            f"A cut moves 0 to {len(cards) - 1} cards to the back, not {quote(cut)}."
+        )
+    cards = cards[cut:] + cards[:cut]
+    return Shoe(rules, seed, cut, cards, 1 + _burn_count(cards[0]) if rules.burn else 0)
+
+
+def _burn_count(turned: Card) -> int:
+    return turned.value or 10

@@ -1,0 +1,1 @@
+"""The table: one pure state machine that every front end drives."""

@@ -1,0 +1,23 @@
+"""What the dealer announces."""
+
+from baccarat.game.words import counted
+from baccarat.table import events
+
+
+def announce(event: events.Event) -> str | None:
+    """The dealer's words for an event, or None for one that the felt itself shows."""
+    match event:
+        case events.ShoeOpened(number, None, _):
+            return f"Shoe {number} is shuffled and cut."
+        case events.ShoeOpened(number, card, burned):
+            return f"Shoe {number} is shuffled and cut. Burn card {card}: {counted(burned, 'card')} burned unseen."
+        case events.CutCardShown(one_more=True):
+            return "The cut card is out. The next coup is the last of the shoe."
+        case events.CutCardShown():
+            return "The cut card is out."
+        case events.ShoeClosed(number, _, coups):
+            return f"That was the last coup of shoe {number} ({counted(len(coups), 'coup')})."
+        case events.MarkersCollected(_, amount):
+            return f"Markers collected: {amount:,} in commission."
+        case _:
+            return None
