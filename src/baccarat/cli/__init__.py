@@ -3,12 +3,22 @@
 import sys
 
 import typer
+from typer.core import TyperArgument, TyperCommand
 
 from baccarat.cli import deal, play, roads, rules
 from baccarat.cli.output import tolerate_any_encoding
 from baccarat.game.errors import BaccaratError
 
 BAD_INPUT = 2
+
+
+class _Command(TyperCommand):
+    """Shows arguments as their metavars are written. Typer would add Python's type names."""
+
+    def collect_usage_pieces(self, ctx: object) -> list[str]:
+        arguments = [param for param in self.params if isinstance(param, TyperArgument)]
+        return ["[OPTIONS]", *(str(argument.metavar) for argument in arguments)]
+
 
 app = typer.Typer(
     add_completion=False,
@@ -17,7 +27,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (play.play, deal.deal, rules.rules, roads.roads):
-    app.command()(command)
+    app.command(cls=_Command)(command)
 
 
 @app.callback(invoke_without_command=True)

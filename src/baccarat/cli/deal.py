@@ -19,10 +19,7 @@ from baccarat.game.words import quote
 
 
 def deal(
-    cards: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[CARD]...", help="Cards in the order they leave the shoe."),
-    ] = None,
+    cards: Annotated[list[str] | None, typer.Argument(metavar="[CARD]...", hidden=True)] = None,
     rules: RulesOption = "standard",
     seed: SeedOption = None,
     bets: Annotated[
@@ -33,7 +30,7 @@ def deal(
 ) -> None:
     """Deal one coup, explain each draw and settle bets.
 
-    With no cards, it deals the first coup of a new shoe.
+    Give the cards in the order they leave the shoe. With none, it deals from a new shoe.
 
     \b
     Example:

@@ -16,9 +16,7 @@ from baccarat.roads.svg import roads_svg
 
 
 def roads(
-    results: Annotated[
-        list[str], typer.Argument(metavar="RESULTS...", help="B, P or T for each coup.")
-    ],
+    results: Annotated[list[str], typer.Argument(metavar="RESULTS...", hidden=True)],
     svg: Annotated[
         Path | None, typer.Option("--svg", metavar="OUT", help="Also write the roads as SVG.")
     ] = None,
@@ -26,8 +24,9 @@ def roads(
 ) -> None:
     """Draw the five roads and the ask road.
 
-    Notes go in brackets after a result: b for a Banker pair, p for a Player pair, n for a
-    natural, and the winning total. Roads show the past; they cannot predict the next coup.
+    Type B, P or T for each coup. Notes go in brackets after a result: b for a Banker pair, p for
+    a Player pair, n for a natural, and the winning total. Roads show the past; they cannot
+    predict the next coup.
 
     \b
     Examples:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from baccarat.cli.options import RULES_HELP, JsonOption
+from baccarat.cli.options import JsonOption
 from baccarat.cli.output import print_json
 from baccarat.cli.wording import pay_table
 from baccarat.game.describe import describe_house, describe_tableau
@@ -15,13 +15,13 @@ from baccarat.game.rulefile import load_rules
 
 
 def rules(
-    name: Annotated[str | None, typer.Argument(metavar="[RULES]", help=RULES_HELP)] = None,
+    name: Annotated[str | None, typer.Argument(metavar="[RULES]", hidden=True)] = None,
     option: Annotated[str | None, typer.Option("--rules", hidden=True)] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Show a rule set: its shoe, drawing rules and pay tables.
 
-    It shows the standard rules by default. Use it to check a rule file of your own.
+    RULES is standard (the default), ez, no-commission, or a rule file of your own to check.
 
     \b
     Example:

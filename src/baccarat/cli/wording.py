@@ -23,10 +23,11 @@ def signed(amount: Decimal) -> str:
 
 
 def hand_rows(coup: Coup, unicode: bool) -> list[str]:
-    return [
-        f"{side}  {' '.join(card_face(card, unicode) for card in hand.cards):<12} total {hand.total}"
-        for side, hand in (("Player", coup.player), ("Banker", coup.banker))
-    ]
+    rows = []
+    for side, hand in (("Player", coup.player), ("Banker", coup.banker)):
+        faces = " ".join(card_face(card, unicode) for card in hand.cards)
+        rows.append(f"{side}  {faces:<12} total {hand.total}")
+    return rows
 
 
 def settlement_row(rules: RuleSet, settlement: Settlement, marked: Decimal = ZERO) -> str:

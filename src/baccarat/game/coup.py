@@ -1,8 +1,7 @@
 """One coup: the record that settlement, roads and the screen all read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple, NoReturn
 
 from baccarat.game.cards import ANY_TEN, Card
 from baccarat.game.errors import MalformedInputError
@@ -15,6 +14,8 @@ Winner = Literal["player", "banker", "tie"]
 MOST_CARDS = 6
 """The most cards that one coup can take."""
 
+_new = tuple.__new__  # Hand(...) and Coup(...) would add a quarter to the time of a deal
+
 
 def total_of(cards: Sequence[Card]) -> int:
     """The last digit of the cards' sum."""
@@ -24,8 +25,7 @@ def total_of(cards: Sequence[Card]) -> int:
     return total % 10
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(NamedTuple):
     """Two or three cards, and their total."""
 
     cards: tuple[Card, ...]
@@ -47,8 +47,7 @@ class Hand:
         return f"{' '.join(map(str, self.cards))} ({self.total})"
 
 
-@dataclass(frozen=True, slots=True)
-class Coup:
+class Coup(NamedTuple):
     """A finished round."""
 
     player: Hand
@@ -82,20 +81,20 @@ def deal_coup(cards: tuple[Card, ...], tableau: Tableau) -> Coup:
     if player_total < NATURAL and banker_total < NATURAL:
         player_third = None
         if tableau.player_draws(player_total):
-            player += (_draw(cards, 4, "Player", player_total),)
+            player += cards[4:5] or _too_few(cards, "Player", player_total)
             player_total, player_third = total_of(player), player[2].value
         if tableau.banker_draws(banker_total, player_third):
-            banker += (_draw(cards, len(player) + 2, "Banker", banker_total),)
+            place = len(player) + 2
+            banker += cards[place : place + 1] or _too_few(cards, "Banker", banker_total)
             banker_total = total_of(banker)
     winner: Winner = "tie"
     if player_total != banker_total:
         winner = "player" if player_total > banker_total else "banker"
-    return Coup(Hand(player, player_total), Hand(banker, banker_total), winner)
+    player_hand = _new(Hand, (player, player_total))
+    return _new(Coup, (player_hand, _new(Hand, (banker, banker_total)), winner))
 
 
-def _draw(cards: tuple[Card, ...], place: int, side: str, total: int) -> Card:
-    if place == len(cards):
-        raise MalformedInputError(
-            f"Too few cards: {side} has {total} and must draw. Give a {place + 1}th card."
-        )
-    return cards[place]
+def _too_few(cards: tuple[Card, ...], side: str, total: int) -> NoReturn:
+    raise MalformedInputError(
+        f"Too few cards: {side} has {total} and must draw. Give a {len(cards) + 1}th card."
+    )

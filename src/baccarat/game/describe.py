@@ -114,7 +114,7 @@ def _other_tests(tests: _Tests) -> Iterator[str]:
 
 
 def _take(tests: _Tests, name: str, value: bool) -> bool:
-    return tests.get(name) == {value} and bool(tests.pop(name))
+    return tests.get(name) == frozenset({value}) and bool(tests.pop(name))
 
 
 def _hand(tests: _Tests, side: str) -> str:

@@ -34,6 +34,11 @@ def explain_coup(coup: Coup, tableau: Tableau) -> tuple[Step, ...]:
     return Step(player, 4), Step(banker, 5 if third else 4), result
 
 
+def rank_name(card: Card) -> str:
+    """A card as a dealer calls it: 'an ace', 'a 7'."""
+    return article(_RANK_NAMES.get(card.rank, card.rank))
+
+
 def draws_on(totals: frozenset[int]) -> str:
     """A row of the tableau that looks at a hand's own total."""
     return f"draws on {numbers(totals)}" if totals else "never draws"
@@ -51,7 +56,8 @@ def draws_against(values: frozenset[int]) -> str:
 def _natural(coup: Coup) -> str:
     player, banker = coup.player, coup.banker
     if player.natural and banker.natural:
-        return f"Player has a natural {player.total} and Banker a natural {banker.total}, so nobody draws."
+        both = f"Player has a natural {player.total} and Banker a natural {banker.total}"
+        return f"{both}, so nobody draws."
     side, hand = ("Player", player) if player.natural else ("Banker", banker)
     return f"{side} has a natural {hand.total}, so nobody draws."
 
@@ -69,7 +75,7 @@ def _banker(total: int, third: Card | None, tableau: Tableau) -> str:
         return f"Banker has {total} and Player stood, so Banker {action}."
     if tableau.banker_draws_against[total] in (frozenset(), _VALUES):
         return f"Banker has {total}, so Banker {action} whatever Player's third card is."
-    card = article(_RANK_NAMES.get(third.rank, third.rank))
+    card = rank_name(third)
     if third.rank in _RANK_NAMES:
         card += f" (worth {third.value})"
     return f"Banker has {total} and Player's third card is {card}, so Banker {action}."

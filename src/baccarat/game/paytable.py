@@ -56,8 +56,14 @@ def format_pays(pays: Pays) -> str:
         return pays
     if 10_000 % pays.denominator:
         return f"{pays.numerator}:{pays.denominator}"
-    return f"{float(pays):.12g}:1"
+    return f"{_decimal(pays)}:1"
 
 
 def format_percent(share: Fraction) -> str:
-    return f"{float(share * 100):g}%"
+    return f"{_decimal(share * 100)}%"
+
+
+def _decimal(number: Fraction) -> str:
+    """A number of at most four decimal places, exactly and without trailing zeros."""
+    whole, part = divmod(int(number * 10_000), 10_000)
+    return f"{whole}.{part:04}".rstrip("0").rstrip(".")

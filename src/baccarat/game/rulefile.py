@@ -53,8 +53,9 @@ def _load(source: str | os.PathLike[str], folder: Path, chain: tuple[Path, ...])
         return _built_in(name)
     path = folder / os.path.expanduser(source)  # noqa: PTH111 - Path's own raises for "~nobody"
     if not source or not os.path.lexists(path):
+        nearest = suggestion(str(source), BUILT_IN)
         raise MalformedInputError(
-            f"There is no rule set or file {str(source)[:200]!r}.{suggestion(str(source), BUILT_IN)} "
+            f"There is no rule set or file {str(source)[:200]!r}.{nearest} "
             f"Use {series(BUILT_IN, 'or')}, or the path of a rule file."
         )
     if Path(os.path.realpath(path)) in chain:

@@ -204,7 +204,8 @@ def _unknown_key(path: list[int | str]) -> str:
     else:
         known = list(_SECTIONS[str(parents[0])].model_fields)
     cure = _home_of(str(key)) or suggestion(str(key), known)
-    return f"{_place(parents)}Unknown key {quote(key)}.{cure or f' The keys here are {series(known)}.'}"
+    cure = cure or f" The keys here are {series(known)}."
+    return f"{_place(parents)}Unknown key {quote(key)}.{cure}"
 
 
 def _home_of(key: str) -> str:

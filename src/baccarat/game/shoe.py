@@ -27,7 +27,7 @@ def shuffle(decks: int, seed: int) -> tuple[Card, ...]:
     check_seed(seed)
     cards = DECK * decks
     stream = shake_256(f"baccarat shuffle {seed}".encode()).digest(8 * len(cards))
-    keys = struct.unpack(f">{len(cards)}Q", stream)
+    keys = list(struct.unpack(f">{len(cards)}Q", stream))  # a list is the quicker sort key
     return tuple(itemgetter(*sorted(range(len(cards)), key=keys.__getitem__))(cards))
 
 

@@ -60,7 +60,7 @@ def parse_results(results: Results) -> tuple[Result, ...]:
 
 
 def _each_result(results: Results) -> Iterator[Result]:
-    many = isinstance(results, Iterable) and not isinstance(results, str)
+    many = isinstance(results, Iterable) and not isinstance(results, str | Coup)
     for item in results if many else [results]:
         if isinstance(item, str):
             yield from _read(item)

@@ -1,5 +1,6 @@
 """What the dealer announces."""
 
+from baccarat.game.explain import rank_name
 from baccarat.game.words import counted
 from baccarat.table import events
 
@@ -7,10 +8,9 @@ from baccarat.table import events
 def announce(event: events.Event) -> str | None:
     """The dealer's words for an event, or None for one that the felt itself shows."""
     match event:
-        case events.ShoeOpened(number, None, _):
-            return f"Shoe {number} is shuffled and cut."
         case events.ShoeOpened(number, card, burned):
-            return f"Shoe {number} is shuffled and cut. Burn card {card}: {counted(burned, 'card')} burned unseen."
+            burn = card and f" The burn card is {rank_name(card)}: {burned} more burned unseen."
+            return f"Shoe {number} is shuffled and cut.{burn or ''}"
         case events.CutCardShown(one_more=True):
             return "The cut card is out. The next coup is the last of the shoe."
         case events.CutCardShown():

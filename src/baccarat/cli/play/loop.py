@@ -8,7 +8,7 @@ from rich.console import Console
 from baccarat.cli.play import pages
 from baccarat.cli.play.screen import Screen, fits_a_screen
 from baccarat.cli.play.session import Session
-from baccarat.cli.play.transcript import Transcript
+from baccarat.cli.play.transcript import Transcript, buy_in_offer
 from baccarat.cli.play.typed import read_bets
 from baccarat.game.errors import BaccaratError, IllegalActionError, MalformedInputError
 from baccarat.game.words import quote
@@ -18,6 +18,7 @@ from baccarat.table.narration import announce
 View = Screen | Transcript
 
 _MOST_WATCHED = 999
+_COMMANDS = ("watch", "roads", "pays", "rules", "buy", "help", "quit")
 
 
 def run(session: Session, unicode: bool) -> None:
@@ -67,9 +68,7 @@ def _respond(line: str, session: Session, view: View) -> bool:
         case ["watch" | "w", *count]:
             _watch(" ".join(count) or "1", session, view)
         case _ if session.broke:
-            raise IllegalActionError(
-                f"Your balance cannot cover a bet. Type buy for a new buy-in of {session.buy_in:,}, or quit."
-            )
+            raise IllegalActionError(buy_in_offer(session))
         case []:
             if not session.seat.last_bets:
                 raise IllegalActionError(
@@ -77,7 +76,7 @@ def _respond(line: str, session: Session, view: View) -> bool:
                 )
             view.show(session.play(session.seat.last_bets))
         case _:
-            view.show(session.play(read_bets(line, rules)))
+            view.show(session.play(read_bets(line, rules, _COMMANDS)))
     return True
 
 

@@ -92,7 +92,6 @@ class Screen:
         with self._console:  # one write, so that the screen does not flicker
             self._console.clear()
             for row in rows[:height]:
-                row.rstrip()
                 self._console.print(row, no_wrap=True, overflow="crop")
 
     def _shoe_on_show(self) -> tuple[int, tuple[Coup, ...]]:
@@ -141,9 +140,13 @@ class Screen:
             return Text(HINT, "dim")
         again = " ".join(f"{name} {stake}".removesuffix(".00") for name, stake in bets)
         rest = ". Also: watch, roads, pays, help, quit."
-        if len(f"Enter repeats {again}{rest}") > self.width:
-            again = "your last bets"
-        return Text(f"Enter repeats {again}{rest}", "dim")
+        hints = (
+            f"{again}{rest}",
+            f"{again}. Type help for more.",
+            "your bets. Type help for more.",
+        )
+        hint = next(hint for hint in hints if len(f"Enter repeats {hint}") <= self.width)
+        return Text(f"Enter repeats {hint}", "dim")
 
     def _big_road(self, roads: Roads, width: int) -> list[Text]:
         title, *rows = draw_road(roads, "big_road", width, self._unicode)

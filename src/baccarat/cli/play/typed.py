@@ -1,13 +1,14 @@
 """Bets as people type them: "b 10", "banker 10 tie 5", "dragon 7 5", "10 on player"."""
 
 import re
+from collections.abc import Iterable
 
 from baccarat.game.errors import MalformedInputError
 from baccarat.game.money import parse_money
 from baccarat.game.names import bets_by_name, name_key
 from baccarat.game.rulefile import BUILT_IN, find_bet, load_rules
 from baccarat.game.rules import RuleSet
-from baccarat.game.words import quote
+from baccarat.game.words import quote, suggestion
 from baccarat.table.state import Stakes
 
 _SEPARATOR = re.compile(r"[\s=:;&]+|(?<![0-9]),|,(?![0-9])")
@@ -18,12 +19,18 @@ _JOINED = re.compile(r"([^\W\d]+)([0-9][0-9.,]*)")
 _LONGEST_NAME = 8  # words
 
 
-def read_bets(line: str, rules: RuleSet) -> Stakes:
+def read_bets(line: str, rules: RuleSet, commands: Iterable[str] = ()) -> Stakes:
+    """Read a line of bets. `commands` are the prompt's other words, to suggest for a slip."""
     # Other rule sets' names are read too, so that they can be refused by name.
     known = {key for name in BUILT_IN for key in bets_by_name(load_rules(name).bets)}
     offered = set(bets_by_name(rules.bets))
     words = _words(line, known | offered)
     stake_first = bool(words and _STAKE_START.match(words[0])) and not _name_length(words, offered)
+    if len(words) == 1 and not stake_first and name_key(words[0]) not in known | offered:
+        nearest = suggestion(words[0], [*commands, *(bet.name for bet in rules.bets)])
+        raise MalformedInputError(
+            f"Unknown bet or command {quote(words[0])}.{nearest} Type help for the list."
+        )
     stakes = []
     while words:
         stake = words.pop(0) if stake_first else None
@@ -43,7 +50,7 @@ def read_bets(line: str, rules: RuleSet) -> Stakes:
 
 
 def _words(line: str, names: set[str]) -> list[str]:
-    words = []
+    words: list[str] = []
     for word in filter(None, _SEPARATOR.split(line)):
         joined = _JOINED.fullmatch(word)  # "b10", but not "dragon7"
         whole_name = word.isalnum() and name_key(word) in names
