@@ -1,0 +1,46 @@
+"""The manual's examples run, and it describes the whole public surface."""
+
+import doctest
+import re
+
+import pytest
+from support import ROOT
+
+import baccarat
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    return [
+        pytest.param(text, id=f"{page.name}-{number}")
+        for page in PAGES
+        for number, text in enumerate(
+            re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.S)
+        )
+    ]
+
+
+@pytest.mark.parametrize("text", blocks("pycon"))
+def test_python_examples(text, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    example = doctest.DocTestParser().get_doctest(text, {"baccarat": baccarat}, "docs", None, 0)
+    outcome = doctest.DocTestRunner().run(example)
+    assert outcome.attempted
+    assert not outcome.failed
+
+
+@pytest.mark.parametrize("text", blocks("toml"))
+def test_rule_file_examples(text, rule_file):
+    assert baccarat.load_rules(rule_file(text)).bets
+
+
+def test_the_reference_names_everything_public():
+    reference = (ROOT / "docs" / "library.md").read_text()
+    assert [name for name in baccarat.__all__ if not re.search(rf"`{name}\b", reference)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text())
+    assert [link for link in links if not (page.parent / link).exists()] == []
