@@ -64,6 +64,7 @@ def test_a_rule_set_survives_json(rule_file):
         ("decks = 13", "decks: .* 12, not 13"),
         ('decks = "six"', "decks: .*not the text 'six'"),
         ("decks = ", "not valid TOML.*line 1"),
+        ("", "is empty"),
         ("format = 2", "format '2'"),
         ('extends = "easy"', "no rule set or file 'easy'"),
         ('extends = "house.toml"', "extends itself"),

@@ -45,6 +45,9 @@ class Card:
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 """One deck in the order that every shuffle starts from. Changing it would change every shoe."""
 
+BY_VALUE = tuple(Card(rank) for rank in ANY_TEN + "A23456789")
+"""A card of each value from 0 to 9, for work in which nothing else matters."""
+
 Cards = str | Iterable[Card | str]
 
 

@@ -17,10 +17,11 @@ Document = dict[str, Any]
 def from_document(document: Document, base: RuleSet | None = None) -> RuleSet:
     """Build a rule set that changes what `document` names and takes the rest from `base`."""
     changes = dict(document)
-    if changes.get("format", FORMAT) != FORMAT:
+    if changes.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
         raise MalformedInputError(
             f"This is format {quote(changes['format'])}, and this version reads format = {FORMAT}."
         )
+    changes.pop("format", None)
     inherited = to_document(base) if base else {"bets": {}}
     _remove_bets(inherited["bets"], changes.pop("remove", []))
     _check_new_bets(inherited["bets"], changes.get("bets"))

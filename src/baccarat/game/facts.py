@@ -8,6 +8,8 @@ from baccarat.game.coup import Coup, Hand, Winner
 
 PairKind = Literal["none", "mixed", "colored", "suited"]
 PAIRS: tuple[PairKind, ...] = ("mixed", "colored", "suited")
+PAIR_FACTS = ("player_pair", "banker_pair", "pairs_match")
+"""The facts that depend on ranks and suits. The others depend on values alone."""
 
 
 class Facts(NamedTuple):

@@ -50,6 +50,13 @@ def result_of(pays: Pays) -> BetResult:
     return "win" if isinstance(pays, Fraction) else pays
 
 
+def unit_net(bet: Bet, pays: Pays) -> Fraction:
+    """The profit on a stake of 1, after commission and without rounding."""
+    if isinstance(pays, Fraction):
+        return pays * (1 - bet.commission)
+    return Fraction(0 if pays == "push" else -1)
+
+
 def format_pays(pays: Pays) -> str:
     """Write a payout as a rule file does: '8:1', '0.54:1', '1:3' or 'push'."""
     if not isinstance(pays, Fraction):

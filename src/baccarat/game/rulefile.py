@@ -76,6 +76,8 @@ def _read(path: Path, chain: tuple[Path, ...], default_base: str | None) -> Rule
 
     text = read_text(path, LARGEST_FILE)
     try:
+        if not text.strip():
+            raise MalformedInputError("The file is empty. Was it saved?")
         document = {"name": path.stem[:LONGEST_NAME]} | _parse_toml(text)
         extends = document.pop("extends", default_base)
         if not isinstance(extends, str | None):

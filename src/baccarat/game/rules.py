@@ -25,6 +25,11 @@ _LATEST_START: dict[Ending, int] = {
 }
 
 
+def check_decks(decks: int) -> None:
+    if type(decks) is not int or not 1 <= decks <= MOST_DECKS:
+        raise MalformedInputError(f"A shoe holds 1 to {MOST_DECKS} decks, not {quote(decks)}.")
+
+
 @dataclass(frozen=True, slots=True)
 class RuleSet:
     """The rules of one table. Get one from `load_rules`."""
@@ -43,10 +48,7 @@ class RuleSet:
     bets: tuple[Bet, ...] = field(repr=False)
 
     def __post_init__(self) -> None:
-        if type(self.decks) is not int or not 1 <= self.decks <= MOST_DECKS:
-            raise MalformedInputError(
-                f"A shoe holds 1 to {MOST_DECKS} decks, not {quote(self.decks)}."
-            )
+        check_decks(self.decks)
         fewest = _LATEST_START[self.ending] + MOST_CARDS
         if self.cut_card < fewest:
             raise MalformedInputError(

@@ -53,7 +53,8 @@ def _share(value: object) -> Fraction:
 
 def _label(value: object) -> str:
     text = " ".join(value.split()) if isinstance(value, str) else ""
-    if not (0 < len(text) <= LONGEST_NAME and text.isprintable()):
+    joined = text.replace("\u200d", "")  # the joiner of emoji and of some scripts
+    if not (joined and len(text) <= LONGEST_NAME and joined.isprintable()):
         raise ValueError(f"Give plain text in quotes, of 1 to {LONGEST_NAME} characters.")
     return text
 
