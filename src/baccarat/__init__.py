@@ -11,7 +11,18 @@ from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement
 from baccarat.game.shoe import Shoe
-from baccarat.library import build_roads, deal, explain, new_shoe, settle
+from baccarat.library import (
+    batch_edges,
+    build_roads,
+    deal,
+    effects_of_removal,
+    explain,
+    new_shoe,
+    price,
+    settle,
+)
+from baccarat.odds.counting import Removal
+from baccarat.odds.prices import BetOdds, LineOdds, Odds
 from baccarat.roads.layout import Cell, Roads
 from baccarat.roads.results import Result
 from baccarat.roads.svg import roads_svg
@@ -19,23 +30,30 @@ from baccarat.roads.svg import roads_svg
 __all__ = [
     "BaccaratError",
     "Bet",
+    "BetOdds",
     "Card",
     "Cell",
     "Coup",
     "Hand",
     "IllegalActionError",
+    "LineOdds",
     "MalformedInputError",
+    "Odds",
+    "Removal",
     "Result",
     "Roads",
     "RuleSet",
     "Settlement",
     "Shoe",
+    "batch_edges",
     "build_roads",
     "deal",
+    "effects_of_removal",
     "explain",
     "load_rules",
     "new_shoe",
     "parse_cards",
+    "price",
     "roads_svg",
     "settle",
 ]

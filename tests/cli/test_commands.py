@@ -32,6 +32,12 @@ def test_rules(cli):
     assert "Banker on 3 draws against anything but 8." in cli("rules").out
 
 
+def test_rules_warns_of_a_line_that_can_never_pay(cli, rule_file):
+    run = cli("rules", rule_file('[bets.x]\nlines = [{winner = "tie", margin = 3, pays = "9:1"}]'))
+    assert run.status == 0
+    assert "X: Line 1 can never pay" in run.err
+
+
 def test_roads(cli, tmp_path):
     (shoe,) = cli("roads", "b", "b(p)", "t", "p", "--json", "--svg", tmp_path / "a.svg").json[
         "shoes"
@@ -58,6 +64,7 @@ def test_roads(cli, tmp_path):
         ("deal --bet bankr=5", "Did you mean 'banker'"),
         ("deal --bet banker", "has no stake"),
         ("deal --bet lucky-6=5", "no-commission"),
+        ("deal --bet b=100000 --bet banker=1", "above the maximum"),
         ("deal --seed -1", "A seed is"),
         ("rules nothing.toml", "no rule set or file"),
         ("roads BBQ", "Cannot read 'Q'"),

@@ -53,6 +53,8 @@ def test_enter_repeats_a_bet_through_a_whole_shoe(cli, markers):
         ("b 5 b 5", "named twice"),
         ("b 5 dragon 7 5", "--rules ez"),
         ("b", "needs a stake"),
+        ("pair 5", "'player-pair', 'banker-pair'"),
+        ("buy 500", "Type buy by itself"),
         ("hlep", "Did you mean 'help'"),
         ("", "no bet to repeat"),
         pytest.param("x" * 5000, "longer than", id="long"),

@@ -5,7 +5,7 @@ import sys
 import typer
 from typer.core import TyperArgument, TyperCommand
 
-from baccarat.cli import deal, play, roads, rules
+from baccarat.cli import deal, odds, play, roads, rules
 from baccarat.cli.output import tolerate_any_encoding
 from baccarat.game.errors import BaccaratError
 
@@ -26,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, deal.deal, rules.rules, roads.roads):
+for command in (play.play, deal.deal, rules.rules, roads.roads, odds.odds):
     app.command(cls=_Command)(command)
 
 

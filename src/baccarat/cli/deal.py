@@ -12,10 +12,11 @@ from baccarat.game.cards import parse_cards
 from baccarat.game.coup import Coup, Hand
 from baccarat.game.errors import MalformedInputError
 from baccarat.game.money import ZERO
-from baccarat.game.rulefile import load_rules
+from baccarat.game.rulefile import find_bet, load_rules
 from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import Settlement
+from baccarat.game.settlement import Settlement, check_limits
 from baccarat.game.words import quote
+from baccarat.odds.composition import check_copies
 
 
 def deal(
@@ -43,6 +44,10 @@ def deal(
     coup = shoe.deal()[0] if shoe else library.deal(cards or (), rule_set)
     unused = parse_cards(cards or ())[len(coup.cards) :]
     settled = [_settle(coup, bet, rule_set) for bet in bets or ()]
+    for name in {settlement.bet for settlement in settled}:
+        total = sum((each.stake for each in settled if each.bet == name), ZERO)
+        check_limits(rule_set, find_bet(rule_set, name), total)
+    check_copies(rule_set.decks, coup.cards)
     steps = library.explain(coup, rule_set)
     if as_json:
         print_json(

@@ -12,3 +12,10 @@ SeedOption = Annotated[
     typer.Option("--seed", metavar="N", help="Deal the same cards again. Random by default."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+DecksOption = Annotated[
+    int | None, typer.Option("--decks", metavar="N", help="1 to 12. The rule set's by default.")
+]
+CountOption = Annotated[
+    str | None,
+    typer.Option("--count", metavar="TAGS", help="10 tags, ace to ten, or 13, ace to king."),
+]

@@ -11,14 +11,14 @@ from baccarat.cli.output import has_unicode, print_json, write_file
 from baccarat.game.errors import MalformedInputError
 from baccarat.library import build_roads
 from baccarat.roads.document import roads_document
-from baccarat.roads.layout import TITLES, Roads
+from baccarat.roads.layout import Roads
 from baccarat.roads.svg import roads_svg
 
 
 def roads(
     results: Annotated[list[str], typer.Argument(metavar="RESULTS...", hidden=True)],
     svg: Annotated[
-        Path | None, typer.Option("--svg", metavar="OUT", help="Also write the roads as SVG.")
+        Path | None, typer.Option("--svg", metavar="OUT", help="Write SVG too; - prints it.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -38,6 +38,9 @@ def roads(
     shoe = build_roads(" ".join(results))
     if not shoe.results:
         raise MalformedInputError("There are no results. Type B, P or T for each coup: BBPT.")
+    if str(svg) == "-":
+        print(roads_svg(shoe), end="")
+        return
     if svg:
         write_file(svg, roads_svg(shoe))
     if as_json:
@@ -49,14 +52,8 @@ def roads(
 def _print_roads(shoe: Roads) -> None:
     from rich.console import Console
 
-    from baccarat.roads.terminal import LEGEND, draw_ask, draw_road, draw_tally, road_width
+    from baccarat.roads.terminal import draw_whole
 
     console = Console(highlight=False)
-    console.print(draw_tally(shoe))
-    for name in TITLES:
-        width = max(road_width(shoe, name), 24)
-        if console.is_terminal:  # a pipe or a file has room for every column
-            width = min(width, console.width)
-        rows = draw_road(shoe, name, width, has_unicode())
-        console.print("", *rows, sep="\n", soft_wrap=True)
-    console.print("", draw_ask(shoe), LEGEND, sep="\n", markup=False)
+    width = console.width - 1 if console.is_terminal else None  # a pipe has room for every column
+    console.print(*draw_whole(shoe, has_unicode(), width), sep="\n", soft_wrap=True)

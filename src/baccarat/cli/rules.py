@@ -1,5 +1,6 @@
 """`baccarat rules`: a rule set, whole."""
 
+import sys
 from shutil import get_terminal_size
 from textwrap import fill
 from typing import Annotated
@@ -11,7 +12,8 @@ from baccarat.cli.output import print_json
 from baccarat.cli.wording import pay_table
 from baccarat.game.describe import describe_house, describe_tableau
 from baccarat.game.errors import MalformedInputError
-from baccarat.game.rulefile import load_rules
+from baccarat.game.rulefile import BUILT_IN, load_rules
+from baccarat.library import price
 
 
 def rules(
@@ -33,6 +35,10 @@ def rules(
     if len(given) > 1:
         raise MalformedInputError("Name one rule set: baccarat rules ez.")
     rule_set = load_rules(given[0])
+    for bet in rule_set.bets if rule_set not in map(load_rules, BUILT_IN) else ():
+        for line in price(rule_set, bets=bet).bets[bet.name].lines:
+            if line.warning:
+                print(f"Warning: {bet.label}: {line.warning}", file=sys.stderr)
     if as_json:
         print_json(to_document(rule_set))
         return

@@ -1,6 +1,9 @@
 """Cards, money and pay tables as plain text."""
 
+from collections.abc import Sequence
 from decimal import Decimal
+from fractions import Fraction
+from itertools import zip_longest
 from textwrap import wrap
 
 from baccarat.game.cards import SUIT_SYMBOLS, Card
@@ -53,3 +56,19 @@ def pay_table(rules: RuleSet, bet: Bet, width: int) -> list[str]:
     for pays, when in describe_bet(bet):
         rows += wrap(when, width, initial_indent=f"{pays:>8}  ", subsequent_indent=" " * 10)
     return rows
+
+
+def percent(share: Fraction | float, places: int = 4) -> str:
+    return f"{float(share) * 100:,.{places}f}%"
+
+
+def columns(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
+    """Line up a table. The first `left` columns are text, and the others figures."""
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
+    return [
+        "  ".join(
+            cell.ljust(widths[place]) if place < left else cell.rjust(widths[place])
+            for place, cell in enumerate(row)
+        ).rstrip()
+        for row in rows
+    ]

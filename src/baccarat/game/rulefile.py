@@ -33,9 +33,10 @@ def load_rules(rules: Rules = "standard") -> RuleSet:
     return _load(rules, Path(), ())
 
 
-def find_bet(rules: RuleSet, name: str) -> Bet:
+def find_bet(rules: RuleSet, name: str | Bet) -> Bet:
     """The bet that `name` means at this table, however it is spelt."""
-    key = name_key(str(name))
+    name = name.name if isinstance(name, Bet) else str(name)
+    key = name_key(name)
     if bet := bets_by_name(rules.bets).get(key):
         return bet
     if elsewhere := [other for other in BUILT_IN if key in bets_by_name(_built_in(other).bets)]:
@@ -44,7 +45,9 @@ def find_bet(rules: RuleSet, name: str) -> Bet:
             f"It is offered by {series(elsewhere)}: use --rules {elsewhere[0]}."
         )
     names = [bet.name for bet in rules.bets]
-    cure = suggestion(str(name), names) or f" The bets are {series(names)}."
+    within = [repr(each) for each in names if key in each.split("-")]
+    cure = f" Did you mean {series(within, 'or')}?" if within else suggestion(name, names)
+    cure = cure or f" The bets are {series(names)}."
     raise MalformedInputError(f"Unknown bet {quote(name)}.{cure}")
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 from baccarat.game.cards import DECK
 from baccarat.game.coup import MOST_CARDS
 from baccarat.game.errors import MalformedInputError
+from baccarat.game.names import bets_by_name, name_key
 from baccarat.game.paytable import Bet
 from baccarat.game.tableau import Tableau
 from baccarat.game.words import counted, quote
@@ -69,8 +70,12 @@ class RuleSet:
                     f"The minimum on {bet.label} ({minimum:,}) is above its maximum ({maximum:,})."
                 )
 
-    def limits(self, bet: Bet) -> tuple[Decimal, Decimal]:
+    def limits(self, bet: Bet | str) -> tuple[Decimal, Decimal]:
         """The smallest and the largest stake allowed on `bet`."""
+        if not isinstance(bet, Bet):
+            if not (found := bets_by_name(self.bets).get(name_key(str(bet)))):
+                raise MalformedInputError(f"The {self.name} rules do not offer {quote(bet)}.")
+            bet = found
         return bet.minimum or self.minimum, bet.maximum or self.maximum
 
     def with_decks(self, decks: int) -> "RuleSet":

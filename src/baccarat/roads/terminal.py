@@ -1,5 +1,7 @@
 """The roads as rows of text. Every mark reads without its colour."""
 
+from itertools import zip_longest
+
 from rich.text import Text
 
 from baccarat.roads.layout import (
@@ -24,6 +26,8 @@ _PAIR_MARKS = {
     (True, True): (":", "magenta"),
     (False, False): (" ", ""),
 }
+_ROOM_FOR_TWO = 59
+_BOARD_WIDTH = 79
 _CELL_WIDTHS = {"bead_plate": 4, "big_road": 3}
 
 
@@ -64,6 +68,51 @@ def draw_ask(roads: Roads) -> Text:
         for color in getattr(roads.ask, side):
             text.append(f" {color[0] if color else '-'}", STYLES.get(color))
     return text
+
+
+def beside(left: list[Text], right: list[Text], width: int) -> list[Text]:
+    """Two blocks of rows side by side, the first one `width` wide."""
+    rows = []
+    for first, second in zip_longest(left, right, fillvalue=Text()):
+        row = Text.assemble(first)
+        row.truncate(width, overflow="crop", pad=True)
+        rows.append(row + second)
+    return rows
+
+
+def draw_others(roads: Roads, width: int, unicode: bool) -> list[Text]:
+    """Every road but the Big Road, two abreast where there is room, and then the ask road."""
+    split = width // 2 + 3
+
+    def pair(left: str, right: str) -> list[Text]:
+        first = draw_road(roads, left, split - 2, unicode)
+        return beside(first, draw_road(roads, right, width - split, unicode), split)
+
+    if width >= _ROOM_FOR_TWO:
+        rows = pair("bead_plate", "big_eye_boy")
+    else:
+        rows = draw_road(roads, "bead_plate", width, unicode)
+        rows += draw_road(roads, "big_eye_boy", width, unicode)
+    return [*rows, *pair("small_road", "cockroach_pig"), draw_ask(roads)]
+
+
+def draw_board(roads: Roads, width: int, unicode: bool) -> list[Text]:
+    """All the roads in 23 rows, each showing its newest columns."""
+    title, *big_road = draw_road(roads, "big_road", width, unicode)
+    *others, ask = draw_others(roads, width, unicode)
+    return [title + Text("   ") + draw_tally(roads), *big_road, *others, Text(LEGEND, "dim"), ask]
+
+
+def draw_whole(roads: Roads, unicode: bool, width: int | None = None) -> list[Text]:
+    """The board if it loses no column; otherwise each road on rows of its own."""
+    board = draw_board(roads, min(width or _BOARD_WIDTH, _BOARD_WIDTH), unicode)
+    if not any(" more" in row.plain for row in board):
+        return board
+    rows = [draw_tally(roads)]
+    for name in TITLES:
+        needed = max(road_width(roads, name), 24)
+        rows += [Text(), *draw_road(roads, name, min(needed, width or needed), unicode)]
+    return [*rows, Text(), Text(LEGEND, "dim"), draw_ask(roads)]
 
 
 def _mark(name: str, cell: Cell) -> Text:

@@ -9,6 +9,7 @@ from baccarat.game.money import ZERO
 from baccarat.game.rulefile import find_bet
 from baccarat.game.settlement import check_limits, settle_bet
 from baccarat.game.shoe import check_seed, prepare_shoe
+from baccarat.odds.exact import expected_cost
 from baccarat.table import commands, events
 from baccarat.table.state import Phase, Seat, Table, total_staked
 
@@ -123,7 +124,8 @@ def _settle(table: Table, seat: Seat, coup: Coup) -> Outcome:
         return table, []
     happened: list[events.Event] = []
     for name, stake in seat.bets:
-        settlement = settle_bet(table.rules, find_bet(table.rules, name), stake, coup)
+        bet = find_bet(table.rules, name)
+        settlement = settle_bet(table.rules, bet, stake, coup)
         event = events.Settled(
             seat.number, settlement, settlement.commission if table.markers else ZERO
         )
@@ -133,6 +135,7 @@ def _settle(table: Table, seat: Seat, coup: Coup) -> Outcome:
             owed=seat.owed + event.marked,
             staked=seat.staked + stake,
             commission=seat.commission + settlement.commission,
+            expected_cost=seat.expected_cost + expected_cost(table.rules, bet, stake),
         )
         happened.append(event)
     seat = replace(seat, bets=(), last_bets=seat.bets, coups_bet=seat.coups_bet + 1)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from fractions import Fraction
 from typing import Literal
 
 from baccarat.game.coup import Coup
 from baccarat.game.errors import IllegalActionError
-from baccarat.game.money import ZERO
+from baccarat.game.money import ZERO, from_cents
 from baccarat.game.rules import RuleSet
 from baccarat.game.shoe import Shoe
 
@@ -35,6 +36,8 @@ class Seat:
     staked: Decimal = ZERO
     commission: Decimal = ZERO
     """All the commission charged so far, collected or not."""
+    expected_cost: Fraction = Fraction(0)
+    """What the bets so far lose on average, at the odds of a full shoe."""
 
     @property
     def available(self) -> Decimal:
@@ -44,6 +47,10 @@ class Seat:
     @property
     def net(self) -> Decimal:
         return self.available - self.bought_in
+
+    @property
+    def expected_net(self) -> Decimal:
+        return from_cents(round(-100 * self.expected_cost))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,10 @@
 """The latest coup on the felt: cards, reasons, winnings and announcements."""
 
-from itertools import zip_longest
 from textwrap import wrap
 
 from rich.text import Text
 
+from baccarat.cli.play.pages import example_bet
 from baccarat.cli.wording import card_face, settlement_row, signed
 from baccarat.game.cards import RED_SUITS, Card
 from baccarat.game.coup import Coup, Hand, Side
@@ -12,7 +12,7 @@ from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.library import explain
 from baccarat.roads.layout import COLORS
-from baccarat.roads.terminal import STYLES
+from baccarat.roads.terminal import STYLES, beside
 from baccarat.table.events import CoupDealt, Event, Settled
 from baccarat.table.narration import announce
 
@@ -21,19 +21,9 @@ _RESULT_STYLES = {"win": "bold green", "lose": "", "push": ""}
 _WELCOME = [
     "",
     "Welcome. Bet on which hand ends nearer 9: Player, Banker, or a Tie.",
-    "Type b 10 to put 10 on Banker, and the coup is dealt. It is all play money.",
+    "Type {}, and the coup is dealt. It is all play money.",
     "",
 ]
-
-
-def beside(left: list[Text], right: list[Text], width: int) -> list[Text]:
-    """Two blocks of rows side by side, the first one `width` wide."""
-    rows = []
-    for first, second in zip_longest(left, right, fillvalue=Text()):
-        row = Text.assemble(first)
-        row.truncate(width, overflow="crop", pad=True)
-        rows.append(row + second)
-    return rows
 
 
 def wrapped(text: str, width: int, style: str = "") -> list[Text]:
@@ -44,11 +34,14 @@ def draw_felt(
     happened: list[Event], rules: RuleSet, width: int, height: int, unicode: bool
 ) -> list[Text]:
     """The fullest drawing that fits: first the bets close up, then the cards lose their frames."""
-    said = " ".join(filter(None, map(announce, happened)))
-    news = wrapped(said, width, "bold yellow") if said else []
+    said = list(filter(None, map(announce, happened)))
+    news = [row for words in said for row in wrapped(words, width, "bold yellow")]
     coup = next((event.coup for event in happened if isinstance(event, CoupDealt)), None)
     if coup is None:
-        return [*(row for text in _WELCOME for row in wrapped(text, width)), *news]
+        return [
+            *(row for text in _WELCOME for row in wrapped(text.format(example_bet(rules)), width)),
+            *news,
+        ]
     *reasons, result = explain(coup, rules)
     steps = [row for reason in reasons for row in wrapped(reason, width)]
     steps.append(Text(result, f"bold {STYLES[COLORS[coup.winner]]}"))

@@ -8,9 +8,10 @@ from rich.console import Console
 from baccarat.cli.play import pages
 from baccarat.cli.play.screen import Screen, fits_a_screen
 from baccarat.cli.play.session import Session
-from baccarat.cli.play.transcript import Transcript, buy_in_offer
+from baccarat.cli.play.transcript import Transcript, buy_in_offer, money_row
 from baccarat.cli.play.typed import read_bets
 from baccarat.game.errors import BaccaratError, IllegalActionError, MalformedInputError
+from baccarat.game.names import bets_by_name, name_key
 from baccarat.game.words import quote
 from baccarat.table.events import CutCardShown, ShoeClosed
 from baccarat.table.narration import announce
@@ -18,7 +19,7 @@ from baccarat.table.narration import announce
 View = Screen | Transcript
 
 _MOST_WATCHED = 999
-_COMMANDS = ("watch", "roads", "pays", "rules", "buy", "help", "quit")
+_COMMANDS = ("watch", "roads", "pays", "odds", "rules", "buy", "help", "quit")
 
 
 def run(session: Session, unicode: bool) -> None:
@@ -57,23 +58,27 @@ def _respond(line: str, session: Session, view: View) -> bool:
             view.show(session.buy())
         case ["yes" | "y"] if session.broke:
             view.show(session.buy())
-        case ["help" | "h" | "?"]:
+        case ["help" | "h" | "?", *_]:
             view.page(pages.HELP)
         case ["pay", "table", *name] | ["pays" | "pay" | "paytable" | "bets", *name]:
             view.page(pages.pays_page(rules, " ".join(name), view.width))
+        case ["odds" | "o", *name]:
+            view.page(pages.odds_page(session.table, " ".join(name)))
         case ["rules"]:
             view.page(pages.rules_page(rules))
         case ["roads" | "road" | "r"]:
             view.roads()
         case ["watch" | "w", *count]:
             _watch(" ".join(count) or "1", session, view)
+        case [word, _, *_] if word in _COMMANDS and name_key(word) not in bets_by_name(rules.bets):
+            raise MalformedInputError(f"Type {word} by itself.")
+        case ["balance"]:
+            view.page([money_row(session)])
         case _ if session.broke:
             raise IllegalActionError(buy_in_offer(session))
         case []:
             if not session.seat.last_bets:
-                raise IllegalActionError(
-                    "There is no bet to repeat yet. Type one, such as b 10, or watch."
-                )
+                raise IllegalActionError("There is no bet to repeat yet. Type one, or watch.")
             view.show(session.play(session.seat.last_bets))
         case _:
             view.show(session.play(read_bets(line, rules, _COMMANDS)))

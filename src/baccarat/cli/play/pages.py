@@ -1,28 +1,43 @@
 """What the prompt's commands show, and the closing summary."""
 
+from decimal import Decimal
+
+from baccarat.cli import odds_text
 from baccarat.cli.wording import pay_table, signed
 from baccarat.game.describe import describe_house, describe_tableau
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.words import counted
-from baccarat.table.state import Seat
+from baccarat.odds.study import study
+from baccarat.table.state import Seat, Table
 
-HINT = "Bet like b 10 or player 10 tie 5. Also: watch, roads, pays, help, quit."
+ALSO = "Also: watch, roads, pays, odds, help, quit."
 
 HELP = [
     "Bet on which hand ends nearer 9. Aces count 1, tens and faces 0, and only",
     "the last digit of the sum counts. The drawing rules are fixed.",
-    "",
     "  b 10, p 10, t 5     bet on Banker, Player or Tie, and deal",
     "  banker 10 tie 5     several bets at once; side bets go by name too",
     "  Enter               repeat your last bet",
     "  watch [N], w        watch a coup, or N coups, without betting",
     "  pays [BET]          every bet at this table, and what it pays",
+    "  odds [BET]          the exact odds of the next coup, from the cards seen",
     "  rules               the shoe, the limits and the drawing rules",
     "  roads, r            all five roads, and what their marks mean",
     "  buy                 a new buy-in, when you are broke",
     "  quit, q             settle up and leave",
 ]
+
+
+def example_bet(rules: RuleSet) -> str:
+    """A line that this table would accept."""
+    bet = next((bet for bet in rules.bets if bet.name == "banker"), rules.bets[0])
+    minimum, maximum = rules.limits(bet)
+    return f"{bet.name} {min(max(minimum, Decimal(10)), maximum)}".removesuffix(".00")
+
+
+def hint(rules: RuleSet) -> str:
+    return f"Type a bet, such as {example_bet(rules)}. {ALSO}"
 
 
 def pays_page(rules: RuleSet, name: str, width: int) -> list[str]:
@@ -34,6 +49,16 @@ def rules_page(rules: RuleSet) -> list[str]:
     return [*describe_tableau(rules.tableau), *describe_house(rules)]
 
 
+def odds_page(table: Table, name: str) -> list[str]:
+    """From the cards that a player has seen. The unseen burn cards count as still in the shoe."""
+    assert table.shoe is not None
+    bets = [find_bet(table.rules, name)] if name else table.rules.bets
+    found = study(table.rules, bets, seen=table.shoe.seen)
+    lines = odds_text.pay_table(found, found.odds.bets[bets[0].name]) if name else []
+    title = f"The next coup, from {counted(found.odds.cards_left, 'card')} that you have not seen:"
+    return [title, *odds_text.edge_table(found), *lines, *odds_text.notes(found)]
+
+
 def summary(seat: Seat, coups_dealt: int) -> list[str]:
     figures = {
         "Bought in": f"{seat.bought_in:,}",
@@ -41,8 +66,10 @@ def summary(seat: Seat, coups_dealt: int) -> list[str]:
         "Commission paid": f"{seat.commission:,}",
         "Final balance": f"{seat.balance:,}",
         "Result": signed(seat.net),
+        "Expected result": signed(seat.expected_net),
     }
     return [
         f"Summary: {counted(coups_dealt, 'coup')} dealt, {seat.coups_bet:,} with a bet.",
         *(f"  {name:<17}{figure:>14}" for name, figure in figures.items()),
+        "The expected result is what the same bets average. The difference is luck.",
     ]

@@ -1,20 +1,21 @@
 """Play on a full screen, drawn afresh before each prompt."""
 
 import contextlib
+import signal
 import sys
 from collections.abc import Iterable
 
 from rich.console import Console
 from rich.text import Text
 
-from baccarat.cli.play.felt import beside, draw_felt, wrapped
-from baccarat.cli.play.pages import HINT
+from baccarat.cli.play.felt import draw_felt, wrapped
+from baccarat.cli.play.pages import ALSO, hint
 from baccarat.cli.play.session import Session
 from baccarat.cli.play.transcript import buy_in_offer, check_length, money_row
 from baccarat.game.coup import Coup
 from baccarat.library import build_roads
 from baccarat.roads.layout import ROWS, Roads
-from baccarat.roads.terminal import LEGEND, draw_ask, draw_road, draw_tally
+from baccarat.roads.terminal import beside, draw_board, draw_others, draw_road, draw_tally
 from baccarat.table.events import BoughtIn, Event, ShoeClosed
 
 _SMALLEST = 60, 20
@@ -48,7 +49,14 @@ class Screen:
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401 - importing it gives input() arrow keys and history
         self._console.set_alt_screen(True)
+        if hasattr(signal, "SIGCONT"):
+            signal.signal(signal.SIGCONT, self._resume)
         return self
+
+    def _resume(self, *_: object) -> None:
+        """After Ctrl-Z, the shell has written over the table."""
+        self._draw()
+        print("> ", end="", flush=True)
 
     def __exit__(self, *_: object) -> None:
         self._console.set_alt_screen(False)
@@ -77,7 +85,11 @@ class Screen:
                 self._page.append(Text.assemble(row))
 
     def roads(self) -> None:
-        self._all_roads = True
+        roads = build_roads(self._shoe_on_show()[1])
+        if self._console.height > len(draw_board(roads, self.width, self._unicode)):
+            self._all_roads = True
+        else:
+            self.page(draw_others(roads, self.width, self._unicode))
 
     def refuse(self, message: str) -> None:
         self._refusal = message
@@ -85,9 +97,13 @@ class Screen:
     def _draw(self) -> None:
         width, height = self._console.width - 1, self._console.height - 1
         roads = build_roads(self._shoe_on_show()[1])
-        rows = self._roads_page(roads, width) if self._all_roads else self._table(roads, height)
+        if self._all_roads:
+            rows = draw_board(roads, width, self._unicode)
+            rows[-1].append("   Enter goes back.", "yellow")
+        else:
+            rows = self._table(roads, height)
         if not self._all_roads and self._console.width >= _WIDE:
-            others = self._other_roads(roads, width - _TABLE_WIDTH - 2)
+            others = draw_others(roads, width - _TABLE_WIDTH - 2, self._unicode)
             rows = beside(rows, others, _TABLE_WIDTH + 2)
         with self._console:  # one write, so that the screen does not flicker
             self._console.clear()
@@ -104,12 +120,16 @@ class Screen:
     def _table(self, roads: Roads, height: int) -> list[Text]:
         lower = self._big_road(roads, self.width)
         if self._console.width < _WIDE and height >= 3 + _FELT_HEIGHT + 3 * _ROAD_HEIGHT + 1:
-            lower += self._other_roads(roads, self.width)
+            lower += draw_others(roads, self.width, self._unicode)
         refusal = wrapped(self._refusal, self.width, "bold bright_red")[:4] if self._refusal else []
         room = min(height - 2 - len(lower) - (len(refusal) or 1), _FELT_HEIGHT + 3)
         self._page_shown = room = max(room, 1)
         rules = self._session.table.rules
-        upper = self._page or draw_felt(self._happened, rules, self.width, room, self._unicode)
+        if len(self._page) > room:  # a page ends before a heading, not under one
+            headings = [n for n in range(2, room + 1) if not self._page[n].plain.startswith(" ")]
+            self._page_shown = max(headings, default=room)
+        upper = self._page[: self._page_shown]
+        upper = upper or draw_felt(self._happened, rules, self.width, room, self._unicode)
         upper = (upper + [Text()] * room)[:room]
         return [self._heading(), *upper, *lower, self._status(), *(refusal or [self._hint()])]
 
@@ -137,39 +157,14 @@ class Screen:
             return Text(buy_in_offer(self._session), "bold yellow")
         bets = self._session.seat.last_bets
         if not bets:
-            return Text(HINT, "dim")
+            return Text(hint(self._session.table.rules), "dim")
         again = " ".join(f"{name} {stake}".removesuffix(".00") for name, stake in bets)
-        rest = ". Also: watch, roads, pays, help, quit."
-        hints = (
-            f"{again}{rest}",
-            f"{again}. Type help for more.",
-            "your bets. Type help for more.",
-        )
-        hint = next(hint for hint in hints if len(f"Enter repeats {hint}") <= self.width)
-        return Text(f"Enter repeats {hint}", "dim")
+        hints = (f"{again}. {ALSO}", f"{again}. Or type help.", "your bets. Or type help.")
+        fitting = next(text for text in hints if len(f"Enter repeats {text}") <= self.width)
+        return Text(f"Enter repeats {fitting}", "dim")
 
     def _big_road(self, roads: Roads, width: int) -> list[Text]:
         title, *rows = draw_road(roads, "big_road", width, self._unicode)
         number = self._shoe_on_show()[0]
         note = f" (shoe {number}, finished)" if number != self._session.table.shoe_number else ""
         return [Text.assemble(title, note, "   ", draw_tally(roads)), *rows]
-
-    def _other_roads(self, roads: Roads, width: int) -> list[Text]:
-        def pair(left: str, right: str, split: int) -> list[Text]:
-            return beside(
-                draw_road(roads, left, split - 2, self._unicode),
-                draw_road(roads, right, width - split, self._unicode),
-                split,
-            )
-
-        if width >= _SMALLEST[0] - 1:
-            rows = pair("bead_plate", "big_eye_boy", width // 2 + 3)
-        else:
-            rows = draw_road(roads, "bead_plate", width, self._unicode)
-            rows += draw_road(roads, "big_eye_boy", width, self._unicode)
-        return [*rows, *pair("small_road", "cockroach_pig", width // 2 + 3), draw_ask(roads)]
-
-    def _roads_page(self, roads: Roads, width: int) -> list[Text]:
-        *others, ask = self._other_roads(roads, width)
-        back = Text.assemble(ask, ("   Enter goes back.", "yellow"))
-        return [*self._big_road(roads, width), *others, Text(LEGEND, "dim"), back]

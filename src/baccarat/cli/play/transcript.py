@@ -5,13 +5,12 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from baccarat.cli.play.pages import HINT
+from baccarat.cli.play.pages import hint
 from baccarat.cli.play.session import Session
 from baccarat.cli.wording import hand_rows, settlement_row
 from baccarat.game.errors import MalformedInputError
 from baccarat.library import build_roads, explain
-from baccarat.roads.layout import TITLES
-from baccarat.roads.terminal import LEGEND, draw_ask, draw_road, draw_tally, road_width
+from baccarat.roads.terminal import draw_whole
 from baccarat.table.events import BoughtIn, CoupDealt, Event, Settled
 from baccarat.table.narration import announce
 
@@ -41,7 +40,8 @@ class Transcript:
         self._session, self._unicode = session, unicode
 
     def __enter__(self) -> "Transcript":
-        print(f"Baccarat, {self._session.table.rules.name} rules. Play money only.\n{HINT}")
+        rules = self._session.table.rules
+        print(f"Baccarat, {rules.name} rules. Play money only.\n{hint(rules)}")
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -84,11 +84,7 @@ class Transcript:
         print(*(str(row).rstrip() for row in rows), sep="\n")
 
     def roads(self) -> None:
-        roads = build_roads(self._session.table.coups)
-        self.page([draw_tally(roads)])
-        for name in TITLES:
-            self.page(draw_road(roads, name, max(road_width(roads, name), 24), self._unicode))
-        self.page([draw_ask(roads), LEGEND])
+        self.page(draw_whole(build_roads(self._session.table.coups), self._unicode))
 
     def refuse(self, message: str) -> None:
         print(message, file=sys.stderr)

@@ -1,0 +1,98 @@
+"""`baccarat odds`: exact odds for a full shoe, or for what is left of one."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from baccarat.cli.options import RULES_HELP, CountOption, DecksOption, JsonOption
+from baccarat.cli.output import print_json
+from baccarat.game.cards import Card, parse_cards
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.names import bets_by_name, name_key
+from baccarat.game.rulefile import BUILT_IN, find_bet, load_rules
+from baccarat.game.rules import RuleSet
+from baccarat.game.text import decode, read_text
+
+LARGEST_SEEN_FILE = 64 * 1024
+
+
+def odds(
+    rules: Annotated[
+        list[str] | None,
+        typer.Option("--rules", metavar="RULES", help=f"{RULES_HELP} Repeat it to compare."),
+    ] = None,
+    compare: Annotated[
+        bool, typer.Option("--compare", help="Set the built-in rule sets beside those given.")
+    ] = False,
+    decks: DecksOption = None,
+    seen: Annotated[
+        list[str] | None,
+        typer.Option("--seen", metavar="CARDS", help="Cards gone from the shoe. 0 is any ten."),
+    ] = None,
+    seen_file: Annotated[
+        Path | None, typer.Option("--seen-file", metavar="FILE", help="The same, from a file or -.")
+    ] = None,
+    bets: Annotated[
+        list[str] | None,
+        typer.Option("--bet", metavar="NAME", help="Show this bet's pay table. May be repeated."),
+    ] = None,
+    removal: Annotated[bool, typer.Option("--removal", help="Add effects of removal.")] = False,
+    count: CountOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Price bets exactly, for a full shoe or what is left of one.
+
+    With --count, it says how well those tags fit each bet's effects of removal.
+
+    \b
+    Examples:
+      baccarat odds --decks 6 --seen "Kh 9d 9s 4c"
+      baccarat odds --compare --rules examples/harbour.toml
+      baccarat odds --rules ez --bet dragon-7 --count=0,0,0,-1,-1,-1,-1,2,2,0
+    """
+    from baccarat.cli.odds_text import comparison, report
+    from baccarat.odds.counting import parse_tags
+    from baccarat.odds.study import study, study_document
+
+    sources = [*(BUILT_IN if compare else ()), *(rules or ())] or ["standard"]
+    rule_sets = list(dict.fromkeys(map(load_rules, sources)))
+    cards = parse_cards(seen or ()) + (_read_seen(seen_file) if seen_file else ())
+    tags = None if count is None else parse_tags(count)
+    for name in bets or ():
+        if not any(_offers(rule_set, name) for rule_set in rule_sets):
+            find_bet(rule_sets[-1], name)  # raises, and names the cure
+    studies = []
+    for rule_set in rule_sets:
+        chosen = [find_bet(rule_set, name) for name in bets or () if _offers(rule_set, name)]
+        priced = list(dict.fromkeys(chosen)) if bets else rule_set.bets
+        studies.append(study(rule_set, priced, decks, cards, removal, tags))
+    if as_json:
+        documents = list(map(study_document, studies))
+        print_json({"rule_sets": documents} if len(sources) > 1 else documents[0])
+    elif len(studies) > 1:
+        print(*comparison(studies, pay_tables=bool(bets)), sep="\n")
+    else:
+        print(*report(studies[0], pay_tables=bool(bets)), sep="\n")
+
+
+def _offers(rules: RuleSet, name: str) -> bool:
+    return name_key(name) in bets_by_name(rules.bets)
+
+
+def _read_seen(path: Path) -> tuple[Card, ...]:
+    if str(path) == "-":
+        data = sys.stdin.buffer.read(LARGEST_SEEN_FILE + 1)
+        text = decode(data, LARGEST_SEEN_FILE, "Standard input")
+    else:
+        text = read_text(path, LARGEST_SEEN_FILE)
+    cards: list[Card] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            cards += parse_cards(line.partition("#")[0].replace('"', " "))  # CSV may quote cells
+        except MalformedInputError as error:
+            raise MalformedInputError(
+                f"{path}, line {number}: {error} Put # before a heading or a note."
+            ) from None
+    return tuple(cards)

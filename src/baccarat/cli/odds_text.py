@@ -1,0 +1,138 @@
+"""Odds as plain tables."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from textwrap import wrap
+
+from baccarat.cli.wording import columns, percent
+from baccarat.game.cards import RANKS
+from baccarat.game.paytable import format_percent
+from baccarat.game.rulefile import find_bet
+from baccarat.game.words import counted
+from baccarat.odds.counting import Removal
+from baccarat.odds.prices import BetOdds
+from baccarat.odds.study import Study, exact
+
+_WIDTH = 79
+_WHEN_WIDTH = 28
+
+
+def report(study: Study, pay_tables: bool) -> list[str]:
+    deals = sum(study.odds.ways.values())
+    ends = [
+        [f"{winner.title()} wins".replace("Tie wins", "Tie"), f"{n:,}", percent(Fraction(n, deals))]
+        for winner, n in study.odds.ways.items()
+    ]
+    fractions = [
+        [study.label(name), exact(bet.house_edge)]
+        for name, bet in study.odds.bets.items()
+        if bet.house_edge is not None
+    ]
+    return _paragraphs(
+        [_heading(study)],
+        columns([["", "Six-card deals", "Chance"], *ends]),
+        edge_table(study),
+        columns([["Bet", "Exact house edge"], *fractions], left=2) if fractions else [],
+        *_details(study, pay_tables),
+        notes(study),
+    )
+
+
+def comparison(studies: Sequence[Study], pay_tables: bool) -> list[str]:
+    labels = {name: study.label(name) for study in studies for name in study.odds.bets}
+    rows = [
+        ["House edge", *(study.rules.name for study in studies)],
+        ["Decks", *(str(study.decks) for study in studies)],
+    ]
+    for name, label in labels.items():
+        bets = (study.odds.bets.get(name) for study in studies)
+        rows.append([label, *(_edge(bet) if bet else "-" for bet in bets)])
+    cheapest = (study.odds.cheapest and study.label(study.odds.cheapest) for study in studies)
+    rows.append(["Cheapest", *(label or "-" for label in cheapest)])
+    rest = []
+    for study in studies:
+        if paragraphs := [*_details(study, pay_tables), *filter(None, [_cautions(study)])]:
+            rest += [[_heading(study)], *paragraphs]
+    seen = [f"After {counted(studies[0].seen, 'card')} seen."] if studies[0].seen else []
+    return _paragraphs(seen, columns(rows), *rest)
+
+
+def edge_table(study: Study) -> list[str]:
+    rows = [["Bet", "House edge", "Win", "Push", "Lose", "Std dev"]]
+    for name, bet in study.odds.bets.items():
+        chances = [percent(c) for c in (bet.win, bet.push, bet.lose) if c is not None]
+        spread = [] if bet.standard_deviation is None else [f"{bet.standard_deviation:.4f}"]
+        rows.append([study.label(name), _edge(bet), *chances, *spread])
+    return columns(rows)
+
+
+def notes(study: Study) -> list[str]:
+    rows, name = [], study.odds.cheapest
+    if name and len(study.odds.bets) > 1:
+        some = " of those priced" if any(bet.reason for bet in study.odds.bets.values()) else ""
+        rows.append(
+            f"The cheapest bet{some} is {study.label(name)}: {_edge(study.odds.bets[name])}."
+        )
+    if name and (study.odds.bets[name].house_edge or 0) < 0:
+        rows.append("A house edge below zero favours the bettor.")
+    return rows + _cautions(study)
+
+
+def _heading(study: Study) -> str:
+    shoe = f"{study.odds.cards_left} cards left" if study.seen else "a full shoe"
+    return f"{study.rules.name} rules, {counted(study.decks, 'deck')}, {shoe}."
+
+
+def _edge(bet: BetOdds) -> str:
+    return "not priced" if bet.house_edge is None else percent(bet.house_edge)
+
+
+def _cautions(study: Study) -> list[str]:
+    texts = []
+    for name, bet in study.odds.bets.items():
+        texts += [f"{study.label(name)} is not priced. {bet.reason}"] if bet.reason else []
+        texts += [f"{study.label(name)}: {line.warning}" for line in bet.lines if line.warning]
+    return [row for text in texts for row in wrap(text, _WIDTH, subsequent_indent="  ")]
+
+
+def _details(study: Study, pay_tables: bool) -> list[list[str]]:
+    tables = [pay_table(study, bet) for bet in study.odds.bets.values() if bet.lines and pay_tables]
+    removals = list((study.removals or {}).values())
+    # Three bets to a table keep it within 80 columns.
+    return tables + [_removal_table(study, removals[n : n + 3]) for n in range(0, len(removals), 3)]
+
+
+def pay_table(study: Study, bet: BetOdds) -> list[str]:
+    rows = [[study.label(bet.bet), "Pays", "Ways", "Chance", "Return"]]
+    for line in bet.lines:
+        first, *more = wrap(line.when, _WHEN_WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+        figures = f"{line.ways:,}", f"{float(line.chance):.6f}", f"{float(line.returns):.6f}"
+        rows += [[first, line.pays, *figures], *([row] for row in more)]
+    returns = float(sum(line.returns for line in bet.lines))
+    rows.append(["Total", "", f"{sum(study.odds.ways.values()):,}", f"{1:.6f}", f"{returns:.6f}"])
+    commission = find_bet(study.rules, bet.bet).commission
+    note = [f"Returns are after {format_percent(commission)} commission."] if commission else []
+    return columns(rows) + note
+
+
+def _removal_table(study: Study, removals: list[Removal]) -> list[str]:
+    tags = dict(zip(RANKS, study.tags, strict=True)) if study.tags else {}
+
+    def cells(rank: str) -> list[str]:
+        effects = (removal.effects.get(rank) for removal in removals)
+        tag = [f"{float(tags[rank]):g}"] if tags else []
+        return tag + ["-" if effect is None else f"{round(effect * 10**7):,}" for effect in effects]
+
+    rows = [[rank, *cells(rank)] for rank in RANKS]
+    if all(row[1:] == rows[9][1:] for row in rows[9:]):
+        rows[9:] = [["T-K", *rows[9][1:]]]
+    heading = ["Card", *(["Tag"] if tags else []), *(study.label(r.bet) for r in removals)]
+    if study.tags:
+        fits = (removal.correlation(study.tags) for removal in removals)
+        rows.append(["Correlation", "", *("none" if f is None else f"{f:.4f}" for f in fits)])
+    title = "Effect of removing one card on the bettor's expectation, in ten-millionths:"
+    return [title, *columns([heading, *rows])]
+
+
+def _paragraphs(*paragraphs: list[str]) -> list[str]:
+    return [row for paragraph in paragraphs if paragraph for row in ("", *paragraph)][1:]

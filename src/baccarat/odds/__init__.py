@@ -1,0 +1,1 @@
+"""Exact odds for any pay table and any shoe."""

@@ -1,0 +1,57 @@
+"""Count tags, and how well they fit a bet's effects of removal."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from statistics import correlation
+
+from baccarat.game.cards import RANKS
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.words import quote
+
+Tags = str | Iterable[float | Fraction]
+
+LARGEST_TAG = 1_000_000
+_TAG = re.compile(r"[-+]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e-?[0-9]{1,2})?")
+
+
+def parse_tags(tags: Tags) -> tuple[Fraction, ...]:
+    """A tag for each rank, from ten numbers (ace to ten) or thirteen (ace to king)."""
+    if isinstance(tags, str):
+        words = re.findall(r"[^\s,;()\[\]]+", tags.replace("\u2212", "-"))
+    elif isinstance(tags, Iterable):
+        words = [str(float(tag) if isinstance(tag, Fraction) else tag) for tag in tags]
+    else:
+        words = [str(tags)]
+    for word in words:
+        if not _TAG.fullmatch(word) or abs(Fraction(word)) > LARGEST_TAG:
+            raise MalformedInputError(
+                f"The tag {quote(word)} is not a number from -{LARGEST_TAG:,} to {LARGEST_TAG:,}."
+            )
+    if len(words) not in (10, len(RANKS)):
+        raise MalformedInputError(
+            f"A count has 10 tags (ace to ten) or 13 (ace to king), not {len(words)}. "
+            "Write them like 0,0,0,-1,-1,-1,-1,2,2,0."
+        )
+    return tuple(map(Fraction, words + words[-1:] * (len(RANKS) - len(words))))
+
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    """What taking one card from the shoe does to a bet."""
+
+    bet: str
+    effects: Mapping[str, Fraction]
+    """The change in the bettor's expectation, for each rank that is left."""
+    copies: Mapping[str, int]
+    """How many cards of each rank are left."""
+
+    def correlation(self, tags: Tags) -> float | None:
+        """From -1 to 1, over the cards left. None if the tags, or the effects, are all equal."""
+        by_rank = dict(zip(RANKS, parse_tags(tags), strict=True))
+        cards = [rank for rank, count in self.copies.items() for _ in range(count)]
+        x, y = [by_rank[rank] for rank in cards], [self.effects[rank] for rank in cards]
+        if len(set(x)) == 1 or len(set(y)) == 1:
+            return None
+        return correlation(list(map(float, x)), list(map(float, y)))

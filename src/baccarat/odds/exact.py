@@ -1,0 +1,106 @@
+"""Pricing bets exactly, from the count of deals that reach each line."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from math import sqrt
+
+import numpy as np
+
+from baccarat.game.coup import Winner
+from baccarat.game.describe import describe_line
+from baccarat.game.money import to_cents
+from baccarat.game.paytable import Bet, BetResult, Pays, format_pays, result_of, unit_net
+from baccarat.game.rules import RuleSet
+from baccarat.game.settlement import payout
+from baccarat.game.tableau import Tableau
+from baccarat.odds.composition import Composition, what_is_left
+from baccarat.odds.outcomes import Ints, ends_of, line_matches, reach_of
+from baccarat.odds.prices import BetOdds, LineOdds, Odds
+from baccarat.odds.ways import count_ways
+
+_MISSING = {
+    "ranks": "It needs the rank of every ten and face card seen: T, J, Q or K rather than 0.",
+    "suits": "It needs the rank and suit of every card seen, such as Kh.",
+}
+
+
+def price_bets(bets: Iterable[Bet], tableau: Tableau, composition: Composition) -> Odds:
+    by_end = count_ways(composition, tableau).sum(axis=1).tolist()
+    winners: dict[Winner, int] = {"banker": 0, "player": 0, "tie": 0}
+    for facts, ways in zip(ends_of(tableau).facts, by_end, strict=True):
+        winners[facts.winner] += ways
+    priced = {bet.name: _price(bet, tableau, composition) for bet in bets}
+    return Odds(composition.size, winners, priced)
+
+
+def missing_detail(bet: Bet, tableau: Tableau, composition: Composition) -> str | None:
+    """Why the bet cannot be priced from this composition, if it cannot."""
+    needs = reach_of(bet, tableau).needs
+    return None if composition.knows(needs) else _MISSING[needs]
+
+
+def line_pays(bet: Bet) -> list[Pays]:
+    """What each line pays, and last what happens when none matches."""
+    return [*(line.pays for line in bet.lines), "lose"]
+
+
+def line_ways(bet: Bet, tableau: Tableau, composition: Composition) -> list[int]:
+    ways = np.zeros(len(bet.lines) + 1, np.int64)
+    np.add.at(ways, reach_of(bet, tableau).lines.ravel(), count_ways(composition, tableau).ravel())
+    return [int(count) for count in ways]
+
+
+def expectation(bet: Bet, tableau: Tableau, composition: Composition) -> Fraction:
+    """The bettor's mean profit on a stake of 1."""
+    ways = line_ways(bet, tableau, composition)
+    nets = (unit_net(bet, pays) * count for pays, count in zip(line_pays(bet), ways, strict=True))
+    return sum(nets, Fraction()) / sum(ways)
+
+
+def expected_cost(rules: RuleSet, bet: Bet, stake: Decimal) -> Fraction:
+    """What this very stake loses on average from a full shoe, rounding included."""
+    ways = _full_shoe_ways(bet, rules.tableau, rules.decks)
+    nets = (payout(rules, bet, pays, to_cents(stake))[0] for pays in line_pays(bet))
+    return Fraction(-sum(map(int.__mul__, nets, ways)), 100 * sum(ways))
+
+
+@lru_cache(maxsize=256)
+def _full_shoe_ways(bet: Bet, tableau: Tableau, decks: int) -> list[int]:
+    return line_ways(bet, tableau, what_is_left(decks))
+
+
+def _price(bet: Bet, tableau: Tableau, composition: Composition) -> BetOdds:
+    if reason := missing_detail(bet, tableau, composition):
+        return BetOdds(bet.name, reason=reason)
+    ways = line_ways(bet, tableau, composition)
+    whens = [*map(describe_line, bet.lines), "Anything else"]
+    lines, square = [], Fraction()
+    chances: dict[BetResult, Fraction] = dict.fromkeys(("win", "push", "lose"), Fraction())
+    for place, (when, pays, count) in enumerate(zip(whens, line_pays(bet), ways, strict=True)):
+        chance, net, warning = Fraction(count, sum(ways)), unit_net(bet, pays), None
+        if not count and place < len(bet.lines):
+            warning = _why_never(bet, place, tableau, count_ways(composition, tableau))
+        result = result_of(pays)
+        lines.append(
+            LineOdds(when, format_pays(pays), result, count, chance, chance * net, warning)
+        )
+        chances[result] += chance
+        square += chance * net * net
+    mean = sum((line.returns for line in lines), Fraction())
+    return BetOdds(
+        bet.name,
+        -mean,
+        sqrt(square - mean**2),
+        chances["win"],
+        chances["push"],
+        chances["lose"],
+        tuple(lines),
+    )
+
+
+def _why_never(bet: Bet, place: int, tableau: Tableau, ways: Ints) -> str:
+    if ways[line_matches(bet.lines[place], tableau)].any():
+        return f"Line {place + 1} can never pay: earlier lines take every coup that it matches."
+    return f"Line {place + 1} can never pay: no coup from this shoe matches it."

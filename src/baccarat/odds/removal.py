@@ -1,0 +1,37 @@
+"""Effects of removal: the exact odds again, with one card gone."""
+
+from fractions import Fraction
+
+from baccarat.game.cards import DECK, RANKS, Card
+from baccarat.game.coup import MOST_CARDS
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.paytable import Bet
+from baccarat.game.tableau import Tableau
+from baccarat.odds.composition import Composition
+from baccarat.odds.counting import Removal
+from baccarat.odds.exact import expectation, missing_detail
+from baccarat.odds.outcomes import reach_of
+
+
+def removal_effects(bet: Bet, tableau: Tableau, composition: Composition) -> Removal:
+    """Where suits matter, a rank's effect is the mean over its cards."""
+    if reason := missing_detail(bet, tableau, composition):
+        raise MalformedInputError(f"{bet.label} cannot be priced. {reason}")
+    if composition.size == MOST_CARDS:
+        raise MalformedInputError(f"Effects of removal need {MOST_CARDS + 1} cards or more left.")
+    needs, before = reach_of(bet, tableau).needs, expectation(bet, tableau, composition)
+
+    def kind(card: Card) -> object:
+        return {"values": card.value, "ranks": card.rank, "suits": card}[needs]
+
+    changes: dict[object, Fraction] = {}
+    sums, copies = dict.fromkeys(RANKS, Fraction()), dict.fromkeys(RANKS, 0)
+    for place, (card, count) in enumerate(zip(DECK, composition.counts, strict=True)):
+        if not count:
+            continue
+        if kind(card) not in changes:
+            changes[kind(card)] = expectation(bet, tableau, composition.without(place)) - before
+        sums[card.rank] += count * changes[kind(card)]
+        copies[card.rank] += count
+    effects = {rank: sums[rank] / count for rank, count in copies.items() if count}
+    return Removal(bet.name, effects, copies)

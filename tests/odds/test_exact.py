@@ -1,0 +1,127 @@
+from collections import Counter
+from fractions import Fraction
+from itertools import permutations
+from math import perm
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from strategies import rule_sets
+
+import baccarat
+from baccarat import MalformedInputError, parse_cards
+from baccarat.game.cards import DECK
+from baccarat.game.facts import possible_facts
+
+
+def all_but(left, decks):
+    return list((Counter(DECK * decks) - Counter(left)).elements())
+
+
+@st.composite
+def tiny_shoes(draw):
+    """Few ranks, so that pairs of every kind are common."""
+    ranks = draw(st.lists(st.sampled_from("A23456789TJQK"), min_size=1, max_size=5, unique=True))
+    cards = [card for card in DECK if card.rank in ranks] * 3
+    return draw(st.permutations(cards))[: draw(st.integers(6, 7))]
+
+
+def check_against_every_ordering(rules, left):
+    coups = Counter(baccarat.deal(order, rules) for order in permutations(left, 6))
+    odds = baccarat.price(rules, decks=3, seen=all_but(left, 3))
+    winners, lines, net = Counter(), Counter(), 0
+    bet = rules.bets[-1]
+    for coup, ways in coups.items():
+        winners[coup.winner] += ways
+        lines[bet.line_for(*possible_facts(coup))] += ways
+        net += ways * baccarat.settle(coup, bet.name, 300, rules).net  # 300 needs no rounding
+    assert Counter(odds.ways) == winners
+    priced = odds.bets[bet.name]
+    assert [line.ways for line in priced.lines] == [
+        lines[n] for n in (*range(len(bet.lines)), None)
+    ]
+    assert priced.house_edge == -Fraction(net) / 300 / coups.total()
+
+
+@settings(max_examples=40)
+@given(rule_sets(), tiny_shoes())
+def test_random_pay_tables_against_dealing_every_ordering(rules, left):
+    check_against_every_ordering(rules, left)
+
+
+@pytest.mark.parametrize("left", ["Kh Kh Kd Ks Kc Qh Qh", "4h 4h 4d 4s 9c 9s 2d"])
+def test_every_kind_of_pair_against_dealing_every_ordering(rule_file, left):
+    kinds = ("none", "mixed", "colored", "suited")
+    lines = [
+        f'{{player_pair = "{p}", banker_pair = "{b}", pairs_match = {match}, pays = "1:1"}},'
+        for p in kinds
+        for b in kinds
+        for match in ("true", "false")
+    ]
+    rules = baccarat.load_rules(rule_file("\n".join(["[bets.pairs]", "lines = [", *lines, "]"])))
+    check_against_every_ordering(rules, parse_cards(left))
+
+
+def test_twelve_decks_do_not_overflow():
+    assert sum(baccarat.price(decks=12).ways.values()) == perm(624, 6)
+
+
+def test_bets_that_need_more_say_so_and_the_rest_are_priced():
+    def unpriced(seen, decks=8):
+        bets = baccarat.price(seen=seen, decks=decks).bets.values()
+        return {bet.bet for bet in bets if bet.house_edge is None and bet.reason}
+
+    assert unpriced("Kh 5d") == set()
+    assert unpriced("K 5d") == {"perfect-pair"}
+    assert unpriced("0 5d") == {"perfect-pair", "either-pair", "player-pair", "banker-pair"}
+    assert unpriced("K K K Kh", decks=1) == set()
+    full, vague = baccarat.price(seen="Kh Ks 5d"), baccarat.price(seen="K K 5")
+    assert vague.bets["either-pair"] == full.bets["either-pair"]
+    assert baccarat.price(seen="0 0 5").bets["banker"] == full.bets["banker"]
+
+
+def test_a_line_that_can_never_pay_is_pointed_out(rule_file):
+    rules = rule_file(
+        '[bets.x]\nlines = [{winner = "tie", pays = "8:1"}, {margin = 0, pays = "9:1"},\n'
+        '{natural = true, cards = 5, pays = "9:1"}]'
+    )
+    live, shadowed, impossible, _ = baccarat.price(rules).bets["x"].lines
+    assert live.warning is None
+    assert "earlier lines" in shadowed.warning
+    assert "no coup" in impossible.warning
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"decks": 1, "seen": "As As"}, "2 copies of As .* only 1"),
+        ({"decks": 1, "seen": "As A A A A"}, "5 cards of rank A"),
+        ({"decks": 1, "seen": "10 " * 5}, "Write 0"),
+        ({"decks": 1, "seen": "0 " * 16 + "K"}, "17 tens and faces"),
+        ({"decks": 1, "seen": DECK[:47]}, "leaves 5 cards"),
+        ({"decks": 0}, "1 to 12 decks"),
+        ({"bets": "nothing"}, "Unknown bet"),
+    ],
+)
+def test_bad_input(arguments, cause):
+    with pytest.raises(MalformedInputError, match=cause):
+        baccarat.price(**arguments)
+
+
+def test_the_fit_of_a_count():
+    removal = baccarat.effects_of_removal("dragon-7", "ez")
+    tags = [0, 0, 0, -1, -1, -1, -1, 2, 2, 0, 0, 0, 0]
+    expected = np.corrcoef(tags, list(map(float, removal.effects.values())))[0, 1]
+    assert removal.correlation(tags) == pytest.approx(expected)
+    assert removal.correlation("0,0,0,-1,-1,-1,-1,2,2,0") == pytest.approx(expected)
+    assert removal.correlation([1] * 10) is None
+    for bad, cause in (("1,2,3", "not 3"), ("x,1", "'x' is not a number")):
+        with pytest.raises(MalformedInputError, match=cause):
+            removal.correlation(bad)
+
+
+def test_effects_of_removal_average_to_nothing_even_where_suits_matter():
+    removal = baccarat.effects_of_removal("perfect-pair", decks=2, seen="Kh Kh Kd 5s")
+    assert any(removal.effects.values())
+    assert sum(removal.copies[rank] * effect for rank, effect in removal.effects.items()) == 0
