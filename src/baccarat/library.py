@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
+from numbers import Integral
 from typing import TYPE_CHECKING
 
 from baccarat.game.cards import Cards, parse_cards
@@ -44,7 +45,8 @@ def new_shoe(rules: Rules = "standard", *, seed: int | None = None, cut: int | N
 
     Without a seed, the operating system gives one. Without a cut, the middle is cut.
     """
-    return prepare_shoe(load_rules(rules), fresh_seed() if seed is None else seed, cut)
+    seed = _plain(seed)
+    return prepare_shoe(load_rules(rules), fresh_seed() if seed is None else seed, _plain(cut))
 
 
 def explain(coup: Coup, rules: Rules = "standard") -> tuple[str, ...]:
@@ -78,7 +80,7 @@ def price(
 
     rule_set = load_rules(rules)
     chosen = rule_set.bets if bets is None else _find_bets(rule_set, bets)
-    return study(rule_set, chosen, decks, parse_cards(seen)).odds
+    return study(rule_set, chosen, _plain(decks), parse_cards(seen)).odds
 
 
 def effects_of_removal(
@@ -88,6 +90,7 @@ def effects_of_removal(
     from baccarat.odds.removal import removal_effects
 
     rule_set = load_rules(rules)
+    decks = _plain(decks)
     left = what_is_left(rule_set.decks if decks is None else decks, parse_cards(seen))
     return removal_effects(find_bet(rule_set, bet), rule_set.tableau, left)
 
@@ -106,6 +109,12 @@ def batch_edges(
     rule_set = load_rules(rules)
     edges = house_edges(compositions, _find_bets(rule_set, bets), rule_set.tableau)
     return edges[:, 0] if isinstance(bets, str | Bet) else edges
+
+
+def _plain(number: int | None) -> int | None:
+    """NumPy's integers as Python's. Anything else is left for the engine to judge."""
+    whole = isinstance(number, Integral) and not isinstance(number, bool)
+    return int(number or 0) if whole else number
 
 
 def _find_bets(rules: RuleSet, names: Bets) -> list[Bet]:

@@ -43,6 +43,12 @@ def test_a_pay_table_and_a_count(cli):
     assert re.search(r"8 +2 +53,782", out)
 
 
+def test_the_cheapest_bet_is_of_the_whole_rule_set(cli):
+    assert (
+        cli("odds", "--rules", "no-commission", "--bet", "b", "--json").json["cheapest"] == "player"
+    )
+
+
 def test_an_unknown_bet(cli):
     run = cli("odds", "--bet", "dragon-7")
     assert run.status == 2

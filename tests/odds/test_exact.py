@@ -121,6 +121,13 @@ def test_the_fit_of_a_count():
             removal.correlation(bad)
 
 
+def test_tens_seen_without_their_ranks_are_given_none():
+    removal = baccarat.effects_of_removal("banker", decks=np.int64(1), seen="0 " * 13)
+    assert (removal.copies["0"], "T" in removal.copies) == (3, False)
+    with pytest.raises(MalformedInputError, match="tell tens and faces apart"):
+        removal.correlation(range(13))
+
+
 def test_effects_of_removal_average_to_nothing_even_where_suits_matter():
     removal = baccarat.effects_of_removal("perfect-pair", decks=2, seen="Kh Kh Kd 5s")
     assert any(removal.effects.values())

@@ -1,6 +1,7 @@
 """`baccarat odds`: exact odds for a full shoe, or for what is left of one."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -32,7 +33,8 @@ def odds(
         typer.Option("--seen", metavar="CARDS", help="Cards gone from the shoe. 0 is any ten."),
     ] = None,
     seen_file: Annotated[
-        Path | None, typer.Option("--seen-file", metavar="FILE", help="The same, from a file or -.")
+        list[Path] | None,
+        typer.Option("--seen-file", metavar="FILE", help="The same, from a file or -."),
     ] = None,
     bets: Annotated[
         list[str] | None,
@@ -58,11 +60,12 @@ def odds(
 
     sources = [*(BUILT_IN if compare else ()), *(rules or ())] or ["standard"]
     rule_sets = list(dict.fromkeys(map(load_rules, sources)))
-    cards = parse_cards(seen or ()) + (_read_seen(seen_file) if seen_file else ())
+    cards = sum(map(_read_seen, seen_file or ()), parse_cards(seen or ()))
     tags = None if count is None else parse_tags(count)
     for name in bets or ():
         if not any(_offers(rule_set, name) for rule_set in rule_sets):
-            find_bet(rule_sets[-1], name)  # raises, and names the cure
+            offered = {bet.name: bet for rule_set in rule_sets for bet in rule_set.bets}
+            find_bet(replace(rule_sets[-1], bets=(*offered.values(),)), name)  # names the cure
     studies = []
     for rule_set in rule_sets:
         chosen = [find_bet(rule_set, name) for name in bets or () if _offers(rule_set, name)]

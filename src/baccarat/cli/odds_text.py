@@ -14,7 +14,7 @@ from baccarat.odds.prices import BetOdds
 from baccarat.odds.study import Study, exact
 
 _WIDTH = 79
-_WHEN_WIDTH = 28
+_WHEN_WIDTH = 33  # with the payout
 
 
 def report(study: Study, pay_tables: bool) -> list[str]:
@@ -47,8 +47,8 @@ def comparison(studies: Sequence[Study], pay_tables: bool) -> list[str]:
     for name, label in labels.items():
         bets = (study.odds.bets.get(name) for study in studies)
         rows.append([label, *(_edge(bet) if bet else "-" for bet in bets)])
-    cheapest = (study.odds.cheapest and study.label(study.odds.cheapest) for study in studies)
-    rows.append(["Cheapest", *(label or "-" for label in cheapest)])
+    cheapest = (study.cheapest and study.label(study.cheapest) for study in studies)
+    rows.append(["Cheapest of all", *(label or "-" for label in cheapest)])
     rest = []
     for study in studies:
         if paragraphs := [*_details(study, pay_tables), *filter(None, [_cautions(study)])]:
@@ -67,20 +67,22 @@ def edge_table(study: Study) -> list[str]:
 
 
 def notes(study: Study) -> list[str]:
-    rows, name = [], study.odds.cheapest
-    if name and len(study.odds.bets) > 1:
-        some = " of those priced" if any(bet.reason for bet in study.odds.bets.values()) else ""
-        rows.append(
-            f"The cheapest bet{some} is {study.label(name)}: {_edge(study.odds.bets[name])}."
-        )
-    if name and (study.odds.bets[name].house_edge or 0) < 0:
-        rows.append("A house edge below zero favours the bettor.")
+    rows, bets = [], study.all_odds.bets
+    if name := study.cheapest:
+        some = " of those priced" if any(bet.reason for bet in bets.values()) else ""
+        rows.append(f"The cheapest bet{some} is {study.label(name)}: {_edge(bets[name])}.")
+        if (bets[name].house_edge or 0) < 0:
+            rows.append("A house edge below zero favours the bettor.")
     return rows + _cautions(study)
 
 
 def _heading(study: Study) -> str:
     shoe = f"{study.odds.cards_left} cards left" if study.seen else "a full shoe"
     return f"{study.rules.name} rules, {counted(study.decks, 'deck')}, {shoe}."
+
+
+def _chance(chance: Fraction) -> str:
+    return f"{float(chance):{'.2e' if 0 < chance < 0.00005 else '.6f'}}"
 
 
 def _edge(bet: BetOdds) -> str:
@@ -91,7 +93,11 @@ def _cautions(study: Study) -> list[str]:
     texts = []
     for name, bet in study.odds.bets.items():
         texts += [f"{study.label(name)} is not priced. {bet.reason}"] if bet.reason else []
-        texts += [f"{study.label(name)}: {line.warning}" for line in bet.lines if line.warning]
+        dead = [line for line in bet.lines if line.warning]
+        if study.seen and len(dead) > 1:  # near the end of a shoe, most lines are out of reach
+            texts.append(f"{study.label(name)}: {len(dead)} lines can never pay from these cards.")
+        else:
+            texts += [f"{study.label(name)}: {line.warning}" for line in dead]
     return [row for text in texts for row in wrap(text, _WIDTH, subsequent_indent="  ")]
 
 
@@ -104,9 +110,10 @@ def _details(study: Study, pay_tables: bool) -> list[list[str]]:
 
 def pay_table(study: Study, bet: BetOdds) -> list[str]:
     rows = [[study.label(bet.bet), "Pays", "Ways", "Chance", "Return"]]
+    room = _WHEN_WIDTH - max(len(line.pays) for line in bet.lines)
     for line in bet.lines:
-        first, *more = wrap(line.when, _WHEN_WIDTH, subsequent_indent="  ", break_on_hyphens=False)
-        figures = f"{line.ways:,}", f"{float(line.chance):.6f}", f"{float(line.returns):.6f}"
+        first, *more = wrap(line.when, room, subsequent_indent="  ", break_on_hyphens=False)
+        figures = f"{line.ways:,}", _chance(line.chance), f"{float(line.returns):.6f}"
         rows += [[first, line.pays, *figures], *([row] for row in more)]
     returns = float(sum(line.returns for line in bet.lines))
     rows.append(["Total", "", f"{sum(study.odds.ways.values()):,}", f"{1:.6f}", f"{returns:.6f}"])
@@ -119,7 +126,7 @@ def _removal_table(study: Study, removals: list[Removal]) -> list[str]:
     tags = dict(zip(RANKS, study.tags, strict=True)) if study.tags else {}
 
     def cells(rank: str) -> list[str]:
-        effects = (removal.effects.get(rank) for removal in removals)
+        effects = (removal.effect_of(rank) for removal in removals)
         tag = [f"{float(tags[rank]):g}"] if tags else []
         return tag + ["-" if effect is None else f"{round(effect * 10**7):,}" for effect in effects]
 

@@ -35,14 +35,21 @@ def load_rules(rules: Rules = "standard") -> RuleSet:
 
 def find_bet(rules: RuleSet, name: str | Bet) -> Bet:
     """The bet that `name` means at this table, however it is spelt."""
+    if isinstance(name, Bet) and name not in rules.bets:
+        raise MalformedInputError(
+            f"That {name.label} bet is not one of the {rules.name} rules'. Give its own rule set."
+        )
     name = name.name if isinstance(name, Bet) else str(name)
+    for offered in rules.bets:
+        if offered.name == name:
+            return offered
     key = name_key(name)
     if bet := bets_by_name(rules.bets).get(key):
         return bet
     if elsewhere := [other for other in BUILT_IN if key in bets_by_name(_built_in(other).bets)]:
         raise MalformedInputError(
             f"The {rules.name} rules do not offer {quote(name)}. "
-            f"It is offered by {series(elsewhere)}: use --rules {elsewhere[0]}."
+            f"It is offered by {series(elsewhere)} (--rules {elsewhere[0]})."
         )
     names = [bet.name for bet in rules.bets]
     within = [repr(each) for each in names if key in each.split("-")]

@@ -1,12 +1,12 @@
 """Count tags, and how well they fit a bet's effects of removal."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from fractions import Fraction
 from statistics import correlation
 
-from baccarat.game.cards import RANKS
+from baccarat.game.cards import ANY_TEN, RANKS, Card
 from baccarat.game.errors import MalformedInputError
 from baccarat.game.words import quote
 
@@ -20,6 +20,8 @@ def parse_tags(tags: Tags) -> tuple[Fraction, ...]:
     """A tag for each rank, from ten numbers (ace to ten) or thirteen (ace to king)."""
     if isinstance(tags, str):
         words = re.findall(r"[^\s,;()\[\]]+", tags.replace("\u2212", "-"))
+    elif isinstance(tags, Mapping | Set):
+        raise MalformedInputError("Give the tags as a list, in order from the ace.")
     elif isinstance(tags, Iterable):
         words = [str(float(tag) if isinstance(tag, Fraction) else tag) for tag in tags]
     else:
@@ -43,13 +45,25 @@ class Removal:
 
     bet: str
     effects: Mapping[str, Fraction]
-    """The change in the bettor's expectation, for each rank that is left."""
+    """The change in the bettor's expectation, for each rank that is left.
+
+    If tens and faces were seen without their ranks, those left are together under "0".
+    """
     copies: Mapping[str, int]
     """How many cards of each rank are left."""
+
+    def effect_of(self, rank: str) -> Fraction | None:
+        return self.effects.get(rank, None if Card(rank).value else self.effects.get(ANY_TEN))
 
     def correlation(self, tags: Tags) -> float | None:
         """From -1 to 1, over the cards left. None if the tags, or the effects, are all equal."""
         by_rank = dict(zip(RANKS, parse_tags(tags), strict=True))
+        if ANY_TEN in self.copies:
+            if len({by_rank[rank] for rank in "TJQK"}) > 1:
+                raise MalformedInputError(
+                    "These tags tell tens and faces apart, so give each one's rank rather than 0."
+                )
+            by_rank[ANY_TEN] = by_rank["T"]
         cards = [rank for rank, count in self.copies.items() for _ in range(count)]
         x, y = [by_rank[rank] for rank in cards], [self.effects[rank] for rank in cards]
         if len(set(x)) == 1 or len(set(y)) == 1:

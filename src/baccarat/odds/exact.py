@@ -101,6 +101,8 @@ def _price(bet: Bet, tableau: Tableau, composition: Composition) -> BetOdds:
 
 
 def _why_never(bet: Bet, place: int, tableau: Tableau, ways: Ints) -> str:
-    if ways[line_matches(bet.lines[place], tableau)].any():
-        return f"Line {place + 1} can never pay: earlier lines take every coup that it matches."
-    return f"Line {place + 1} can never pay: no coup from this shoe matches it."
+    line = bet.lines[place]
+    cause = "no coup from this shoe matches it"
+    if ways[line_matches(line, tableau)].any():
+        cause = "earlier lines take every coup that it matches"
+    return f"Line {place + 1} can never pay ({describe_line(line)}): {cause}."

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from baccarat.game.cards import DECK, RANKS, Card
+from baccarat.game.cards import ANY_TEN, DECK, Card
 from baccarat.game.coup import MOST_CARDS
 from baccarat.game.errors import MalformedInputError
 from baccarat.game.paytable import Bet
@@ -24,14 +24,18 @@ def removal_effects(bet: Bet, tableau: Tableau, composition: Composition) -> Rem
     def kind(card: Card) -> object:
         return {"values": card.value, "ranks": card.rank, "suits": card}[needs]
 
+    def rank(card: Card) -> str:
+        return card.rank if card.value or composition.knows("ranks") else ANY_TEN
+
     changes: dict[object, Fraction] = {}
-    sums, copies = dict.fromkeys(RANKS, Fraction()), dict.fromkeys(RANKS, 0)
+    ranks = list(map(rank, DECK))
+    sums, copies = dict.fromkeys(ranks, Fraction()), dict.fromkeys(ranks, 0)
     for place, (card, count) in enumerate(zip(DECK, composition.counts, strict=True)):
         if not count:
             continue
         if kind(card) not in changes:
             changes[kind(card)] = expectation(bet, tableau, composition.without(place)) - before
-        sums[card.rank] += count * changes[kind(card)]
-        copies[card.rank] += count
-    effects = {rank: sums[rank] / count for rank, count in copies.items() if count}
+        sums[rank(card)] += count * changes[kind(card)]
+        copies[rank(card)] += count
+    effects = {key: sums[key] / count for key, count in copies.items() if count}
     return Removal(bet.name, effects, copies)

@@ -1,7 +1,7 @@
 """All that was asked about one rule set and shoe, and the same as JSON."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -21,8 +21,14 @@ class Study:
     decks: int
     seen: int
     odds: Odds
+    all_odds: Odds
     removals: Mapping[str, Removal] | None
     tags: tuple[Fraction, ...] | None
+
+    @property
+    def cheapest(self) -> str | None:
+        """Of all the rule set's bets, whichever were asked about."""
+        return self.all_odds.cheapest
 
     def label(self, bet: str) -> str:
         return next(each.label for each in self.rules.bets if each.name == bet)
@@ -38,11 +44,12 @@ def study(
 ) -> Study:
     decks = rules.decks if decks is None else decks
     left = what_is_left(decks, seen)
-    odds, removals = price_bets(bets, rules.tableau, left), None
+    all_odds, removals = price_bets(rules.bets, rules.tableau, left), None
+    odds = replace(all_odds, bets={bet.name: all_odds.bets[bet.name] for bet in bets})
     if removal or tags:
         priced = (bet for bet in bets if not odds.bets[bet.name].reason)
         removals = {bet.name: removal_effects(bet, rules.tableau, left) for bet in priced}
-    return Study(rules, decks, len(seen), odds, removals, tags)
+    return Study(rules, decks, len(seen), odds, all_odds, removals, tags)
 
 
 def study_document(study: Study) -> dict[str, Any]:
@@ -51,7 +58,7 @@ def study_document(study: Study) -> dict[str, Any]:
         "decks": study.decks,
         "cards_left": study.odds.cards_left,
         "ways": {winner: str(ways) for winner, ways in study.odds.ways.items()},
-        "cheapest": study.odds.cheapest,
+        "cheapest": study.cheapest,
         "bets": {name: _bet_document(study, bet) for name, bet in study.odds.bets.items()},
     }
 
@@ -88,7 +95,7 @@ def _bet_document(study: Study, bet: BetOdds) -> dict[str, Any]:
     }
     if study.removals is not None:
         removal = study.removals.get(bet.bet)
-        document["removal"] = removal and {r: _number(removal.effects.get(r)) for r in RANKS}
+        document["removal"] = removal and {r: _number(removal.effect_of(r)) for r in RANKS}
         if study.tags:
             document["correlation"] = removal and removal.correlation(study.tags)
     return document
