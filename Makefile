@@ -2,13 +2,24 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play test lint bench
+.PHONY: run play test test-browser lint lint-browser bench
+
+run: .venv/.installed
+	@$(BIN)/baccarat serve $(ARGS)
 
 play: .venv/.installed
 	@$(BIN)/baccarat play $(ARGS)
 
 test: .venv/.installed-dev
 	$(BIN)/pytest $(ARGS)
+
+test-browser: .venv/.installed-browser node_modules/.installed
+	@$(BIN)/python tests/browser/chromium.py
+	$(BIN)/pytest tests/browser $(ARGS)
+
+lint-browser: node_modules/.installed
+	npx biome ci --error-on-warnings
+	npx tsc
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -33,3 +44,11 @@ bench: .venv/.installed
 	@echo "Installing into .venv, with the development tools ..."
 	@$(PIP) -e '.[dev]'
 	@touch .venv/.installed $@
+
+.venv/.installed-browser: .venv/.installed-dev
+	@$(PIP) -e '.[browser-tests]'
+	@touch $@
+
+node_modules/.installed: package.json
+	npm install
+	@touch $@

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from live import Server
+from support import HARBOUR
 
 from baccarat.cli import main
 
@@ -38,6 +40,19 @@ def cli(monkeypatch, capsys):
         return Run(stop.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server") / "shared.db", "--rules", HARBOUR) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For a test that stops it."""
+    with Server(tmp_path / "own.db") as running:
+        yield running
 
 
 @pytest.fixture

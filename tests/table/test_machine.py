@@ -53,7 +53,11 @@ def test_markers_are_collected_at_the_end_of_the_shoe():
     while table.phase == "betting":
         table, more = run(table, commands.Deal())
         happened += more
-    news = [e for e in happened if not isinstance(e, events.CoupDealt | events.Settled)]
+    news = [
+        e
+        for e in happened
+        if not isinstance(e, events.CardsMoved | events.CoupDealt | events.Settled)
+    ]
     assert list(map(type, news)) == [
         events.CutCardShown,
         events.ShoeClosed,

@@ -5,11 +5,9 @@ import sys
 import typer
 from typer.core import TyperArgument, TyperCommand
 
-from baccarat.cli import deal, odds, play, roads, rules
-from baccarat.cli.output import tolerate_any_encoding
+from baccarat.cli import deal, odds, play, roads, rules, serve, verify
+from baccarat.cli.output import BAD_INPUT, tolerate_any_encoding
 from baccarat.game.errors import BaccaratError
-
-BAD_INPUT = 2
 
 
 class _Command(TyperCommand):
@@ -26,7 +24,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, deal.deal, rules.rules, roads.roads, odds.odds):
+for command in (
+    serve.serve,
+    play.play,
+    deal.deal,
+    rules.rules,
+    roads.roads,
+    odds.odds,
+    verify.verify,
+):
     app.command(cls=_Command)(command)
 
 

@@ -7,7 +7,7 @@ import typer
 from baccarat import library
 from baccarat.cli.options import JsonOption, RulesOption, SeedOption
 from baccarat.cli.output import has_unicode, print_json
-from baccarat.cli.wording import card_face, hand_rows, settlement_row, signed
+from baccarat.cli.wording import card_face, hand_rows, signed
 from baccarat.game.cards import parse_cards
 from baccarat.game.coup import Coup, Hand
 from baccarat.game.errors import MalformedInputError
@@ -17,6 +17,7 @@ from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement, check_limits
 from baccarat.game.words import quote
 from baccarat.odds.composition import check_copies
+from baccarat.table.narration import settlement_row
 
 
 def deal(

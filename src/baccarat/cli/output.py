@@ -8,6 +8,9 @@ from pathlib import Path
 
 from baccarat.game.errors import MalformedInputError
 
+FAULTS_FOUND = 1
+BAD_INPUT = 2
+
 
 def tolerate_any_encoding() -> None:
     """A stray byte in, or a label that the terminal cannot show, must not end a game."""

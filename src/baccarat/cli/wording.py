@@ -9,11 +9,8 @@ from textwrap import wrap
 from baccarat.game.cards import SUIT_SYMBOLS, Card
 from baccarat.game.coup import Coup
 from baccarat.game.describe import describe_bet
-from baccarat.game.money import ZERO
 from baccarat.game.paytable import Bet, format_percent
-from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import Settlement
 
 
 def card_face(card: Card, unicode: bool) -> str:
@@ -31,18 +28,6 @@ def hand_rows(coup: Coup, unicode: bool) -> list[str]:
         faces = " ".join(card_face(card, unicode) for card in hand.cards)
         rows.append(f"{side}  {faces:<12} total {hand.total}")
     return rows
-
-
-def settlement_row(rules: RuleSet, settlement: Settlement, marked: Decimal = ZERO) -> str:
-    bet = f"{find_bet(rules, settlement.bet).label} bet of {settlement.stake:,}"
-    if settlement.result != "win":
-        return f"{bet} {'loses' if settlement.result == 'lose' else 'is returned (a push)'}."
-    text = f"{bet} wins {settlement.net + marked:,}"
-    if marked:
-        return f"{text}; {marked:,} commission goes on your marker."
-    return text + (
-        f" after {settlement.commission:,} commission." if settlement.commission else "."
-    )
 
 
 def pay_table(rules: RuleSet, bet: Bet, width: int) -> list[str]:

@@ -8,8 +8,11 @@ from baccarat.table.state import BUY_IN, Stakes
 
 @dataclass(frozen=True, slots=True)
 class Sit:
-    seat: int
+    seat: int | None
+    """None takes the first that is free."""
     buy_in: Decimal = BUY_IN
+    name: str = ""
+    owner: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,13 @@ class PlaceBets:
 
     seat: int
     bets: Stakes
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """Done betting. The deal starts once every seat is."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +57,27 @@ class Cut:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    pass
+    """No more bets. If nobody has cut a new shoe, the dealer does."""
 
 
-Command = Sit | BuyIn | PlaceBets | Leave | Shuffle | Cut | Deal
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A holder turns up one card, by its place in dealing order, or all those in hand."""
+
+    seat: int
+    place: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TakeOver:
+    """The dealer turns the hand of a holder who has stalled."""
+
+
+@dataclass(frozen=True, slots=True)
+class CloseShoe:
+    """End the shoe before its last coup."""
+
+
+Command = (
+    Sit | BuyIn | PlaceBets | Ready | Leave | Shuffle | Cut | Deal | Turn | TakeOver | CloseShoe
+)

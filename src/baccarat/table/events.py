@@ -7,7 +7,7 @@ from baccarat.game.cards import Card
 from baccarat.game.coup import Coup
 from baccarat.game.settlement import Settlement
 from baccarat.game.shoe import Shoe
-from baccarat.table.state import Seat
+from baccarat.table.state import Seat, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,14 @@ class ShoeOpened:
     number: int
     burn_card: Card | None
     burned: int
+
+
+@dataclass(frozen=True, slots=True)
+class CardsMoved:
+    """A moment in a coup. The coup itself is secret: `felt.show` gives what can be seen."""
+
+    coup: Coup
+    face_up: frozenset[int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +77,7 @@ class Left:
 Event = (
     BoughtIn
     | ShoeOpened
+    | CardsMoved
     | CoupDealt
     | Settled
     | CutCardShown
@@ -76,3 +85,4 @@ Event = (
     | MarkersCollected
     | Left
 )
+Outcome = tuple[Table, list[Event]]

@@ -1,8 +1,26 @@
 """What the dealer announces."""
 
+from decimal import Decimal
+
 from baccarat.game.explain import rank_name
+from baccarat.game.money import ZERO
+from baccarat.game.rulefile import find_bet
+from baccarat.game.rules import RuleSet
+from baccarat.game.settlement import Settlement
 from baccarat.game.words import counted
 from baccarat.table import events
+
+
+def settlement_row(rules: RuleSet, settlement: Settlement, marked: Decimal = ZERO) -> str:
+    bet = f"{find_bet(rules, settlement.bet).label} bet of {settlement.stake:,}"
+    if settlement.result != "win":
+        return f"{bet} {'loses' if settlement.result == 'lose' else 'is returned (a push)'}."
+    text = f"{bet} wins {settlement.net + marked:,}"
+    if marked:
+        return f"{text}; {marked:,} commission goes on your marker."
+    return text + (
+        f" after {settlement.commission:,} commission." if settlement.commission else "."
+    )
 
 
 def announce(event: events.Event) -> str | None:
@@ -15,6 +33,8 @@ def announce(event: events.Event) -> str | None:
             return "The cut card is out. The next coup is the last of the shoe."
         case events.CutCardShown():
             return "The cut card is out."
+        case events.ShoeClosed(number, shoe, coups) if not shoe.finished:
+            return f"Shoe {number} is closed after {counted(len(coups), 'coup')}."
         case events.ShoeClosed(number, _, coups):
             return f"That was the last coup of shoe {number} ({counted(len(coups), 'coup')})."
         case events.MarkersCollected(_, amount):

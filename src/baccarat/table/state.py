@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Literal
 
-from baccarat.game.coup import Coup
+from baccarat.game.coup import Coup, Side
 from baccarat.game.errors import IllegalActionError
 from baccarat.game.money import ZERO, from_cents
 from baccarat.game.rules import RuleSet
@@ -13,9 +13,19 @@ from baccarat.game.shoe import Shoe
 
 BUY_IN = Decimal("1000.00")
 
-Phase = Literal["shuffling", "cutting", "betting"]
+Style = Literal["mini", "big"]
+Phase = Literal["shuffling", "cutting", "betting", "squeezing"]
 Stakes = tuple[tuple[str, Decimal], ...]
 """Bets by their names in the rule set, each with its stake."""
+
+SEATS: dict[Style, int] = {"mini": 7, "big": 14}
+
+_MEANWHILE: dict[Phase, str] = {
+    "shuffling": "the cards are being shuffled",
+    "cutting": "the shoe has yet to be cut",
+    "betting": "the table is taking bets",
+    "squeezing": "a coup is being dealt",
+}
 
 
 def total_staked(stakes: Stakes) -> Decimal:
@@ -28,8 +38,14 @@ class Seat:
     balance: Decimal
     """All of the seat's money, the chips on the felt included."""
     bought_in: Decimal
+    name: str = ""
+    owner: str = ""
+    """Whatever the front end knows the player by."""
     bets: Stakes = ()
     last_bets: Stakes = ()
+    ready: bool = False
+    leaving: bool = False
+    """Has left in mid-coup. The bets still play, and then the seat is freed."""
     owed: Decimal = ZERO
     """Commission on the markers."""
     coups_bet: int = 0
@@ -58,14 +74,24 @@ class Table:
     rules: RuleSet
     markers: bool = False
     """Whether commission is tracked with markers, rather than taken from each win."""
+    style: Style = "mini"
     phase: Phase = "shuffling"
     seats: tuple[Seat, ...] = ()
     shoe_number: int = 0
     seed: int = 0
     """The seed of the latest shuffle."""
     shoe: Shoe | None = None
+    """It moves on only when a coup is settled, so nothing read from it can give a card away."""
     coups: tuple[Coup, ...] = ()
-    """The coups of this shoe."""
+    """The settled coups of this shoe."""
+    coups_dealt: int = 0
+    """From all shoes."""
+    placed: tuple[tuple[int, str], ...] = ()
+    """Each bet on the felt as (seat, bet), in the order they reached their present stakes."""
+    holders: tuple[tuple[Side, int], ...] = ()
+    """The seats that turn the hands of the coup in play. The dealer turns any other."""
+    face_up: frozenset[int] = frozenset()
+    """The cards of the coup in play that have been turned, by their places in dealing order."""
 
     def seat(self, number: int) -> Seat:
         for seat in self.seats:
@@ -79,4 +105,16 @@ class Table:
 
     def is_broke(self, seat: Seat) -> bool:
         """Whether the seat cannot afford the smallest bet at the table."""
-        return seat.available < min(self.rules.limits(bet)[0] for bet in self.rules.bets)
+        return all(seat.available < self.rules.limits(bet)[0] for bet in self.rules.bets)
+
+    def holder(self, side: Side) -> int | None:
+        return dict(self.holders).get(side)
+
+    def next_coup(self) -> Coup:
+        """Secret until it is turned."""
+        assert self.shoe is not None
+        return next(self.shoe.coups())
+
+    def require(self, action: str, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise IllegalActionError(f"Cannot {action} now: {_MEANWHILE[self.phase]}.")

@@ -5,7 +5,7 @@ from textwrap import wrap
 from rich.text import Text
 
 from baccarat.cli.play.pages import example_bet
-from baccarat.cli.wording import card_face, settlement_row, signed
+from baccarat.cli.wording import card_face, signed
 from baccarat.game.cards import RED_SUITS, Card
 from baccarat.game.coup import Coup, Hand, Side
 from baccarat.game.rulefile import find_bet
@@ -14,7 +14,7 @@ from baccarat.library import explain
 from baccarat.roads.layout import COLORS
 from baccarat.roads.terminal import STYLES, beside
 from baccarat.table.events import CoupDealt, Event, Settled
-from baccarat.table.narration import announce
+from baccarat.table.narration import announce, settlement_row
 
 _HAND_WIDTH = 30
 _RESULT_STYLES = {"win": "bold green", "lose": "", "push": ""}

@@ -42,7 +42,9 @@ def run(session: Session, unicode: bool) -> None:
                 view.refuse(str(error))
     seat, happened = session.leave()
     print(
-        *filter(None, map(announce, happened)), *pages.summary(seat, session.coups_dealt), sep="\n"
+        *filter(None, map(announce, happened)),
+        *pages.summary(seat, session.table.coups_dealt),
+        sep="\n",
     )
 
 

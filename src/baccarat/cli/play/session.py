@@ -19,7 +19,6 @@ class Session:
     def __init__(self, rules: RuleSet, seed: int | None, markers: bool, buy_in: Decimal | None):
         self.table = Table(rules, markers)
         self.buy_in = buy_in or BUY_IN
-        self.coups_dealt = 0
         self._seed = seed
 
     @property
@@ -39,9 +38,7 @@ class Session:
         return happened
 
     def play(self, bets: Stakes) -> list[Event]:
-        happened = self._run(commands.PlaceBets(_SEAT, bets), commands.Deal())
-        self.coups_dealt += 1
-        return happened
+        return self._run(commands.PlaceBets(_SEAT, bets), commands.Deal())
 
     def buy(self) -> list[Event]:
         return self._run(commands.BuyIn(_SEAT, self.buy_in))

@@ -1,0 +1,1 @@
+"""Read, write and check records of shoes."""

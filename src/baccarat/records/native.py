@@ -1,0 +1,168 @@
+"""Our own record format: plain text, a coup to a line. docs/records.md defines it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from baccarat.game.cards import parse_cards
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.money import ZERO, parse_money
+from baccarat.game.words import quote, suggestion
+from baccarat.records.model import (
+    DETAILS,
+    NUMBER_DETAILS,
+    Entry,
+    RecordedBet,
+    RecordedCoup,
+    RecordedShoe,
+    Unreadable,
+)
+from baccarat.roads.results import Result, parse_results
+
+FORMAT = 1
+SIGNATURE = re.compile(r"\s*baccarat record (\S+)\s*", re.IGNORECASE)
+
+_FLAGS = {"b": "banker_pair", "p": "player_pair", "n": "natural"}
+_SHOE = re.compile(r"shoe(?:\s+(.*))?", re.IGNORECASE)
+_DETAIL = re.compile(r"([A-Za-z]+)\s*:\s?(.*)")
+_WITH_CARDS = re.compile(r"(\S+?(?: ?\([^()]*\))?)\s+([^/]*)/([^/]*)")
+_NOTE = re.compile(r"totals ([0-9?]) ([0-9?])|has ([bpn]+)|not ([bpn]+)|bet (\S+) (\S+)(?: (\S+))?")
+
+
+def write_native(entries: Iterable[RecordedShoe | RecordedCoup]) -> Iterator[str]:
+    yield f"baccarat record {FORMAT}\n"
+    for entry in entries:
+        if isinstance(entry, RecordedCoup):
+            yield coup_line(entry) + "\n"
+            continue
+        yield f"\nshoe {entry.name}".rstrip() + "\n"
+        for key in DETAILS[1:]:
+            if (value := getattr(entry, key)) not in (None, ""):
+                yield from (f"{key}: {row}\n" for row in str(value).split("\n"))
+
+
+def coup_line(coup: RecordedCoup) -> str:
+    has = "".join(letter for letter, flag in _FLAGS.items() if getattr(coup, flag))
+    has_not = "".join(letter for letter, flag in _FLAGS.items() if getattr(coup, flag) is False)
+    line = (coup.winner or "?")[0].upper() + (f"({has})" if has and coup.winner else "")
+    if coup.player:
+        line += f" {' '.join(map(str, coup.player))} / {' '.join(map(str, coup.banker))}"
+    totals = ["?" if t is None else str(t) for t in (coup.player_total, coup.banker_total)]
+    notes = [f"totals {' '.join(totals)}"] if totals != ["?", "?"] else []
+    notes += [f"has {has}"] if has and not coup.winner else []
+    notes += [f"not {has_not}"] if has_not else []
+    return "; ".join([line, *notes, *(f"bet {bet_text(bet)}" for bet in coup.bets)])
+
+
+def bet_text(bet: RecordedBet) -> str:
+    return f"{bet.bet} {bet.stake}" + ("" if bet.net is None else f" {bet.net:+}")
+
+
+def read_native(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
+    """Read numbered lines."""
+    heading: RecordedShoe | None = None  # a shoe whose details are still being read
+    for number, whole in lines:
+        line = whole.strip()
+        if signature := SIGNATURE.fullmatch(line):
+            if signature[1] != str(FORMAT):
+                raise MalformedInputError(
+                    f"This is record format {quote(signature[1])}. This version reads {FORMAT}."
+                )
+        elif line and not line.startswith("#"):
+            try:
+                if shoe := _SHOE.fullmatch(line):
+                    yield from [heading] if heading else []
+                    heading = RecordedShoe(name=shoe[1] or "")
+                elif detail := _DETAIL.fullmatch(line):
+                    heading = with_detail(heading, detail[1].lower(), detail[2])
+                else:
+                    yield from [heading] if heading else []
+                    heading = None
+                    yield from read_coups(line)
+            except MalformedInputError as error:
+                yield Unreadable(f"Line {number}: {error}")
+    yield from [heading] if heading else []
+
+
+def with_detail(shoe: RecordedShoe | None, key: str, text: str) -> RecordedShoe:
+    if key not in DETAILS:
+        raise MalformedInputError(f"Unknown detail {quote(key)}.{suggestion(key, DETAILS)}")
+    if shoe is None:
+        raise MalformedInputError(f"Put {key}: under a line that says shoe, before the coups.")
+    old, value = getattr(shoe, key), dict[str, Any]({key: text})
+    if key == "notes" and old:
+        value[key] = f"{old}\n{text}"
+    elif old not in (None, ""):
+        raise MalformedInputError(f"This shoe's {key} is given twice.")
+    elif key in NUMBER_DETAILS:
+        if not re.fullmatch(r"[0-9]{1,80}", text.strip()):
+            raise MalformedInputError(f"The {key} should be a whole number, not {quote(text)}.")
+        value[key] = int(text)
+    return replace(shoe, **value)
+
+
+def read_coups(line: str) -> list[RecordedCoup]:
+    """One coup with its cards and notes, or a run of bare results."""
+    main, *notes = (part.strip() for part in line.split(";"))
+    cards = _WITH_CARDS.fullmatch(main) if "/" in main else None
+    result = cards[1] if cards else main
+    coups = [RecordedCoup()] if result == "?" else list(map(from_result, parse_results(result)))
+    if not (cards or any(notes)) and result != "?":
+        return coups
+    if len(coups) != 1:
+        raise MalformedInputError("A coup with cards or notes needs a line of its own.")
+    coup = coups[0]
+    if cards:
+        coup = coup._replace(player=parse_cards(cards[2]), banker=parse_cards(cards[3]))
+    for note in filter(None, notes):
+        coup = _with_note(coup, " ".join(note.lower().split()))
+    return [checked(coup)]
+
+
+def from_result(result: Result) -> RecordedCoup:
+    return RecordedCoup(
+        result.winner,
+        player_total=None if result.winner == "banker" else result.total,
+        banker_total=None if result.winner == "player" else result.total,
+        player_pair=result.player_pair or None,
+        banker_pair=result.banker_pair or None,
+        natural=result.natural or None,
+    )
+
+
+def checked(coup: RecordedCoup) -> RecordedCoup:
+    if coup.player or coup.banker:
+        for side, hand in (("Player", coup.player), ("Banker", coup.banker)):
+            if not 2 <= len(hand) <= 3:
+                raise MalformedInputError(f"A hand has 2 or 3 cards, but {side} has {len(hand)}.")
+    elif coup.winner is None and None in (coup.player_total, coup.banker_total):
+        raise MalformedInputError("There is no result here, and no cards or totals to give one.")
+    return coup
+
+
+def read_bet(name: str, stake: str, net: str | None = None) -> RecordedBet:
+    if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name):
+        raise MalformedInputError(f"{quote(name)} is not the name of a bet, such as banker.")
+    amount: Decimal | None = None
+    if net is not None:
+        size = net[1:] if net.startswith(("+", "-")) else net
+        amount = ZERO if re.fullmatch(r"0+\.?0*", size) else parse_money(size, "result")
+        amount = amount.copy_negate() if amount and net.startswith("-") else amount
+    return RecordedBet(name, parse_money(stake), amount)
+
+
+def _with_note(coup: RecordedCoup, note: str) -> RecordedCoup:
+    match = _NOTE.fullmatch(note)
+    if not match:
+        raise MalformedInputError(
+            f"Cannot read {quote(note)}. Notes are like: totals 3 6; not bp; bet banker 10 +9.50."
+        )
+    if match[1]:
+        player, banker = (None if total == "?" else int(total) for total in match.group(1, 2))
+        return coup._replace(player_total=player, banker_total=banker)
+    if match[5]:
+        return coup._replace(bets=(*coup.bets, read_bet(match[5], match[6], match[7])))
+    flags: dict[str, Any] = {_FLAGS[letter]: bool(match[3]) for letter in match[3] or match[4]}
+    return coup._replace(**flags)

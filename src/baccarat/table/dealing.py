@@ -1,0 +1,105 @@
+"""The dealer's part: from the shuffle, through each coup, to the end of the shoe."""
+
+from dataclasses import replace
+
+from baccarat.game.coup import Side
+from baccarat.game.errors import IllegalActionError
+from baccarat.game.shoe import check_seed, prepare_shoe
+from baccarat.table import commands, events, seating
+from baccarat.table.events import Outcome
+from baccarat.table.felt import SIDES, next_to_turn
+from baccarat.table.state import Table
+
+
+def shuffle(table: Table, seed: int) -> Outcome:
+    table.require("shuffle", "shuffling")
+    check_seed(seed)
+    number = table.shoe_number + 1
+    return replace(table, phase="cutting", shoe_number=number, seed=seed, shoe=None, coups=()), []
+
+
+def cut(table: Table, at: int | None) -> Outcome:
+    table.require("cut", "cutting")
+    shoe = prepare_shoe(table.rules, table.seed, at)
+    opened = events.ShoeOpened(table.shoe_number, shoe.burn_card, shoe.burned)
+    return replace(table, phase="betting", shoe=shoe), [opened]
+
+
+def deal(table: Table) -> Outcome:
+    table.require("deal", "cutting", "betting")
+    table, opened = cut(table, None) if table.phase == "cutting" else (table, [])
+    largest = ((side, _largest_bettor(table, side)) for side in SIDES if table.style == "big")
+    holders = tuple((side, seat) for side, seat in largest if seat)
+    table, happened = _carry_on(replace(table, phase="squeezing", holders=holders))
+    return table, opened + happened
+
+
+def turn(table: Table, command: commands.Turn) -> Outcome:
+    side, places = in_hand(table)
+    if table.holder(side) != command.seat:
+        raise IllegalActionError(f"Another seat holds {side.title()}'s cards.")
+    if command.place not in (None, *places):
+        raise IllegalActionError("That card is not in your hands.")
+    turned = places if command.place is None else (command.place,)
+    return _carry_on(replace(table, face_up=table.face_up.union(turned)))
+
+
+def take_over(table: Table, *sides: Side) -> Outcome:
+    """The dealer turns these hands for the rest of the coup."""
+    return _carry_on(replace(table, holders=tuple(h for h in table.holders if h[0] not in sides)))
+
+
+def in_hand(table: Table) -> tuple[Side, tuple[int, ...]]:
+    """The cards that a seat is squeezing."""
+    table.require("turn a card", "squeezing")
+    turning = next_to_turn(table.next_coup(), table.face_up)
+    assert turning is not None
+    return turning
+
+
+def close_shoe(table: Table) -> Outcome:
+    table.require("end the shoe", "betting")
+    assert table.shoe is not None
+    happened: list[events.Event] = [events.ShoeClosed(table.shoe_number, table.shoe, table.coups)]
+    for seat in table.seats:
+        table, collected = seating.collect_markers(table, seat)
+        happened += collected
+    return replace(table, phase="shuffling"), happened
+
+
+def _largest_bettor(table: Table, side: Side) -> int | None:
+    bettors = (seat for seat, bet in table.placed if bet == side)
+    # Of equal bets, max() keeps the first.
+    return max(bettors, key=lambda seat: dict(table.seat(seat).bets)[side], default=None)
+
+
+def _carry_on(table: Table) -> Outcome:
+    """Turn cards until a seat must, or the coup is over."""
+    coup, face_up = table.next_coup(), table.face_up
+    happened: list[events.Event] = [events.CardsMoved(coup, face_up)]
+    while turning := next_to_turn(coup, face_up):
+        side, places = turning
+        if table.holder(side):
+            return replace(table, face_up=face_up), happened
+        face_up = face_up.union(places)
+        happened.append(events.CardsMoved(coup, face_up))
+    table, finished = _finish(table)
+    return table, happened + finished
+
+
+def _finish(table: Table) -> Outcome:
+    assert table.shoe is not None
+    coup, shoe = table.shoe.deal()
+    happened: list[events.Event] = [events.CoupDealt(len(table.coups) + 1, coup)]
+    if table.shoe.coups_to_come is None and shoe.coups_to_come is not None:
+        happened.append(events.CutCardShown(one_more=not shoe.finished))
+    table = replace(table, shoe=shoe, coups=(*table.coups, coup), coups_dealt=table.coups_dealt + 1)
+    table = replace(table, phase="betting", placed=(), holders=(), face_up=frozenset())
+    for seat in table.seats:
+        table, settled = seating.settle(table, seat, coup)
+        table, left = (
+            seating.free_seat(table, table.seat(seat.number)) if seat.leaving else (table, [])
+        )
+        happened += settled + left
+    table, closed = close_shoe(table) if shoe.finished else (table, [])
+    return table, happened + closed

@@ -1,0 +1,1 @@
+"""The server. It turns requests into calls and results into messages."""

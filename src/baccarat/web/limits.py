@@ -1,0 +1,54 @@
+"""How much the server takes from its clients. docs/hosting.md states these."""
+
+import time
+
+MESSAGE_BYTES = 4096
+BODY_BYTES = 1024 * 1024
+NAME_LENGTH = 20
+CONNECTIONS = 2000
+CONNECTIONS_A_TABLE = 64
+OPEN_TABLES = 1000
+BACKLOG = 256
+"""Messages waiting for one client. Past it, the client is dropped, and catches up on its return."""
+HELLO_SECONDS = 10
+IDLE_SECONDS = 600
+
+MESSAGE_RATE = 20, 60
+REQUEST_RATE = 50, 1000
+NEW_TABLE_RATE = 0.1, 200
+"""Each is so many a second, and so many at once."""
+
+_ADDRESSES_REMEMBERED = 10_000
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate, self._burst = rate, burst
+        self._left, self._when = burst, time.monotonic()
+
+    def take(self) -> float:
+        """Take one and return 0, or return the seconds until there is one."""
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._when) * self._rate)
+        self._when = now
+        if self._left < 1:
+            return (1 - self._left) / self._rate
+        self._left -= 1
+        return 0
+
+
+class Allowances:
+    """One for each client address."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._settings = rate, burst
+        self._each: dict[str, Allowance] = {}
+
+    def take(self, address: str) -> float:
+        allowance = self._each.pop(address, None) or Allowance(*self._settings)
+        self._each[address] = allowance
+        if len(self._each) > _ADDRESSES_REMEMBERED:
+            del self._each[next(iter(self._each))]
+        return allowance.take()

@@ -1,0 +1,42 @@
+/** Numbers and names as they are shown. Money is whole cents here, and text on the wire. */
+
+/** @param {string} amount */
+export function cents(amount) {
+  return Math.round(Number(amount) * 100);
+}
+
+/** @param {number} amount In cents. */
+export function forServer(amount) {
+  return (amount / 100).toFixed(2);
+}
+
+/** @param {number} amount In cents. Whole amounts drop their ".00". */
+export function money(amount) {
+  const minimumFractionDigits = amount % 100 ? 2 : 0;
+  return (amount / 100).toLocaleString("en-US", { minimumFractionDigits }).replace("-", "−");
+}
+
+/** @param {number} amount In cents. */
+export function signed(amount) {
+  return (amount > 0 ? "+" : "") + money(amount);
+}
+
+/** @param {number} share */
+export function percent(share, places = 2) {
+  return `${(share * 100).toFixed(places)}%`.replace("-", "−");
+}
+
+/** @param {string} word */
+export function title(word) {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {number[]} numbers */
+export function sum(numbers) {
+  return numbers.reduce((total, each) => total + each, 0);
+}

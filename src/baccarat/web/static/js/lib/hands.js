@@ -1,0 +1,52 @@
+/** The two hands, drawn as the server says they stand. New cards slide in, in dealing order. */
+import { drawCard } from "./cards.js";
+import { h, put } from "./dom.js";
+import { title } from "./format.js";
+
+/** @typedef {{cards: {place: number, card: string | null}[], total: number | null}} Hand */
+/** @typedef {{player: Hand, banker: Hand, steps: string[], winner: string | null}} Felt */
+
+export const SIDES = /** @type {const} */ (["player", "banker"]);
+
+/** @param {HTMLElement} root */
+export function createHands(root) {
+  const parts = SIDES.map((side) => {
+    const [total, wins] = [h("span", { class: "hand-total" }), h("span", { class: "tag" }, "Wins")];
+    const cards = h("div", { class: "hand-cards" });
+    const heading = h("p", { class: "hand-title" }, wins, title(side), total);
+    root.append(
+      h(
+        "div",
+        { class: `hand ${side}`, role: "group", "aria-label": `${title(side)}'s hand` },
+        heading,
+        cards,
+      ),
+    );
+    return { side, total, wins, cards };
+  });
+
+  /** @param {Felt | null} felt */
+  function show(felt, moving = false) {
+    for (const { side, total, wins, cards } of parts) {
+      const hand = felt?.[side] ?? { cards: [], total: null };
+      put(total, hand.total);
+      wins.hidden = felt?.winner !== side;
+      while (cards.children.length > hand.cards.length) cards.lastElementChild?.remove();
+      hand.cards.forEach(({ place, card }, n) => {
+        const old = /** @type {HTMLElement | undefined} */ (cards.children[n]);
+        if (old?.dataset.card === String(card)) return;
+        const motion = moving ? (old ? "turned" : "dealt") : "";
+        const slot = h(
+          "div",
+          { class: `slot ${motion}`, "data-card": String(card) },
+          drawCard(card),
+        );
+        slot.style.setProperty("--order", String(place < 4 ? place : 1));
+        if (old) old.replaceWith(slot);
+        else cards.append(slot);
+      });
+    }
+  }
+  show(null);
+  return show;
+}

@@ -1,0 +1,41 @@
+/** What this browser remembers. It must work over plain HTTP, and where storage is blocked. */
+
+/** @type {Map<string, string>} */
+const thisVisit = new Map();
+
+/**
+ * @template T
+ * @param {string} name @param {T} otherwise @returns {T}
+ */
+export function recall(name, otherwise) {
+  try {
+    return (
+      JSON.parse(thisVisit.get(name) ?? localStorage.getItem(`baccarat.${name}`) ?? "") ?? otherwise
+    );
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @param {string} name @param {unknown} value */
+export function keep(name, value) {
+  try {
+    localStorage.setItem(`baccarat.${name}`, JSON.stringify(value));
+    thisVisit.delete(name);
+  } catch {
+    thisVisit.set(name, JSON.stringify(value));
+  }
+}
+
+/** 128 random bits. `crypto.randomUUID` would need a secure context. */
+export function randomToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The secret by which the server knows this browser. */
+export function browserKey() {
+  const key = recall("key", randomToken());
+  keep("key", key);
+  return key;
+}

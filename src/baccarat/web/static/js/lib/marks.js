@@ -1,0 +1,99 @@
+/**
+ * The marks of the roads, each about (0, 0) in a cell 20 wide. None relies on colour alone: rings
+ * carry a letter, and on the derived roads blue is square, or leans the other way.
+ */
+import { svg } from "./dom.js";
+
+/**
+ * @typedef {object} Cell
+ * @property {number} column
+ * @property {number} row
+ * @property {string} color
+ * @property {number} [ties]
+ * @property {boolean} [banker_pair]
+ * @property {boolean} [player_pair]
+ * @property {boolean} [natural]
+ * @property {number | null} [total]
+ */
+
+/** @type {Record<string, string>} */
+const LETTERS = { red: "B", blue: "P", green: "T" };
+
+const ink = (/** @type {string} */ color) => `var(--${color})`;
+
+/** @param {number} x @param {number} y @param {string} fill */
+function spot(x, y, fill) {
+  return svg("circle", { cx: x, cy: y, r: 3, fill, stroke: "#fff" });
+}
+
+/** @param {Cell} cell */
+function pairs(cell) {
+  return [
+    cell.banker_pair && spot(-6.5, -6.5, ink("red")),
+    cell.player_pair && spot(6.5, 6.5, ink("blue")),
+  ];
+}
+
+/** @param {Cell} cell @param {import("./dom.js").Attributes} paint */
+function roundOrSquare(cell, paint, size = 7) {
+  if (cell.color === "red") return svg("circle", { r: size, ...paint });
+  return svg("rect", {
+    x: 1 - size,
+    y: 1 - size,
+    width: 2 * size - 2,
+    height: 2 * size - 2,
+    ...paint,
+  });
+}
+
+/** @param {string} d @param {string} color @param {number} width */
+function stroke(d, color, width) {
+  return svg("path", { d, stroke: ink(color), "stroke-width": width, "stroke-linecap": "round" });
+}
+
+/** @type {Record<string, (cell: Cell) => import("./dom.js").Child[]>} */
+export const MARKS = {
+  bead_plate: (cell) => [
+    svg("circle", { r: 9, fill: ink(cell.color) }),
+    svg(
+      "text",
+      { fill: "#fff", "font-size": cell.total == null ? 11 : 9 },
+      LETTERS[cell.color],
+      cell.total,
+    ),
+    ...pairs(cell),
+    cell.natural &&
+      svg("path", {
+        d: "M6.5-10l3.5 3.5l-3.5 3.5l-3.5-3.5z",
+        fill: "#e0a100",
+        stroke: "#fff",
+        "stroke-width": 0.8,
+      }),
+  ],
+  big_road: (cell) => {
+    const ties = cell.ties ?? 0;
+    const halo = { stroke: "#fff", "stroke-width": 2, "paint-order": "stroke" };
+    return [
+      cell.color !== "green" &&
+        svg("circle", { r: 7.6, fill: "none", stroke: ink(cell.color), "stroke-width": 2.2 }),
+      ties > 0 && stroke("M-7.5 7.5L7.5-7.5", "green", 2.2),
+      svg("text", { fill: ink(cell.color), "font-size": 9, ...halo }, LETTERS[cell.color]),
+      ties > 1 &&
+        svg("text", { x: 6.5, y: -5.5, fill: ink("green"), "font-size": 9, ...halo }, ties),
+      ...pairs(cell),
+    ];
+  },
+  big_eye_boy: (cell) => [
+    roundOrSquare(cell, { fill: "none", stroke: ink(cell.color), "stroke-width": 3.5 }),
+  ],
+  small_road: (cell) => [roundOrSquare(cell, { fill: ink(cell.color) }, 8)],
+  cockroach_pig: (cell) => [
+    stroke(cell.color === "red" ? "M-6 6L6-6" : "M-6-6L6 6", cell.color, 4),
+  ],
+};
+
+/** @param {string} road @param {Cell} cell */
+export function drawMark(road, cell) {
+  const transform = `translate(${cell.column * 20 + 10} ${cell.row * 20 + 10})`;
+  return svg("g", { transform, class: "mark" }, ...MARKS[road](cell));
+}

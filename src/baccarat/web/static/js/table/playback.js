@@ -1,0 +1,119 @@
+/** Showing what has happened, one event after another, at the dealer's pace. */
+import { createBoard, noRoads, ROADS } from "../lib/board.js";
+import { cardName } from "../lib/cards.js";
+import { byId, put } from "../lib/dom.js";
+import { cents, forServer, title } from "../lib/format.js";
+import { SIDES } from "../lib/hands.js";
+import { speak } from "../lib/notices.js";
+import { showSummary } from "./history.js";
+import { settings } from "./settings.js";
+import { play } from "./sound.js";
+import { setScene, showBurn, showCutCard, showHands } from "./stage.js";
+import { view } from "./view.js";
+
+/** @typedef {import("../lib/hands.js").Felt} Felt */
+
+export const showRoads = createBoard(byId("board"));
+
+/** How long a beat lasts. */
+export function beat() {
+  return settings.fast ? 170 : 650;
+}
+
+/** @param {string} text */
+function announce(text) {
+  byId("news").append(`${text} `);
+  speak(text);
+}
+
+/** @param {Felt | null} felt */
+function faceUp(felt) {
+  return SIDES.flatMap((side) =>
+    (felt?.[side].cards ?? []).flatMap(({ card }, n) =>
+      card ? [`${title(side)}|${n}|${card}`] : [],
+    ),
+  );
+}
+
+/** @param {Felt} felt */
+function moveCards(felt) {
+  const fresh = !view.felt || view.felt.winner !== null;
+  const before = fresh ? null : view.felt;
+  if (fresh) {
+    showHands(null);
+    put(byId("news"));
+    view.settled = [];
+  }
+  setScene("hands");
+  showHands(felt, true);
+  view.felt = felt;
+  const turned = faceUp(felt).filter((card) => !faceUp(before).includes(card));
+  const cards = turned.map((each) => `${each.split("|")[0]}: ${cardName(each.split("|")[2])}.`);
+  const words = [...cards, ...felt.steps.slice(before?.steps.length ?? 0)].join(" ");
+  if (words) speak(words);
+  play("card");
+  const drew = before && SIDES.some((side) => felt[side].cards.length > before[side].cards.length);
+  return fresh ? 2 : drew ? 1.8 : felt.winner ? 0.5 : 1;
+}
+
+/** @param {any} marks Each road's length and last cell. */
+function markRoads(marks) {
+  for (const name of ROADS) {
+    if (marks.lengths[name]) view.roads[name][marks.lengths[name] - 1] = marks[name][0];
+  }
+  view.roads.results += marks.results;
+  view.roads.ask = marks.ask;
+  showRoads(view.roads);
+}
+
+/** @param {import("./view.js").Settled} settled */
+function pay(settled) {
+  view.settled.push(settled);
+  if (settled.seat !== view.you?.seat) return;
+  const coup = view.history.length;
+  view.results[coup] = forServer(cents(view.results[coup] ?? "0") + cents(settled.net));
+  if (settled.result === "win") play("win");
+  // A badge on the spot says the rest.
+  if (settled.text.includes("commission")) announce(settled.text);
+  else speak(settled.text);
+}
+
+/**
+ * Show one event.
+ * @param {any} event @returns {number} How many beats to leave it on show.
+ */
+export function showEvent(event) {
+  const mine = event.seat === view.you?.seat;
+  switch (event.type) {
+    case "shoe-opened":
+      Object.assign(view, { felt: null, history: [], roads: noRoads(), results: {}, settled: [] });
+      showRoads(view.roads);
+      showHands(null);
+      showBurn(event.burn_card, event.burned);
+      put(byId("news"));
+      announce(event.text);
+      return 3;
+    case "felt":
+      return moveCards(event.felt);
+    case "coup":
+      view.history.push(event.coup);
+      markRoads(event.marks);
+      break;
+    case "settled":
+      pay(event);
+      break;
+    case "cut-card":
+      showCutCard(true);
+      announce(event.text);
+      break;
+    case "shoe-closed":
+      announce(event.text);
+      break;
+    case "markers":
+      if (mine) announce(event.text);
+      break;
+    case "left":
+      if (mine) showSummary(event.summary);
+  }
+  return 0;
+}

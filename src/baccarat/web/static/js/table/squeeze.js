@@ -1,0 +1,83 @@
+/** The squeeze at a Big table: the holder bends the cards, and everyone else watches. */
+import { drawCard } from "../lib/cards.js";
+import { byId, put } from "../lib/dom.js";
+import { title } from "../lib/format.js";
+import { speak, toast } from "../lib/notices.js";
+import { order, signal } from "./connection.js";
+import { createPeel, makeBendable } from "./peel.js";
+import { secondsLeft, view } from "./view.js";
+
+/** @typedef {import("./peel.js").Grip} Grip */
+
+const RELAY_MS = 90;
+
+/** @type {Map<number, (grip: Grip | null) => void>} */
+const benders = new Map();
+let drawn = "";
+let relayed = 0;
+
+export function renderSqueeze() {
+  const turn = view.showing ? null : view.state?.turn;
+  const mine = Boolean(turn && turn.seat === view.you?.seat);
+  const hadFocus = document.activeElement === byId("turn");
+  byId("room").classList.toggle("squeezing", Boolean(turn));
+  byId("squeeze").hidden = !turn;
+  byId("squeeze").classList.toggle("mine", mine);
+  byId("turn").hidden = !mine;
+  if (hadFocus && !mine) byId("deal").focus();
+  if (!turn) {
+    drawn = "";
+    return;
+  }
+  const hand = `${title(turn.side)}'s ${turn.places.length > 1 ? "cards" : "third card"}`;
+  const holder = view.state?.seats.find((seat) => seat.number === turn.seat)?.name;
+  const words = mine
+    ? `You hold ${hand}. Drag an edge or a corner to look.`
+    : `${holder} is squeezing ${hand}.`;
+  const seconds = secondsLeft();
+  put(byId("squeeze-text"), words, seconds !== null && ` The dealer steps in after ${seconds} s.`);
+
+  const onFelt = [...(view.felt?.player.cards ?? []), ...(view.felt?.banker.cards ?? [])];
+  const cards = turn.places.map((place) => ({
+    place,
+    up: onFelt.find((each) => each.place === place)?.card,
+  }));
+  const signature = JSON.stringify([view.state?.round, cards, mine]);
+  if (signature === drawn) return;
+  drawn = signature;
+  benders.clear();
+  put(
+    byId("squeeze-cards"),
+    ...cards.map(({ place, up }) => (up ? drawCard(up) : faceDown(place))),
+  );
+  speak(mine ? `You hold ${hand}. Press Enter to turn over.` : words);
+  if (mine) byId("turn").focus();
+}
+
+/** @param {number} place */
+function faceDown(place) {
+  const card = view.you?.held[place];
+  const { element, bend } = createPeel(card);
+  benders.set(place, bend);
+  const moved = (/** @type {Grip | null} */ grip) => {
+    bend(grip);
+    if (grip && performance.now() - relayed < RELAY_MS) return;
+    relayed = performance.now();
+    signal({ type: "bend", place, grip });
+  };
+  if (card) makeBendable(element, moved, () => order("turn", { place }).catch(toast));
+  return element;
+}
+
+/** @param {{place: number, grip: Grip | null}} message */
+export function watchBend({ place, grip }) {
+  benders.get(place)?.(grip);
+}
+
+let turning = false;
+byId("turn").addEventListener("click", async () => {
+  if (turning) return; // a second click would turn the next hand unseen
+  turning = true;
+  await order("turn").catch(toast);
+  turning = false;
+});

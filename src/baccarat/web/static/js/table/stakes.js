@@ -1,0 +1,84 @@
+/** Your chips on the felt. They show at once, and come back if the server refuses them. */
+import { cents, forServer, money, sum } from "../lib/format.js";
+import { speak, toast } from "../lib/notices.js";
+import { order } from "./connection.js";
+import { play } from "./sound.js";
+import { canBet, mySeat, view } from "./view.js";
+
+/** @typedef {Record<string, number>} Cents */
+
+/** @type {Cents | null} */
+let unconfirmed = null;
+/** @type {Cents[]} */
+let earlier = [];
+let earlierRound = -1;
+
+/** @param {import("./view.js").Stakes} stakes @returns {Cents} */
+export function inCents(stakes = {}) {
+  return Object.fromEntries(Object.entries(stakes).map(([name, stake]) => [name, cents(stake)]));
+}
+
+export function myStakes() {
+  return unconfirmed ?? inCents(mySeat()?.bets);
+}
+
+export function totalStaked() {
+  return sum(Object.values(myStakes()));
+}
+
+function undoSteps() {
+  if (earlierRound !== view.state?.round) earlier = [];
+  earlierRound = view.state?.round ?? -1;
+  return earlier;
+}
+
+export function canUndo() {
+  return undoSteps().length > 0;
+}
+
+/** @param {Cents} stakes */
+async function place(stakes, undoable = true) {
+  if (!canBet()) return;
+  const before = myStakes();
+  if (undoable) undoSteps().push(before);
+  unconfirmed = stakes;
+  view.settled = [];
+  play("chip");
+  document.dispatchEvent(new Event("stakes"));
+  try {
+    const bets = Object.entries(stakes).map(([name, stake]) => [name, forServer(stake)]);
+    await order("bets", { bets: Object.fromEntries(bets) });
+    const said = view.setup?.rules.bets.filter((bet) => Object.hasOwn(stakes, bet.name));
+    speak(
+      said?.map((bet) => `${money(stakes[bet.name])} on ${bet.label}.`).join(" ") || "No bets.",
+    );
+  } catch (error) {
+    earlier = earlier.filter((step) => step !== before);
+    toast(error);
+  }
+  if (unconfirmed === stakes) unconfirmed = null;
+  document.dispatchEvent(new Event("stakes"));
+}
+
+/** @param {Cents} stakes @param {string} name A bet may be called "constructor". */
+export function stakeOn(stakes, name) {
+  return Object.hasOwn(stakes, name) ? stakes[name] : 0;
+}
+
+/** @param {import("./view.js").Bet} bet @param {number} chip A first chip is made up to the minimum. */
+export function addChip(bet, chip) {
+  const stake = Math.max(stakeOn(myStakes(), bet.name) + chip, cents(bet.minimum));
+  return place({ ...myStakes(), [bet.name]: stake });
+}
+
+export const CHANGES = {
+  undo: () => place(undoSteps().pop() ?? {}, false),
+  clear: () => place({}),
+  repeat: () => place(inCents(view.you?.last_bets)),
+  double() {
+    const stakes = totalStaked() ? myStakes() : inCents(view.you?.last_bets);
+    return place(
+      Object.fromEntries(Object.entries(stakes).map(([name, stake]) => [name, 2 * stake])),
+    );
+  },
+};

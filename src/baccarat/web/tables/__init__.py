@@ -1,0 +1,1 @@
+"""Tables in the browser: storage, clocks and sockets around the table machine."""

@@ -1,0 +1,69 @@
+"""When the dealer stops waiting. Clocks are never stored, so a restart starts them afresh."""
+
+import asyncio
+import time
+from collections.abc import Callable, Collection
+from typing import Any
+
+from baccarat.table import commands
+from baccarat.table.dealing import in_hand
+from baccarat.table.state import Table
+
+AWAY_GRACE = 10
+"""Seconds that the table waits for a player whose connection has gone: enough for a reload."""
+LONE_SQUEEZE = 120
+"""Seconds before the dealer turns the cards for a player who keeps nobody waiting."""
+
+
+class Clock:
+    def __init__(self, seconds: int, ring: Callable[[], object]) -> None:
+        self._seconds, self._ring = seconds, ring
+        self._waiting_for: object = None
+        self._started = self._deadline = 0.0
+        self._shown = False
+        self._gone_since: dict[str, float] = {}
+        self._timer: asyncio.TimerHandle | None = None
+
+    def wind(self, table: Table, present: Collection[str]) -> None:
+        """Start, shorten or stop, after any change at the table."""
+        now = time.monotonic()
+        away = (seat.owner for seat in table.seats if seat.owner not in present)
+        self._gone_since = {owner: self._gone_since.get(owner, now) for owner in away}
+        waiting_for, awaited = _waiting_for(table)
+        if waiting_for != self._waiting_for:
+            self._started = now
+        self.stop()
+        if waiting_for is None or not present:
+            return
+        self._waiting_for, self._shown = waiting_for, len(table.seats) > 1
+        self._deadline = self._started + (self._seconds if self._shown else LONE_SQUEEZE)
+        if self._shown and all(owner in self._gone_since for owner in awaited):
+            last_seen = max(self._gone_since[owner] for owner in awaited)
+            self._deadline = min(self._deadline, last_seen + AWAY_GRACE)
+        self._timer = asyncio.get_running_loop().call_later(self._deadline - now, self._ring)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._waiting_for = None
+
+    def due(self, table: Table) -> commands.Command | None:
+        """What the dealer does now, if time is up. A timer may ring a moment early."""
+        if self._timer is None or time.monotonic() < self._deadline - 0.05:
+            return None
+        return commands.TakeOver() if table.phase == "squeezing" else commands.Deal()
+
+    def view(self) -> dict[str, Any] | None:
+        if self._timer is None or not self._shown:
+            return None
+        return {"seconds": round(max(self._deadline - time.monotonic(), 0), 1)}
+
+
+def _waiting_for(table: Table) -> tuple[object, list[str]]:
+    """What the table is waiting for, and from whom. Betting is timed once somebody is ready."""
+    if table.phase == "squeezing":
+        side, places = in_hand(table)
+        return (table.coups_dealt, places), [table.seat(table.holder(side) or 0).owner]
+    if any(seat.ready for seat in table.seats):
+        return table.coups_dealt, [seat.owner for seat in table.seats if not seat.ready]
+    return None, []

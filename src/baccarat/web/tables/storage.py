@@ -1,0 +1,165 @@
+"""Tables in the database: their state, their ledger, their replies and their closed shoes."""
+
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from decimal import Decimal
+
+from pydantic import BaseModel
+
+from baccarat.game.coup import Side
+from baccarat.game.money import ZERO, from_cents, to_cents
+from baccarat.game.shoe import prepare_shoe
+from baccarat.records.fairness import record_shoe, rules_from_text, rules_text
+from baccarat.records.model import entries_of
+from baccarat.records.native import write_native
+from baccarat.table import events
+from baccarat.table.state import Phase, Seat, Table
+from baccarat.web.database import Database, Statement
+
+
+class _State(BaseModel):
+    """A stored format, `Seat`'s fields included: add a field with a default, and rename none."""
+
+    phase: Phase
+    seats: tuple[Seat, ...]
+    shoe_number: int
+    seed: str
+    cut: int | None
+    coups: int
+    coups_dealt: int
+    placed: tuple[tuple[int, str], ...]
+    holders: tuple[tuple[Side, int], ...]
+    face_up: frozenset[int]
+
+
+_AS_THEY_ARE = _State.model_fields.keys() - {"seed", "cut", "coups"}
+
+
+@dataclass(frozen=True, slots=True)
+class StoredTable:
+    database: Database
+    id: int
+    clock: int
+    rules: str
+    """As hashed."""
+
+    @classmethod
+    async def create(cls, database: Database, table: Table, clock: int) -> str:
+        token = secrets.token_urlsafe(16)
+        settings = token, table.style, table.markers, clock, rules_text(table.rules)
+        await database.write(
+            ("INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?)", settings),
+            ("INSERT INTO states VALUES (last_insert_rowid(), ?)", [_state(table)]),
+        )
+        return token
+
+    @classmethod
+    def find(cls, database: Database, token: str) -> "StoredTable | None":
+        rows = database.query("SELECT id, clock, rules FROM tables WHERE token = ?", token)
+        return cls(database, *rows[0]) if rows else None
+
+    def load(self) -> Table:
+        """Only the present shoe is dealt again, so this takes no longer as the ledger grows."""
+        ((style, markers, text),) = self.database.query(
+            "SELECT style, markers, state FROM tables JOIN states ON id = table_id WHERE id = ?",
+            self.id,
+        )
+        state, rules = _State.model_validate_json(text), rules_from_text(self.rules)
+        fields = {name: getattr(state, name) for name in _AS_THEY_ARE}
+        table = Table(rules, bool(markers), style, seed=int(state.seed), **fields)
+        if state.cut is None:
+            return table
+        shoe, coups = prepare_shoe(rules, table.seed, state.cut), []
+        for _ in range(state.coups):
+            coup, shoe = shoe.deal()
+            coups.append(coup)
+        return replace(table, shoe=shoe, coups=tuple(coups))
+
+    async def save(
+        self,
+        before: Table,
+        after: Table,
+        happened: list[events.Event],
+        reply: tuple[str, str, str] | None = None,
+    ) -> None:
+        """Store a step in one transaction. `reply` is the owner, the command's id and the text."""
+        statements = [
+            ("UPDATE states SET state = ? WHERE table_id = ?", (_state(after), self.id)),
+            *self._consequences(before, after, happened),
+        ]
+        if reply:
+            statements.append(("INSERT INTO commands VALUES (?, ?, ?, ?)", (self.id, *reply)))
+        await self.database.write(*statements)
+
+    async def try_writing(self) -> None:
+        """Write a page without changing what is stored."""
+        change = "UPDATE tables SET clock = -clock WHERE id = ?", [self.id]
+        await self.database.write(change, change)
+
+    def reply_to(self, owner: str, command: str) -> str | None:
+        sql = "SELECT reply FROM commands WHERE table_id = ? AND owner = ? AND id = ?"
+        return next((reply for (reply,) in self.database.query(sql, self.id, owner, command)), None)
+
+    def results(self, owner: str, shoe: int) -> dict[int, str]:
+        """What a player won or lost on each coup of a shoe, after commission."""
+        sql = (
+            "SELECT coup, sum(amount - marked) FROM ledger "
+            "WHERE table_id = ? AND owner = ? AND shoe = ? AND kind = 'bet' GROUP BY coup"
+        )
+        rows = self.database.query(sql, self.id, owner, shoe)
+        return {coup: str(from_cents(net)) for coup, net in rows}
+
+    def closed_shoes(self, most: int) -> list[tuple[int, int]]:
+        """The number and coups of each, newest first."""
+        sql = "SELECT number, coups FROM shoes WHERE table_id = ? ORDER BY number DESC LIMIT ?"
+        return self.database.query(sql, self.id, most)
+
+    def record(self, shoe: int) -> str | None:
+        sql = "SELECT record FROM shoes WHERE table_id = ? AND number = ?"
+        return next((record for (record,) in self.database.query(sql, self.id, shoe)), None)
+
+    def _consequences(
+        self, before: Table, after: Table, happened: list[events.Event]
+    ) -> Iterator[Statement]:
+        owners = {seat.number: seat.owner for seat in (*before.seats, *after.seats)}
+
+        def entry(
+            seat: int,
+            kind: str,
+            amount: Decimal,
+            marked: Decimal = ZERO,
+            bet: tuple[object, ...] = (),
+        ) -> Statement:
+            money = to_cents(amount), to_cents(marked)
+            return (
+                "INSERT INTO ledger (table_id, owner, shoe, kind, amount, marked, coup, bet, stake)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (self.id, owners[seat], before.shoe_number, kind, *money, *(bet or (None,) * 3)),
+            )
+
+        for event in happened:
+            match event:
+                case events.BoughtIn(seat, amount):
+                    yield entry(seat, "buy-in", amount)
+                case events.Settled(seat, settlement, marked):
+                    bet = len(before.coups) + 1, settlement.bet, to_cents(settlement.stake)
+                    yield entry(seat, "bet", event.paid, marked, bet)
+                case events.MarkersCollected(seat, amount):
+                    yield entry(seat, "markers", -amount, -amount)
+                case events.Left(left):
+                    yield entry(left.number, "cash-out", -left.balance)
+                case events.ShoeClosed(number, shoe, coups):
+                    record = record_shoe(shoe, coups, str(number), date.today().isoformat())
+                    text = "".join(write_native(entries_of([record])))
+                    yield (
+                        "INSERT INTO shoes VALUES (?, ?, ?, ?)",
+                        (self.id, number, len(coups), text),
+                    )
+
+
+def _state(table: Table) -> str:
+    fields = {name: getattr(table, name) for name in _AS_THEY_ARE}
+    cut = table.shoe.cut if table.shoe else None
+    return _State(seed=str(table.seed), cut=cut, coups=len(table.coups), **fields).model_dump_json()

@@ -1,0 +1,16 @@
+from support import ROOT
+
+DESK, PHONE, SIDEWAYS = (1440, 900), (390, 844), (844, 390)
+
+
+def check_access(page):
+    # Evaluated rather than added as a script, which the page's policy would block.
+    page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text())
+    violations = page.evaluate("axe.run()")["violations"]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+
+
+def overflow(page):
+    """How far the page scrolls across, and down."""
+    root = "document.documentElement"
+    return page.evaluate(f"[{root}.scrollWidth - innerWidth, {root}.scrollHeight - innerHeight]")

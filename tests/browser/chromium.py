@@ -1,0 +1,21 @@
+"""Finding a Chromium for the browser tests. Run as a script, it installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+
+def find():
+    """None leaves Playwright to use its own."""
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+if __name__ == "__main__" and not find():
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        install = "apt-get install -qq --no-install-recommends chromium fonts-liberation"
+        subprocess.run(install.split(), check=True, stdout=subprocess.DEVNULL)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)

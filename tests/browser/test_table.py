@@ -1,0 +1,201 @@
+import re
+from decimal import Decimal
+
+import pytest
+from browser.checks import DESK, PHONE, SIDEWAYS, check_access, overflow
+from live import Server
+from playwright.sync_api import expect
+
+import baccarat
+
+expect.set_options(timeout=15_000)
+ROADS = ("bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig")
+
+
+def sit(page, name="", rules=None, style=None):
+    for field, value in (("rules", rules), ("style", style)):
+        if value:
+            page.check(f"[name={field}][value={value}]")
+    page.fill("#lobby-name", name)
+    page.click("#lobby-sit")
+    expect(page.locator(".seat.mine")).to_be_visible()
+    return page.url.rpartition("/")[2]
+
+
+def go_fast(page):
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_label("Fast pace").check()
+    page.get_by_label("Sound").check()
+    page.keyboard.press("Escape")
+
+
+def shown_cards(page, side):
+    return page.locator(f".hand.{side} .slot").evaluate_all("all => all.map(s => s.dataset.card)")
+
+
+def balance(page):
+    return Decimal(page.inner_text("#balance").replace(",", ""))
+
+
+def coups_of(server, token):
+    state = server.stored_state(token)
+    return list(baccarat.new_shoe(seed=int(state["seed"]), cut=state["cut"]).coups())
+
+
+def test_a_newcomer_bets_within_two_clicks_and_can_change_the_bet(visit):
+    page = visit()
+    expect(page.locator("#lobby")).to_be_visible()
+    check_access(page)
+    page.click("#lobby-sit")
+    page.click("[data-bet=banker]")
+    for key, total in (("x", "10"), ("p", "15"), ("u", "10"), ("c", "0"), ("u", "10")):
+        page.keyboard.press(key)
+        expect(page.locator("#total-bet")).to_have_text(total)
+    page.keyboard.type("5bb")
+    expect(page.locator("#toast")).to_contain_text("more than your balance")
+    expect(page.locator("#total-bet")).to_have_text("510")
+    page.goto("/")
+    expect(page.locator("#total-bet")).to_have_text("510")
+
+
+def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
+    page = visit()
+    token = sit(page, rules="standard")
+    go_fast(page)
+    page.clock.install()  # so that the dealer's pauses can be skipped
+    page.locator("#cut-at").press("Home")
+    page.locator("#cut-here").press("Enter")
+    expect(page.locator("#news")).to_contain_text("burn card")
+    coups, expected = coups_of(server, token), 1000
+
+    def wait_for_bets():
+        while page.get_attribute("[data-bet=banker]", "aria-disabled") == "true":
+            page.clock.fast_forward(400)
+
+    for number, coup in enumerate(coups, 1):
+        wait_for_bets()
+        page.keyboard.type("rd" if number > 1 else "bd")
+        expect(page.locator("#deal")).not_to_have_text("Deal")
+        while page.locator(".bead_plate .mark").count() < number:
+            page.clock.fast_forward(400)
+        assert shown_cards(page, "banker") == list(map(str, coup.banker.cards)), number
+        expected += baccarat.settle(coup, "banker", 5).net
+    wait_for_bets()
+    assert balance(page) == expected
+    roads = baccarat.build_roads(coups)
+    for name in ROADS:
+        assert page.locator(f".{name} .mark").count() == len(getattr(roads, name))
+    expect(page.locator("#spoken")).to_contain_text("The cut card is out")
+    expect(page.locator("#news")).to_contain_text("last coup of shoe 1")
+
+    page.click("#cut-hash")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download shoe 1").click()
+    download.value.save_as(tmp_path / "shoe.txt")
+    kept = page.inner_text(".shoes code").split()[-1]
+    assert cli("verify", tmp_path / "shoe.txt", "--hash", kept).status == 0
+
+
+def test_two_players_squeeze_and_one_reloads_in_mid_coup(visit, server):
+    host = visit()
+    token = sit(host, "<i>Mei</i>", "standard", "big")
+    friend = visit(f"/t/{token}", PHONE, has_touch=True)
+    sit(friend, "Jonas")
+    go_fast(host)
+    go_fast(friend)
+    host.click("[data-bet=banker]")
+    friend.tap("[data-bet=player]")
+    expect(friend.locator(".seat:not(.mine)").first).to_contain_text("<i>Mei</i>")
+    expect(friend.locator(".seat:not(.mine)").first).to_contain_text("Banker 5")
+    host.click("#deal")
+    expect(friend.locator("#deal")).to_have_text(re.compile(r"Ready · \d+"))
+    friend.tap("#deal")
+
+    expect(host.locator("#squeeze-text")).to_contain_text("Jonas is squeezing Player's cards")
+    friend.reload()
+    expect(friend.locator("#turn")).to_be_visible()
+    check_access(friend)
+    assert overflow(friend) == [0, 0]
+    coup = coups_of(server, token)[0]
+    box = friend.locator("#squeeze-cards .card").first.bounding_box()
+    y = box["y"] + box["height"] / 2
+    friend.mouse.move(box["x"] + 2, y)
+    friend.mouse.down()
+    friend.mouse.move(box["x"] + box["width"] / 2, y)
+    expect(host.locator("#squeeze-cards [clip-path]")).to_have_count(1)
+    flap = "#squeeze-cards [clip-path] > g:last-child path"
+    assert (host.locator(flap).count(), friend.locator(flap).count() > 0) == (0, True)
+    friend.mouse.move(box["x"] + box["width"], y)
+    friend.mouse.up()
+    expect(host.locator(".hand.player .slot").first).to_have_attribute(
+        "data-card", str(coup.cards[0])
+    )
+    assert shown_cards(host, "banker") == ["null", "null"]
+
+    third_cards = [
+        page for page, hand in ((friend, coup.player), (host, coup.banker)) if hand.cards[2:]
+    ]
+    for page in (friend, host, *third_cards):
+        expect(page.locator("#turn")).to_be_focused()
+        page.keyboard.press("t")
+        expect(page.locator("#turn")).to_be_hidden()
+    for page in (host, friend):
+        expect(page.locator("#verdict")).to_contain_text(baccarat.explain(coup)[-1])
+    owed = "0.25" if coup.winner == "banker" else "0"
+    expect(host.locator(".seat.mine .marker")).to_have_text(f"Owes {owed}")
+
+
+@pytest.mark.parametrize("size", [DESK, PHONE, SIDEWAYS])
+@pytest.mark.parametrize("rules", ["harbour", "no-commission"])
+def test_the_table_fits_and_is_accessible_late_in_a_shoe(visit, server, size, rules):
+    token = server.open_table(rules=rules, markers=True)
+    friend = server.sit(token)
+    for _ in range(54):
+        friend.do("ready")
+    page = visit(f"/t/{token}", size, reduced_motion="reduce")
+    sit(page)
+    page.click(f"[data-bet={'photo-finish' if rules == 'harbour' else 'lucky-7'}]")
+    expect(page.locator("#total-bet")).to_have_text("5")
+    assert overflow(page) == [0, 0]
+    for part in (*page.locator(".spot, .chips label").all(), page.locator("#deal")):
+        expect(part).to_be_in_viewport(ratio=0.95)
+    for name in ROADS:
+        expect(page.locator(f".{name} .mark").last).to_be_in_viewport(ratio=0.9)
+    check_access(page)
+
+
+def test_the_dialogs(visit):
+    page = visit(size=PHONE)
+    sit(page, rules="ez")
+    for name, text in (
+        ("Pays and odds", "7.61%"),
+        ("History and result", "Expected result"),
+        ("Seats and bets", "Guest 1"),
+        ("Check a shoe", "Shoe 1, in play"),
+        ("Leave the table", "You have left"),
+    ):
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_role("button", name=name).click()
+        expect(page.locator("dialog[open]")).to_contain_text(text)
+        check_access(page)
+        page.keyboard.press("Escape")
+
+
+def test_over_plain_http_a_bet_outlives_the_server(visit, tmp_path):
+    with Server(tmp_path / "a.db") as server:
+        server.kill()
+        server.options = "--public-url", f"http://table.test:{server.port}"
+        server.start()
+        page = visit(base=server.options[1])
+        assert not page.evaluate("isSecureContext")
+        sit(page)
+        page.click("[data-bet=tie]")
+        page.get_by_role("button", name="Invite").click()
+        expect(page.get_by_role("textbox", name="Link")).to_have_value(page.url)
+        expect(page.locator(".qr")).not_to_have_js_property("naturalWidth", 0)
+        page.keyboard.press("Escape")
+        server.kill()
+        expect(page.locator("#trouble")).to_contain_text("connection to the server is lost")
+        server.start()
+        expect(page.locator("#trouble")).to_be_empty()
+        expect(page.locator(".seat.mine")).to_contain_text("Tie 5")

@@ -1,0 +1,50 @@
+from hashlib import sha256
+
+import pytest
+
+RULES = "standard"
+HASH = sha256(f"baccarat shoe\nseed: 7\ndecks: 8\nrules: {RULES}\n".encode()).hexdigest()
+RECORD = f"""baccarat record 1
+
+shoe 1
+rules: {RULES}
+decks: 8
+seed: 7
+cut: 208
+P 6c Qd / Qh Jh 5d
+"""
+
+
+def test_a_typed_record_is_verified_by_the_documented_hash(cli, rule_file):
+    run = cli("verify", rule_file(RECORD, "shoe.txt"), "--hash", HASH.upper())
+    assert (run.status, run.out.splitlines()[-1]) == (0, "Verified.")
+    assert "closed early" in run.out
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("6c Qd", "6c Qs", "Coup 1 is recorded as P 6c Qs"),
+        ("P 6c", "B 6c", "Coup 1 is recorded as B"),
+        ("cut: 208", "cut: 9", "Coup 1"),
+        ("seed: 7", "seed: 8", "No shoe here has the hash"),
+        ("standard", "ez", "No shoe here has the hash"),
+    ],
+)
+def test_a_changed_record_fails(cli, rule_file, old, new, fault):
+    run = cli("verify", rule_file(RECORD.replace(old, new), "shoe.txt"), "--hash", HASH)
+    assert (run.status, fault in run.out) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("seed: 7\n", "", "lacks a seed"),
+        ("record 1", "record 2", "format '2'"),
+        ("standard", "house.toml", "A record's rules are"),
+        ("6c", "6x", "Line 8"),
+    ],
+)
+def test_a_record_that_cannot_be_dealt_again(cli, rule_file, old, new, cause):
+    run = cli("verify", rule_file(RECORD.replace(old, new), "shoe.txt"))
+    assert (run.status, cause in run.err) == (2, True)
