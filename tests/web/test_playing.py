@@ -57,6 +57,7 @@ def test_the_largest_bettors_squeeze_and_nobody_else_sees_a_card_early(server):
     small.do("bets", bets={"player": "5"})
     second.do("bets", bets={"player": "50"})
     first.do("bets", bets={"player": "50", "banker": "1"})
+    small.until(lambda _: small.state["seats"][1]["bets"])
     cards_left = first.state["shoe"]["cards_left"]
     for player in (small, first, second):
         player.do("ready")

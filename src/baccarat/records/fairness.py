@@ -42,6 +42,7 @@ def rules_from_text(text: str) -> RuleSet:
     return from_document(document)
 
 
+@lru_cache(maxsize=1024)
 def shoe_hash(seed: int, decks: int, rules: str) -> str:
     """`rules` is hashed as the record spells it, so a later version's spelling cannot matter."""
     return sha256(

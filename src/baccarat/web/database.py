@@ -15,6 +15,7 @@ from baccarat.web.schema import APPLICATION_ID, STEPS
 Statement = tuple[str, Sequence[object]]
 
 _OWNER_ONLY = 0o600
+_GATHER_SECONDS = 0.003  # between commits, so that a busy server makes fewer and larger ones
 
 
 class WriteError(BaccaratError):
@@ -57,19 +58,23 @@ class Database:
             group, self._waiting = self._waiting, []
             statements = [statement for each, _ in group for statement in each]
             try:
-                await asyncio.wrap_future(self._thread.submit(self._commit, statements))
+                await self._commit(statements)
             except Exception as error:  # whatever it was, nobody may be left waiting
                 for _, done in group:
                     done.set_exception(WriteError(f"The server cannot save just now ({error})."))
             else:
                 for _, done in group:
                     done.set_result(None)
+            await asyncio.sleep(_GATHER_SECONDS)
 
-    def _commit(self, statements: list[Statement]) -> None:
+    async def _commit(self, statements: list[Statement]) -> None:
+        # Only the wait for the disk goes to the thread, which would otherwise have to win back
+        # the interpreter's lock after every statement.
         with self._writer:
             self._writer.execute("BEGIN IMMEDIATE")
             for sql, values in statements:
                 self._writer.execute(sql, values)
+            await asyncio.wrap_future(self._thread.submit(self._writer.commit))
 
     def _open(self, path: Path) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -94,7 +99,7 @@ class Database:
             self._writer.executescript(f"BEGIN; {step} {stamp} COMMIT;")
         self._reader = self._connect(path)
 
-    def _connect(self, path: Path, timeout: float = 2) -> sqlite3.Connection:
+    def _connect(self, path: Path, timeout: float = 0.2) -> sqlite3.Connection:
         if not path.is_file():  # SQLite gives its side files the same mode
             os.close(os.open(path, os.O_CREAT | os.O_RDWR, _OWNER_ONLY))
         connection = sqlite3.connect(

@@ -48,7 +48,9 @@ def run(
         for rule_set in menu.rule_sets.values():
             rules_view(rule_set)
         _allow_many_connections()
-        gc.freeze()  # or each full collection would walk every module, and stall the tables
+        # A full collection stalls every table, so make it rare and spare it the modules.
+        gc.freeze()
+        gc.set_threshold(20_000, 10, 50)
         friends = address.for_friends()
         print(f"The table is at {address.local_url}/")
         print(f"Friends can reach {friends}/" if friends else "For friends, add --host 0.0.0.0.")

@@ -1,10 +1,11 @@
 """One open table and its clients. Nothing is said until it is stored."""
 
 import asyncio
-import json
 import logging
-from collections.abc import Coroutine
+from collections.abc import Collection, Coroutine
 from typing import Any
+
+from pydantic_core import to_json
 
 from baccarat.game.errors import BaccaratError
 from baccarat.library import fresh_seed
@@ -20,7 +21,11 @@ from baccarat.web.tables.messages import Bend, Order, to_command
 from baccarat.web.tables.storage import StoredTable
 
 _RETRY_SECONDS = 1
-_encode = json.JSONEncoder(separators=(",", ":")).encode
+_FLURRY_SECONDS = 0.1
+
+
+def _encode(message: object) -> str:
+    return to_json(message).decode()  # several times quicker than the json module
 
 
 def step(table: Table, command: commands.Command) -> Outcome:
@@ -47,6 +52,7 @@ class Room:
         self._paused: str | None = None
         self._turn_to_act = asyncio.Lock()
         self._clock = Clock(stored.clock, lambda: self._start(self._time_up()))
+        self._others_due: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
@@ -110,7 +116,9 @@ class Room:
             return False
         if table is not before:
             self.table = table
-            self._broadcast(views.events_view(before, happened))
+            # Chips often come in a flurry. Their owner is told of each; the others, of the lot.
+            only = answer[0] if answer and not happened else None
+            self._broadcast(views.events_view(before, happened), only=only)
         return True
 
     async def _resume(self) -> None:
@@ -124,7 +132,19 @@ class Room:
             self.table, self._paused = self.stored.load(), None
         self._broadcast([], newcomers=self.clients)
 
-    def _broadcast(self, happened: list[views.View], newcomers: set[Client] | None = None) -> None:
+    def _broadcast(
+        self,
+        happened: list[views.View],
+        newcomers: Collection[Client] = (),
+        only: str | None = None,
+    ) -> None:
+        if only is None and self._others_due:
+            self._others_due.cancel()
+            self._others_due = None
+        if only and not self._others_due and any(each.owner != only for each in self.clients):
+            self._others_due = asyncio.get_running_loop().call_later(
+                _FLURRY_SECONDS, self._broadcast, []
+            )
         table, present = self.table, {client.owner for client in self.clients}
         if self._paused:
             self._clock.stop()
@@ -136,11 +156,18 @@ class Room:
             "spectators": len(present - {seat.owner for seat in table.seats}),
         }
         shared = _encode({"type": "update", "state": state, "events": happened})
+        seats = {seat.owner: seat for seat in table.seats}
         for client in self.clients:
-            you = views.private_view(table, client.owner)
-            if newcomers and client in newcomers:
+            if only not in (None, client.owner):
+                continue
+            if client in newcomers:
                 whole = views.whole_view(table, self.stored.clock)
+                you = views.private_view(table, client.owner)
                 whole["results"] = self.stored.results(client.owner, table.shoe_number)
                 client.send(_encode({"type": "table", "state": state, "you": you, **whole}))
-            else:  # the shared part is encoded once, however many are listening
-                client.send(f'{shared[:-1]},"you":{_encode(you)}}}')
+                continue
+            # The shared part is encoded once, and a client's own part only when it has changed.
+            seat = seats.get(client.owner)
+            if happened or table.phase == "squeezing" or seat is not client.seat:
+                client.seat, client.you = seat, _encode(views.private_view(table, client.owner))
+            client.send(f'{shared[:-1]},"you":{client.you}}}')

@@ -162,4 +162,5 @@ class StoredTable:
 def _state(table: Table) -> str:
     fields = {name: getattr(table, name) for name in _AS_THEY_ARE}
     cut = table.shoe.cut if table.shoe else None
-    return _State(seed=str(table.seed), cut=cut, coups=len(table.coups), **fields).model_dump_json()
+    state = _State.model_construct(seed=str(table.seed), cut=cut, coups=len(table.coups), **fields)
+    return state.model_dump_json()
