@@ -126,8 +126,8 @@ with tempfile.TemporaryDirectory() as folder:
     print(f"{len(waits):,} orders: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms")
     print(f"slowest {1000 * max(waits):.0f} ms; server's peak memory {peak * 1024 / 1e6:.0f} MB")
     check_ledger(Path(folder, "load.db"))
-    for coups in (100, 100_000):
-        path = Path(folder, f"{coups}.db")
-        token = asyncio.run(fill(path, coups))
-        taken = median(restart_seconds(path, token) for _ in range(7))
-        print(f"from start to the table on screen, after {coups:,} coups: {taken:.2f} s")
+    paths = {coups: Path(folder, f"{coups}.db") for coups in (100, 100_000)}
+    filled = [(path, asyncio.run(fill(path, coups))) for coups, path in paths.items()]
+    rounds = [[restart_seconds(*each) for each in filled] for _ in range(9)]
+    for coups, times in zip(paths, zip(*rounds, strict=True), strict=True):
+        print(f"from start to a table's state, after {coups:,} coups: {median(times):.2f} s")

@@ -11,40 +11,40 @@ from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement
 from baccarat.game.shoe import Shoe
-from baccarat.library import (
-    batch_edges,
-    build_roads,
-    deal,
-    effects_of_removal,
-    explain,
-    new_shoe,
-    price,
-    settle,
-)
+from baccarat.library.odds import batch_edges, effects_of_removal, price
+from baccarat.library.playing import build_roads, deal, explain, new_shoe, settle
+from baccarat.library.records import audit, read_record, verify_shoe, write_record
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import BetOdds, LineOdds, Odds
+from baccarat.records.audit import Audit, Fault
+from baccarat.records.model import RecordedCoup, RecordedShoe
 from baccarat.roads.layout import Cell, Roads
 from baccarat.roads.results import Result
 from baccarat.roads.svg import roads_svg
 
 __all__ = [
+    "Audit",
     "BaccaratError",
     "Bet",
     "BetOdds",
     "Card",
     "Cell",
     "Coup",
+    "Fault",
     "Hand",
     "IllegalActionError",
     "LineOdds",
     "MalformedInputError",
     "Odds",
+    "RecordedCoup",
+    "RecordedShoe",
     "Removal",
     "Result",
     "Roads",
     "RuleSet",
     "Settlement",
     "Shoe",
+    "audit",
     "batch_edges",
     "build_roads",
     "deal",
@@ -54,6 +54,9 @@ __all__ = [
     "new_shoe",
     "parse_cards",
     "price",
+    "read_record",
     "roads_svg",
     "settle",
+    "verify_shoe",
+    "write_record",
 ]

@@ -137,7 +137,7 @@ def test_two_players_squeeze_and_one_reloads_in_mid_coup(visit, server):
     ]
     for page in (friend, host, *third_cards):
         expect(page.locator("#turn")).to_be_focused()
-        page.keyboard.press("t")
+        page.keyboard.press("s")
         expect(page.locator("#turn")).to_be_hidden()
     for page in (host, friend):
         expect(page.locator("#verdict")).to_contain_text(baccarat.explain(coup)[-1])

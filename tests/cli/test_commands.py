@@ -67,7 +67,7 @@ def test_roads(cli, tmp_path):
         ("deal --bet b=100000 --bet banker=1", "above the maximum"),
         ("deal --seed -1", "A seed is"),
         ("rules nothing.toml", "no rule set or file"),
-        ("roads BBQ", "Cannot read 'Q'"),
+        ("roads BBQ", "is not a result"),
         ("roads BB --svg /no/such/folder/a.svg", "Cannot write"),
         ("play --balance 0.5", "below the smallest bet"),
     ],

@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 import typer
 
-from baccarat import library
 from baccarat.cli.options import JsonOption, RulesOption, SeedOption
 from baccarat.cli.output import has_unicode, print_json
 from baccarat.cli.wording import card_face, hand_rows, signed
@@ -16,6 +15,7 @@ from baccarat.game.rulefile import find_bet, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement, check_limits
 from baccarat.game.words import quote
+from baccarat.library import playing
 from baccarat.odds.composition import check_copies
 from baccarat.table.narration import settlement_row
 
@@ -41,15 +41,15 @@ def deal(
     rule_set = load_rules(rules)
     if cards and seed is not None:
         raise MalformedInputError("Give either cards or --seed: a seed deals cards of its own.")
-    shoe = None if cards else library.new_shoe(rule_set, seed=seed)
-    coup = shoe.deal()[0] if shoe else library.deal(cards or (), rule_set)
+    shoe = None if cards else playing.new_shoe(rule_set, seed=seed)
+    coup = shoe.deal()[0] if shoe else playing.deal(cards or (), rule_set)
     unused = parse_cards(cards or ())[len(coup.cards) :]
     settled = [_settle(coup, bet, rule_set) for bet in bets or ()]
     for name in {settlement.bet for settlement in settled}:
         total = sum((each.stake for each in settled if each.bet == name), ZERO)
         check_limits(rule_set, find_bet(rule_set, name), total)
     check_copies(rule_set.decks, coup.cards)
-    steps = library.explain(coup, rule_set)
+    steps = playing.explain(coup, rule_set)
     if as_json:
         print_json(
             {
@@ -78,7 +78,7 @@ def _settle(coup: Coup, text: str, rules: RuleSet) -> Settlement:
     name, equals, stake = text.partition("=")
     if not (equals and stake):
         raise MalformedInputError(f"The bet {quote(text)} has no stake. Write it like banker=100.")
-    return library.settle(coup, name, stake, rules)
+    return playing.settle(coup, name, stake, rules)
 
 
 def _hand_document(hand: Hand) -> dict[str, Any]:

@@ -3,10 +3,14 @@
 import io
 import json
 import os
+import stat
 import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.game.errors import IllegalActionError
 
 FAULTS_FOUND = 1
 BAD_INPUT = 2
@@ -31,8 +35,33 @@ def print_json(document: object) -> None:
     print(json.dumps(document, indent=2))
 
 
-def write_file(path: Path, text: str) -> None:
+def refuse_to_overwrite(source: str, out: Path) -> None:
+    with suppress(OSError, ValueError):
+        read = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
+        same = stat.S_ISREG(read.st_mode) and os.path.samestat(read, out.stat())
+        if same:
+            raise IllegalActionError(f"{out} is the file being read. Write to another.")
+
+
+@contextmanager
+def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar with the time left, on a terminal's standard error. Quick work shows none."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    bar, started = (
+        Progress(console=Console(stderr=True), transient=True, redirect_stdout=False),
+        time.monotonic(),
+    )
+    task = bar.add_task(doing, total=total)
+
+    def advance(done: int) -> None:
+        bar.update(task, completed=done)
+        if bar.console.is_terminal and time.monotonic() > started + 0.5:
+            bar.start()
+
     try:
-        path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise MalformedInputError(f"Cannot write {path}: {error.strerror}.") from None
+        yield advance
+    finally:
+        if bar.live.is_started:
+            bar.stop()

@@ -1,59 +1,87 @@
-"""`baccarat roads`: the five roads for typed results."""
+"""`baccarat roads`: the five roads, for typed results or a record."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from baccarat.cli import records
 from baccarat.cli.options import JsonOption
-from baccarat.cli.output import has_unicode, print_json, write_file
+from baccarat.cli.output import has_unicode, print_json, refuse_to_overwrite
 from baccarat.game.errors import MalformedInputError
-from baccarat.library import build_roads
+from baccarat.game.words import counted
+from baccarat.library.playing import build_roads
+from baccarat.records.model import RecordedShoe, shoes_of
 from baccarat.roads.document import roads_document
 from baccarat.roads.layout import Roads
-from baccarat.roads.svg import roads_svg
+from baccarat.roads.svg import shoes_svg
 
 
 def roads(
-    results: Annotated[list[str], typer.Argument(metavar="RESULTS...", hidden=True)],
+    results: Annotated[list[str], typer.Argument(metavar="RESULTS...|FILE|-", hidden=True)],
     svg: Annotated[
         Path | None, typer.Option("--svg", metavar="OUT", help="Write SVG too; - prints it.")
     ] = None,
+    shoe: Annotated[
+        int | None, typer.Option("--shoe", metavar="N", min=1, help="Just this shoe of a record.")
+    ] = None,
+    encoding: records.EncodingOption = None,
+    codes: records.CodesOption = None,
+    split: records.SplitOption = "auto",
+    column: records.ColumnOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Draw the five roads and the ask road.
 
-    Type B, P or T for each coup. Notes go in brackets after a result: b for a Banker pair, p for
-    a Player pair, n for a natural, and the winning total. Roads show the past; they cannot
-    predict the next coup.
+    Type B, P or T for each coup, or name a record. Notes go in brackets after a result: b for a
+    Banker pair, p for a Player pair, n for a natural, and the winning total. Roads show the past;
+    they cannot predict the next coup.
 
     \b
     Examples:
-      baccarat roads BBBPPTBP
       baccarat roads "b b(p) p(bn9) t" --svg shoe.svg
+      baccarat roads examples/friday.csv
     """
-    if results == ["-"] or (len(results) == 1 and os.path.isfile(results[0])):  # noqa: PTH113
-        raise MalformedInputError("Give the results themselves, such as BBPT, rather than a file.")
-    shoe = build_roads(" ".join(results))
-    if not shoe.results:
-        raise MalformedInputError("There are no results. Type B, P or T for each coup: BBPT.")
+    from baccarat.records.writing import write_whole
+
+    typed, reading = " ".join(results), records.reading_for(encoding, codes, split, column)
+    if typed == "-" or os.path.exists(typed):  # noqa: PTH110 - Path's raises for a long name
+        if svg:
+            refuse_to_overwrite(typed, svg)
+        with records.entries_in(typed, reading) as entries:
+            boards = list(map(build_roads, shoes_of(entries)))
+        records.tell_how_it_was_read(reading, counted(len(boards), "shoe"))
+    elif re.search(r"\.[A-Za-z]{3,5}$", typed) and not reading.words.count(typed):
+        raise MalformedInputError(f"There is no file {typed}.")
+    else:
+        reading.words.refuse_ambiguity([typed])
+        boards = [build_roads(RecordedShoe(reading.words.read(typed)))]
+        if not boards[0].results:
+            raise MalformedInputError("There are no results. Type B, P or T for each coup: BBPT.")
+    if shoe and shoe > len(boards):
+        raise MalformedInputError(f"There is no shoe {shoe}: the last is {len(boards)}.")
+    boards = boards[shoe - 1 : shoe] if shoe else boards
     if str(svg) == "-":
-        print(roads_svg(shoe), end="")
+        print(shoes_svg(boards), end="")
         return
     if svg:
-        write_file(svg, roads_svg(shoe))
+        write_whole(svg, [shoes_svg(boards)])
     if as_json:
-        print_json({"shoes": [roads_document(shoe)]})
+        print_json({"shoes": list(map(roads_document, boards))})
     else:
-        _print_roads(shoe)
+        _print_roads(boards)
 
 
-def _print_roads(shoe: Roads) -> None:
+def _print_roads(boards: list[Roads]) -> None:
     from rich.console import Console
 
     from baccarat.roads.terminal import draw_whole
 
     console = Console(highlight=False)
     width = console.width - 1 if console.is_terminal else None  # a pipe has room for every column
-    console.print(*draw_whole(shoe, has_unicode(), width), sep="\n", soft_wrap=True)
+    for number, board in enumerate(boards, 1):
+        if len(boards) > 1:
+            console.print(f"\nShoe {number}", style="bold")
+        console.print(*draw_whole(board, has_unicode(), width), sep="\n", soft_wrap=True)

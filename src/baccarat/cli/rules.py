@@ -13,7 +13,7 @@ from baccarat.cli.wording import pay_table
 from baccarat.game.describe import describe_house, describe_tableau
 from baccarat.game.errors import MalformedInputError
 from baccarat.game.rulefile import BUILT_IN, load_rules
-from baccarat.library import price
+from baccarat.library.odds import price
 
 
 def rules(

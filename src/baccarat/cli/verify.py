@@ -1,24 +1,24 @@
 """`baccarat verify`: deal a downloaded shoe again, and check it against its hash."""
 
 from dataclasses import asdict
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from baccarat.cli import records
 from baccarat.cli.options import JsonOption
 from baccarat.cli.output import FAULTS_FOUND, print_json
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.text import read_text
 from baccarat.game.words import counted
 
 
 def verify(
-    file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)],
+    file: records.FileArgument,
     hashes: Annotated[
         list[str] | None,
         typer.Option("--hash", metavar="H", help="The hash that was shown before the cut."),
     ] = None,
+    encoding: records.EncodingOption = None,
+    codes: records.CodesOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check that a shoe was dealt as promised.
@@ -31,13 +31,10 @@ def verify(
     """
     from baccarat.records import fairness
     from baccarat.records.model import shoes_of
-    from baccarat.records.native import read_native
 
     kept = list(map(fairness.parse_hash, hashes or ()))
-    lines = enumerate(read_text(Path(file), 2**24).split("\n"), 1)
-    verdicts = list(fairness.verify(shoes_of(read_native(lines)), kept))
-    if not verdicts:
-        raise MalformedInputError(f"There is no shoe in {file}.")
+    with records.entries_in(file, records.reading_for(encoding, codes)) as entries:
+        verdicts = list(fairness.verify(shoes_of(entries), kept))
     unmatched = [digest for digest in kept if all(each.hash != digest for each in verdicts)]
     verified = not unmatched and not any(verdict.faults for verdict in verdicts)
     if as_json:

@@ -14,6 +14,11 @@ Winner = Literal["player", "banker", "tie"]
 MOST_CARDS = 6
 """The most cards that one coup can take."""
 
+WINNER_OF: tuple[tuple[Winner, ...], ...] = tuple(
+    tuple("player" if p > b else "banker" if b > p else "tie" for b in range(10)) for p in range(10)
+)
+"""By Player's total, then Banker's."""
+
 _new = tuple.__new__  # Hand(...) and Coup(...) would add a quarter to the time of a deal
 
 
@@ -87,9 +92,7 @@ def deal_coup(cards: tuple[Card, ...], tableau: Tableau) -> Coup:
             place = len(player) + 2
             banker += cards[place : place + 1] or _too_few(cards, "Banker", banker_total)
             banker_total = total_of(banker)
-    winner: Winner = "tie"
-    if player_total != banker_total:
-        winner = "player" if player_total > banker_total else "banker"
+    winner = WINNER_OF[player_total][banker_total]
     player_hand = _new(Hand, (player, player_total))
     return _new(Coup, (player_hand, _new(Hand, (banker, banker_total)), winner))
 

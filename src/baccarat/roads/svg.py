@@ -1,6 +1,6 @@
 """The roads as one self-contained SVG picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from baccarat.roads.layout import COLORS, DERIVED, ROWS, TITLES, Cell, Color, Roads, tally, width_of
 
@@ -14,11 +14,32 @@ _FEWEST_COLUMNS = 24
 
 def roads_svg(roads: Roads) -> str:
     """Draw all five roads and the ask road."""
+    return shoes_svg([roads])
+
+
+def shoes_svg(shoes: Sequence[Roads]) -> str:
+    """Each shoe's roads, one below another."""
+    parts, width, height = [], 0, 0
+    for number, roads in enumerate(shoes, 1):
+        board, across, down = _board(roads, f"Shoe {number}: " if len(shoes) > 1 else "")
+        parts.append(_at(_MARGIN, height + _MARGIN, 1, board))
+        width, height = max(width, across), height + down
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="13">\n'
+        '<title>Baccarat roads</title>\n<rect width="100%" height="100%" fill="#fff"/>\n'
+        + "\n".join(parts)
+        + "\n</svg>\n"
+    )
+
+
+def _board(roads: Roads, title: str) -> tuple[str, int, int]:
+    """The drawing, its width and its height."""
     scales = {name: 0.5 if name in DERIVED else 1 for name in TITLES}
     needed = (round(width_of(getattr(roads, name)) * scale + 0.5) for name, scale in scales.items())
     inner = max(_FEWEST_COLUMNS, *needed) * _CELL
     counts = ", ".join(f"{winner.title()} {count}" for winner, count in tally(roads).items())
-    parts, top = [_text(0, 12, counts, 'font-weight="bold"')], 16
+    parts, top = [_text(0, 12, title + counts, 'font-weight="bold"')], 16
     for name, scale in scales.items():
         size = int(_CELL * scale)
         parts.append(_text(0, top + _TITLE - 7, TITLES[name]))
@@ -32,15 +53,7 @@ def roads_svg(roads: Roads) -> str:
     parts += _ask_road(roads, top + _TITLE)
     note = "Roads show the past. They cannot predict the next coup."
     parts.append(_text(0, top + 2 * _TITLE, note, 'fill="#555"'))
-    width, height = inner + 2 * _MARGIN, top + 2 * _TITLE + 2 * _MARGIN
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="13">\n'
-        f"<title>Baccarat roads: {counts}</title>\n"
-        '<rect width="100%" height="100%" fill="#fff"/>\n'
-        + _at(_MARGIN, _MARGIN, 1, "\n".join(parts))
-        + "\n</svg>\n"
-    )
+    return "\n".join(parts), inner + 2 * _MARGIN, top + 2 * _TITLE + 2 * _MARGIN
 
 
 def _at(x: float, y: float, scale: float, content: str) -> str:

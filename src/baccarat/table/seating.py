@@ -23,7 +23,10 @@ def sit(table: Table, command: commands.Sit) -> Outcome:
     if command.seat not in (None, *free):
         raise IllegalActionError(f"Seat {command.seat} is not free.")
     number, amount = command.seat or free[0], command.buy_in
-    seat = Seat(number, amount, amount, command.name or f"Guest {number}", command.owner)
+    name = command.name or "Guest"
+    if not command.name or any(seat.name.casefold() == name.casefold() for seat in table.seats):
+        name = f"{name} {number}"
+    seat = Seat(number, amount, amount, name, command.owner)
     return table.with_seat(seat), [events.BoughtIn(number, amount)]
 
 

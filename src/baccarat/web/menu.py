@@ -10,7 +10,7 @@ from baccarat.game.names import name_key
 from baccarat.game.rulefile import BUILT_IN, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.game.words import quote, series
-from baccarat.library import price
+from baccarat.library.odds import price
 
 
 class Menu:

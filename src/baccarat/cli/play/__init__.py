@@ -1,5 +1,6 @@
 """`baccarat play`: one seat at a table in the terminal."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -21,6 +22,12 @@ def play(
         str | None,
         typer.Option("--balance", metavar="AMOUNT", help="Your buy-in. 1,000 by default."),
     ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(
+            "--save", metavar="FILE", help="Record the shoes and your bets in a new file."
+        ),
+    ] = None,
     ascii_only: Annotated[
         bool, typer.Option("--ascii", help="Draw with plain ASCII, whatever the terminal.")
     ] = False,
@@ -37,4 +44,4 @@ def play(
     from baccarat.cli.play.session import Session
 
     buy_in = None if balance is None else parse_money(balance, "balance")
-    run(Session(load_rules(rules), seed, markers, buy_in), has_unicode() and not ascii_only)
+    run(Session(load_rules(rules), seed, markers, buy_in, save), has_unicode() and not ascii_only)

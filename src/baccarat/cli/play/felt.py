@@ -10,7 +10,7 @@ from baccarat.game.cards import RED_SUITS, Card
 from baccarat.game.coup import Coup, Hand, Side
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
-from baccarat.library import explain
+from baccarat.library.playing import explain
 from baccarat.roads.layout import COLORS
 from baccarat.roads.terminal import STYLES, beside
 from baccarat.table.events import CoupDealt, Event, Settled

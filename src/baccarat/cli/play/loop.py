@@ -47,6 +47,9 @@ def run(session: Session, unicode: bool) -> None:
         sep="\n",
     )
 
+    if session.recorder:
+        print(session.recorder.finish())
+
 
 def _respond(line: str, session: Session, view: View) -> bool:
     """Act on one line, and say whether play goes on."""

@@ -13,7 +13,7 @@ from baccarat.cli.play.pages import ALSO, hint
 from baccarat.cli.play.session import Session
 from baccarat.cli.play.transcript import buy_in_offer, check_length, money_row
 from baccarat.game.coup import Coup
-from baccarat.library import build_roads
+from baccarat.library.playing import build_roads
 from baccarat.roads.layout import ROWS, Roads
 from baccarat.roads.terminal import beside, draw_board, draw_others, draw_road, draw_tally
 from baccarat.table.events import BoughtIn, Event, ShoeClosed

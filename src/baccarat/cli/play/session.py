@@ -2,11 +2,13 @@
 
 from decimal import Decimal
 from hashlib import shake_256
+from pathlib import Path
 
+from baccarat.cli.play.recorder import Recorder
 from baccarat.game.errors import IllegalActionError
 from baccarat.game.rules import RuleSet
 from baccarat.game.shoe import SEED_BITS
-from baccarat.library import fresh_seed
+from baccarat.library.playing import fresh_seed
 from baccarat.table import commands
 from baccarat.table.events import Event, Left
 from baccarat.table.machine import apply
@@ -16,10 +18,18 @@ _SEAT = 1
 
 
 class Session:
-    def __init__(self, rules: RuleSet, seed: int | None, markers: bool, buy_in: Decimal | None):
+    def __init__(
+        self,
+        rules: RuleSet,
+        seed: int | None,
+        markers: bool,
+        buy_in: Decimal | None,
+        save: Path | None = None,
+    ):
         self.table = Table(rules, markers)
         self.buy_in = buy_in or BUY_IN
         self._seed = seed
+        self.recorder = Recorder(save) if save else None
 
     @property
     def seat(self) -> Seat:
@@ -57,6 +67,8 @@ class Session:
             if table.phase == "shuffling" and not pending:
                 pending = [commands.Shuffle(self._next_seed()), commands.Cut()]
         self.table = table
+        if self.recorder:
+            self.recorder.note(table, happened)
         return happened
 
     def _next_seed(self) -> int:

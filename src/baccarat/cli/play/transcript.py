@@ -9,7 +9,7 @@ from baccarat.cli.play.pages import hint
 from baccarat.cli.play.session import Session
 from baccarat.cli.wording import hand_rows
 from baccarat.game.errors import MalformedInputError
-from baccarat.library import build_roads, explain
+from baccarat.library.playing import build_roads, explain
 from baccarat.roads.terminal import draw_whole
 from baccarat.table.events import BoughtIn, CoupDealt, Event, Settled
 from baccarat.table.narration import announce, settlement_row

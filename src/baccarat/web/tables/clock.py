@@ -29,7 +29,7 @@ class Clock:
         now = time.monotonic()
         away = (seat.owner for seat in table.seats if seat.owner not in present)
         self._gone_since = {owner: self._gone_since.get(owner, now) for owner in away}
-        waiting_for, awaited = _waiting_for(table)
+        waiting_for, awaited = _waiting_for(table, self._waiting_for)
         if waiting_for != self._waiting_for:
             self._started = now
         self.stop()
@@ -59,11 +59,12 @@ class Clock:
         return {"seconds": round(max(self._deadline - time.monotonic(), 0), 1)}
 
 
-def _waiting_for(table: Table) -> tuple[object, list[str]]:
+def _waiting_for(table: Table, before: object) -> tuple[object, list[str]]:
     """What the table is waiting for, and from whom. Betting is timed once somebody is ready."""
     if table.phase == "squeezing":
         side, places = in_hand(table)
         return (table.coups_dealt, places), [table.seat(table.holder(side) or 0).owner]
-    if any(seat.ready for seat in table.seats):
+    running = before == table.coups_dealt and len(table.seats) > 1  # a changed bet buys no time
+    if running or any(seat.ready for seat in table.seats):
         return table.coups_dealt, [seat.owner for seat in table.seats if not seat.ready]
     return None, []

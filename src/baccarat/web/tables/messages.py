@@ -1,7 +1,7 @@
 """What a client may send, and the table command that each message means."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
@@ -91,7 +91,9 @@ def buy_in_at(table: Table) -> Decimal:
     return max(BUY_IN, min(20 * smallest, LARGEST_AMOUNT))
 
 
-def to_command(order: Order, table: Table, owner: str) -> commands.Command:
+def to_command(
+    order: Order, table: Table, owner: str, present: Collection[str]
+) -> commands.Command:
     if order.round not in (None, table.coups_dealt):
         raise IllegalActionError("That was for a coup that has now been dealt.")
     if isinstance(order, _Sit):
@@ -112,7 +114,7 @@ def to_command(order: Order, table: Table, owner: str) -> commands.Command:
             return commands.BuyIn(seat.number, buy_in_at(table))
         case _Plain(type="leave"):
             return commands.Leave(seat.number)
-    if len(table.seats) > 1:
+    if any(other is not seat and other.owner in present for other in table.seats):
         raise IllegalActionError("Only a player who is alone may end a shoe early.")
     return commands.CloseShoe()
 

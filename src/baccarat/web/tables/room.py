@@ -8,7 +8,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from baccarat.game.errors import BaccaratError
-from baccarat.library import fresh_seed
+from baccarat.library.playing import fresh_seed
 from baccarat.table import commands
 from baccarat.table.events import Event, Outcome
 from baccarat.table.machine import apply
@@ -89,7 +89,8 @@ class Room:
             if answer is None and not self._paused:
                 outcome: Outcome = self.table, []
                 try:
-                    outcome = step(self.table, to_command(order, self.table, client.owner))
+                    present = {each.owner for each in self.clients}
+                    outcome = step(self.table, to_command(order, self.table, client.owner, present))
                     answer = reply(order.id)
                 except BaccaratError as error:
                     answer = reply(order.id, error)  # stored too, so that a repeat cannot succeed

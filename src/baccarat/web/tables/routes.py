@@ -10,7 +10,7 @@ from fastapi import APIRouter, Depends, HTTPException, Path, Request, WebSocket
 from fastapi.responses import PlainTextResponse, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from baccarat.library import fresh_seed
+from baccarat.library.playing import fresh_seed
 from baccarat.odds.study import study, study_document
 from baccarat.table import commands
 from baccarat.table.machine import apply

@@ -5,7 +5,7 @@ from typing import Any
 
 from baccarat.game.cards import DECK
 from baccarat.game.coup import Coup
-from baccarat.library import build_roads
+from baccarat.library.playing import build_roads
 from baccarat.records.fairness import shoe_hash
 from baccarat.roads.document import newest_marks, roads_document
 from baccarat.table import events

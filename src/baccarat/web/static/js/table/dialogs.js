@@ -80,7 +80,10 @@ function showMenu() {
     h("button", { type: "button", "data-opens": name }, label);
   const leave = async () => {
     closeDialog();
-    await order("leave").catch(toast);
+    await order("leave").then(
+      () => view.you && toast("Your bets still play. You will leave after this coup."),
+      toast,
+    );
   };
   /** @type {{token: string, name: string}[]} */
   const others = recall("tables", []);
@@ -106,7 +109,7 @@ function showMenu() {
     h(
       "p",
       { class: "soft" },
-      "P, B and T bet on Player, Banker and Tie. 1 to 5 choose a chip. D deals, U undoes, C clears, R repeats and X doubles. In a squeeze, T turns the cards.",
+      "P, B and T bet on Player, Banker and Tie. 1 to 5 choose a chip. D deals, U undoes, C clears, R repeats and X doubles. In a squeeze, S shows the cards.",
     ),
     links.length > 0 && h("h3", {}, "Your other tables"),
     h("ul", { class: "plain" }, ...links),

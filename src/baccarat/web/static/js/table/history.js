@@ -42,7 +42,15 @@ export function showHistory() {
     .toReversed()
     .map((coup) => [
       coup.number,
-      ...SIDES.map((side) => `${coup[side].cards.map(cardText).join(" ")} = ${coup[side].total}`),
+      ...SIDES.map((side) =>
+        h(
+          "span",
+          {},
+          h("b", {}, coup[side].total),
+          " ",
+          h("small", {}, coup[side].cards.map(cardText).join("\u00a0")),
+        ),
+      ),
       h("span", { class: `won ${coup.winner}` }, title(coup.winner)),
       view.results[coup.number] ? signed(cents(view.results[coup.number])) : "",
     ]);

@@ -1,4 +1,5 @@
 /** The table page: takes the server's messages in order, and keeps the page in step. */
+import { noRoads } from "../lib/board.js";
 import { byId, onKey, put } from "../lib/dom.js";
 import { title } from "../lib/format.js";
 import { keep, recall } from "../lib/kept.js";
@@ -65,6 +66,10 @@ function adopt({ state, you, deadline }) {
     speak(`The deal starts in ${Math.round(state.clock.seconds)} seconds.`);
   }
   Object.assign(view, { state, you, deadline, showing: false });
+  if (state.phase === "cutting") {
+    view.settled = [];
+    showRoads({ ...view.roads, ask: noRoads().ask }); // no coup can follow a closed shoe
+  }
   render();
 }
 
@@ -90,7 +95,15 @@ async function playOut({ events, state }) {
 /** @param {any} message */
 function layTable({ setup, felt, history, roads, results, you }) {
   const first = !view.setup;
-  Object.assign(view, { setup, felt, history, roads, results, settled: [] });
+  Object.assign(view, {
+    setup,
+    felt,
+    history,
+    roads,
+    results,
+    settled: [],
+    dealing: felt?.winner === null,
+  });
   if (first) {
     buildSign(setup);
     buildSpots(setup.rules.bets);
@@ -143,6 +156,7 @@ const KEYS = {
   p: "[data-bet=player]",
   b: "[data-bet=banker]",
   t: "[data-bet=tie]",
+  s: "#turn:not([hidden])",
   d: "#deal",
   u: "#undo",
   c: "#clear",
@@ -152,7 +166,7 @@ const KEYS = {
 
 onKey((key) => {
   const chip = /^[1-5]$/.test(key) && `#chips label:nth-child(${key}) input`;
-  const selector = key === "t" && !byId("turn").hidden ? "#turn" : chip || KEYS[key];
+  const selector = chip || KEYS[key];
   const control = settings.keys && selector ? document.querySelector(selector) : null;
   if (control instanceof HTMLElement) control.click();
   return Boolean(control);

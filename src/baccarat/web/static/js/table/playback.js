@@ -47,6 +47,7 @@ function moveCards(felt) {
   setScene("hands");
   showHands(felt, true);
   view.felt = felt;
+  view.dealing = true;
   const turned = faceUp(felt).filter((card) => !faceUp(before).includes(card));
   const cards = turned.map((each) => `${each.split("|")[0]}: ${cardName(each.split("|")[2])}.`);
   const words = [...cards, ...felt.steps.slice(before?.steps.length ?? 0)].join(" ");
@@ -97,6 +98,7 @@ export function showEvent(event) {
       return moveCards(event.felt);
     case "coup":
       view.history.push(event.coup);
+      view.dealing = false;
       markRoads(event.marks);
       break;
     case "settled":

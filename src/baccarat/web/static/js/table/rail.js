@@ -10,6 +10,7 @@ import { canBet, mySeat, secondsLeft, view } from "./view.js";
 
 /** True from pressing Deal to its answer, so that a double click cannot deal twice. */
 let calling = false;
+let boughtIn = false;
 
 /** @param {import("./view.js").Rules} rules */
 export function buildTray(rules) {
@@ -70,8 +71,10 @@ function mainAction() {
 for (const [id, change] of Object.entries(CHANGES)) {
   byId(id).addEventListener("click", () => enabled(byId(id)) && change());
 }
-byId("deal").addEventListener("click", async () => {
-  if (!enabled(byId("deal"))) return;
+byId("deal").addEventListener("click", async (event) => {
+  // The button may mean something else by the second click of a double click.
+  if (!enabled(byId("deal")) || (event.detail > 1 && boughtIn)) return;
+  boughtIn = Boolean(view.you?.broke);
   calling = true;
   renderRail();
   await mainAction().act().catch(toast);

@@ -46,7 +46,10 @@ function closedShoe({ number, coups }) {
 export async function showShoes() {
   const { shoes } = await api(`/tables/${view.token}/shoes`);
   const shoe = view.state?.shoe;
-  const mayEnd = view.you && view.state?.seats.length === 1 && view.state.phase === "betting";
+  const mayEnd =
+    view.you &&
+    view.state?.phase === "betting" &&
+    view.state.seats.filter((seat) => !seat.away).length === 1;
   openDialog(
     "Check a shoe",
     h(

@@ -24,7 +24,7 @@ export function renderSqueeze() {
   byId("squeeze").hidden = !turn;
   byId("squeeze").classList.toggle("mine", mine);
   byId("turn").hidden = !mine;
-  if (hadFocus && !mine) byId("deal").focus();
+  if (hadFocus && !mine) byId("verdict").focus();
   if (!turn) {
     drawn = "";
     return;

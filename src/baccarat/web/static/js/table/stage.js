@@ -40,13 +40,9 @@ export function renderStage() {
   if (!view.state) return;
   const { phase, shoe } = view.state;
   const coup =
-    phase === "cutting" && !view.showing
-      ? 0
-      : view.history.length + Number(view.felt?.winner === null);
-  put(
-    byId("shoe-facts"),
-    `Shoe ${shoe.number} · ${coup ? `Coup ${coup} · ` : ""}${shoe.cards_left} cards left`,
-  );
+    phase === "cutting" && !view.showing ? 0 : view.history.length + Number(view.dealing);
+  const left = view.showing ? "" : ` · ${shoe.cards_left} cards left`;
+  put(byId("shoe-facts"), `Shoe ${shoe.number}`, coup > 0 && ` · Coup ${coup}`, left);
   byId("last-coup").hidden = !shoe.last_coup;
   if (!view.showing) showCutCard(shoe.last_coup);
   byId("cut-here").hidden = !view.you;
@@ -56,7 +52,11 @@ export function renderStage() {
       Object.assign(inputById("cut-at"), { max: shoe.cards_left - 1, value: shoe.cards_left >> 1 });
     put(byId("cut-hash"), `Sealed with hash ${shoe.hash.slice(0, 12)}…`);
     put(byId("verdict"), `Shoe ${shoe.number} is shuffled`);
-    put(byId("reasons"), "Slide the yellow card and cut, or just bet and the dealer will.");
+    put(
+      byId("reasons"),
+      "Slide the yellow card and cut, or just bet and the dealer will.",
+      view.roads.results && ` The roads still show shoe ${shoe.number - 1}.`,
+    );
     setScene("cut");
     return;
   }
@@ -78,5 +78,5 @@ export function renderStage() {
 byId("cut-here").addEventListener("click", async () => {
   if (!canBet()) return;
   await order("cut", { at: inputById("cut-at").valueAsNumber }).catch(toast);
-  byId("spots").querySelector("button")?.focus({ preventScroll: true });
+  byId("verdict").focus({ preventScroll: true });
 });

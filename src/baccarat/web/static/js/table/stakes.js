@@ -11,6 +11,8 @@ import { canBet, mySeat, view } from "./view.js";
 let unconfirmed = null;
 /** @type {Cents[]} */
 let earlier = [];
+/** @type {Cents} */
+let latest = {};
 let earlierRound = -1;
 
 /** @param {import("./view.js").Stakes} stakes @returns {Cents} */
@@ -27,7 +29,9 @@ export function totalStaked() {
 }
 
 function undoSteps() {
-  if (earlierRound !== view.state?.round) earlier = [];
+  // Another tab may have moved the chips since, and undoing would then wipe its bets too.
+  const moved = JSON.stringify(myStakes()) !== JSON.stringify(latest);
+  if (earlierRound !== view.state?.round || moved) earlier = [];
   earlierRound = view.state?.round ?? -1;
   return earlier;
 }
@@ -41,7 +45,7 @@ async function place(stakes, undoable = true) {
   if (!canBet()) return;
   const before = myStakes();
   if (undoable) undoSteps().push(before);
-  unconfirmed = stakes;
+  unconfirmed = latest = stakes;
   view.settled = [];
   play("chip");
   document.dispatchEvent(new Event("stakes"));
@@ -54,6 +58,7 @@ async function place(stakes, undoable = true) {
     );
   } catch (error) {
     earlier = earlier.filter((step) => step !== before);
+    if (latest === stakes) latest = inCents(mySeat()?.bets);
     toast(error);
   }
   if (unconfirmed === stakes) unconfirmed = null;

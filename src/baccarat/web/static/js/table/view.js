@@ -27,6 +27,8 @@ export const view = {
   online: false,
   /** True while the page is still showing what has happened, and so is behind the server. */
   showing: false,
+  /** True from the first card of a coup until it is marked on the roads. */
+  dealing: false,
   setup: /** @type {Setup | null} */ (null),
   state: /** @type {State | null} */ (null),
   you: /** @type {You | null} */ (null),

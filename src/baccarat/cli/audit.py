@@ -1,0 +1,88 @@
+"""`baccarat audit`: check a record, and weigh its luck."""
+
+from dataclasses import asdict
+from textwrap import fill
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from baccarat.cli import records
+from baccarat.cli.options import DecksOption, JsonOption
+from baccarat.cli.output import FAULTS_FOUND, print_json
+from baccarat.cli.wording import columns, percent
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.rulefile import load_rules
+from baccarat.game.rules import check_decks
+from baccarat.game.words import counted
+
+if TYPE_CHECKING:
+    from baccarat.records.audit import Audit
+
+_FAULTS_SHOWN = 200
+
+
+def audit(
+    file: records.FileArgument,
+    rules: Annotated[
+        str | None,
+        typer.Option("--rules", metavar="RULES", help="The record's own, or standard, by default."),
+    ] = None,
+    decks: DecksOption = None,
+    encoding: records.EncodingOption = None,
+    codes: records.CodesOption = None,
+    split: records.SplitOption = "auto",
+    column: records.ColumnOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Check a record for faults, and say whether its results are unusual.
+
+    FILE is text, CSV, TSV, XLSX, JSON or JSON Lines, or - for standard input. The exit status is 1
+    if there are faults.
+
+    \b
+    Example:
+      baccarat audit examples/friday.csv
+    """
+    from baccarat.records.audit import audit_entries
+
+    if decks is not None:
+        check_decks(decks)
+    reading = records.reading_for(encoding, codes, split, column, rules or "standard")
+    with records.entries_in(file, reading) as entries:
+        chosen = load_rules(rules) if rules else None
+        found = audit_entries(entries, chosen, decks, lambda: reading.shoes_known)
+    if not found.coups and found.faults:
+        raise MalformedInputError(f"No coup in {file} could be read. {found.faults[0].message}")
+    if found.coups_with_cards and not reading.shoes_known:
+        reading.note("No shoe is marked, so copies of cards are not counted (--split none would).")
+    if as_json:
+        print_json(asdict(found) | {"reading": reading.account()})
+    else:
+        print(*(fill(note, 79, subsequent_indent="  ") for note in reading.account()), sep="\n")
+        _print(found)
+    if found.faults:
+        raise typer.Exit(FAULTS_FOUND)
+
+
+def _print(found: "Audit") -> None:
+    size = f"{counted(found.shoes, 'shoe')}, {counted(found.coups, 'coup')}"
+    print(f"{size}, {found.coups_with_cards:,} with cards to deal again.\n")
+    print(f"{counted(found.fault_count, 'fault')}:" if found.faults else "No faults.")
+    for fault in found.faults[:_FAULTS_SHOWN]:
+        print(f"  Shoe {fault.shoe}, coup {fault.coup}, {fault.kind}: {fault.message}")
+    if found.fault_count > _FAULTS_SHOWN:
+        print(f"  ... and {found.fault_count - _FAULTS_SHOWN:,} more, which --json lists.")
+    luck = found.luck
+    for title, shares in (
+        ("Who won", luck.outcomes),
+        ("Streaks", luck.streaks),
+        ("The streak went on", luck.after_streaks),
+    ):
+        rows = [[title, "Times", "Share", "Could be", "Expected"]]
+        for share in shares:
+            seen = percent(share.count / share.out_of, 1) if share.out_of else "-"
+            span = f"{100 * share.low:.1f}-{percent(share.high, 1)}"
+            times = f"{share.count:,} of {share.out_of:,}"
+            rows.append([f"{share.what:<24}", times, seen, span, percent(share.expected, 1)])
+        print("", *columns(rows), sep="\n")
+    print("", *(fill(sentence, 79) for sentence in luck.verdict), sep="\n")

@@ -1,0 +1,59 @@
+"""`baccarat convert`: a record of any form, written in one of ours."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from baccarat.cli import records
+from baccarat.cli.options import JsonOption
+from baccarat.cli.output import print_json, refuse_to_overwrite
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.words import counted
+from baccarat.records.model import RecordedCoup, RecordedShoe, Unreadable
+
+
+def convert(
+    file: records.FileArgument,
+    out: Annotated[str, typer.Argument(metavar="OUT", hidden=True)],
+    encoding: records.EncodingOption = None,
+    codes: records.CodesOption = None,
+    split: records.SplitOption = "auto",
+    column: records.ColumnOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write a record as our own text, CSV or JSON.
+
+    OUT's ending chooses: .csv, .json, or anything else for text. Either may be - for standard input
+    or output.
+
+    \b
+    Example:
+      baccarat convert examples/friday.csv friday.txt
+    """
+    from baccarat.records.writing import write_whole, writer_for
+
+    refuse_to_overwrite(file, Path(out))
+    write, counts = writer_for(Path(out)), Counter[str]()
+    reading = records.reading_for(encoding, codes, split, column)
+    with records.entries_in(file, reading) as entries:
+
+        def sound() -> Iterator[RecordedShoe | RecordedCoup]:
+            for entry in entries:
+                if isinstance(entry, Unreadable):
+                    raise MalformedInputError(f"{file}: {entry.message}")
+                counts["shoes" if isinstance(entry, RecordedShoe) else "coups"] += 1
+                yield entry
+
+        if out == "-":
+            sys.stdout.writelines(write(sound()))
+        else:
+            write_whole(Path(out), write(sound()))
+    shoes, coups = counts["shoes"], counts["coups"]
+    if as_json and out != "-":
+        print_json({"shoes": shoes, "coups": coups, "out": out, "reading": reading.account()})
+    else:
+        records.tell_how_it_was_read(reading, f"{counted(shoes, 'shoe')}, {counted(coups, 'coup')}")

@@ -1,0 +1,1 @@
+"""Reading records in the forms that people keep them."""

@@ -1,0 +1,108 @@
+"""Writing records: as our own text, CSV or JSON, and never half a file."""
+
+import csv
+import json
+import os
+import re
+import secrets
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from baccarat.game.errors import MalformedInputError
+from baccarat.records import document
+from baccarat.records.model import DETAILS, RecordedCoup, RecordedShoe
+from baccarat.records.native import FORMAT, bet_text, write_native
+from baccarat.records.reading import limits
+
+Entries = Iterable[RecordedShoe | RecordedCoup]
+
+_COLUMNS = ("winner", "player_cards", "banker_cards", *RecordedCoup._fields[3:])
+_MISREAD = re.compile(r"[\s=+@'\d\uff1d\uff0b\uff0d\uff20-]")
+
+
+class _Echo:
+    def write(self, text: str) -> str:
+        return text
+
+
+def write_csv(entries: Entries) -> Iterator[str]:
+    """A row for each coup. A shoe's details are on its first row."""
+    row = csv.writer(_Echo()).writerow
+    yield "\ufeff" + row(["shoe", "coup", *_COLUMNS, *(f"shoe_{name}" for name in DETAILS)])
+    shoe = number = 0
+    details: list[str] = []
+    for entry in entries:
+        if isinstance(entry, RecordedShoe):
+            yield from (
+                [row([shoe, "", *[""] * len(_COLUMNS), *details])] if shoe and not number else []
+            )
+            shoe, number = shoe + 1, 0
+            details = [_as_text(name, getattr(entry, name)) for name in DETAILS]
+            continue
+        number += 1
+        hands = (" ".join(map(str, hand)) for hand in (entry.player, entry.banker))
+        flags = ("" if flag is None else "yes" if flag else "no" for flag in entry[5:8])
+        bets = "; ".join(map(bet_text, entry.bets))
+        yield row([shoe, number, entry.winner, *hands, *entry[3:5], *flags, bets, *details])
+        details = [""] * len(DETAILS)
+    yield from [row([shoe, "", *[""] * len(_COLUMNS), *details])] if shoe and not number else []
+
+
+def _as_text(name: str, value: object) -> str:
+    """An apostrophe stops a spreadsheet from running a formula, or rounding a seed."""
+    text = "" if value is None else str(value)
+    return f"'{text}" if name not in ("decks", "cut") and _MISREAD.match(text) else text
+
+
+def write_json(entries: Entries) -> Iterator[str]:
+    yield f'{{"format": "{document.FORMAT_NAME}", "version": {FORMAT}, "shoes": ['
+    closing, comma, size = "", "", 0
+    for entry in entries:
+        if isinstance(entry, RecordedShoe):
+            opening = json.dumps(
+                document.details_document(entry) | {"coups": []}, ensure_ascii=False
+            )
+            text, closing, comma = f"{closing and closing + ','}\n {opening[:-2]}", "]}", ""
+        else:
+            text, comma = f"{comma}\n  {json.dumps(document.coup_document(entry))}", ","
+        if (size := size + len(text)) > limits.JSON_BYTES - 100:
+            raise MalformedInputError("That is too large to read back as JSON. Write CSV or text.")
+        yield text
+    yield f"{closing}\n]}}\n"
+
+
+WRITERS: dict[str, Callable[[Entries], Iterator[str]]] = {
+    "txt": write_native,
+    "csv": write_csv,
+    "json": write_json,
+}
+
+
+def writer_for(path: Path) -> Callable[[Entries], Iterator[str]]:
+    kind = path.suffix.lower().lstrip(".")
+    if kind in ("xlsx", "xls", "ods", "tsv", "jsonl", "ndjson", "svg"):
+        raise MalformedInputError(f"Cannot write .{kind}. End the name in .txt, .csv or .json.")
+    return WRITERS.get(kind, write_native)
+
+
+def write_whole(path: Path, texts: Iterable[str]) -> None:
+    """The file is replaced only once all of it is on disk."""
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+            with path.open("w", encoding="utf-8", newline="") as file:
+                file.writelines(texts)
+            return
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".{secrets.token_hex(6)}.part")
+        try:
+            with draft.open("x", encoding="utf-8", errors="replace", newline="") as file:
+                file.writelines(texts)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise MalformedInputError(f"Cannot write {path}: {error.strerror}.") from None
