@@ -7,7 +7,7 @@ def check_access(page):
     # Evaluated rather than added as a script, which the page's policy would block.
     page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text())
     violations = page.evaluate("axe.run()")["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in violations] == []
+    assert not violations, [(each["id"], each["nodes"][0]["html"]) for each in violations]
 
 
 def overflow(page):

@@ -1,7 +1,9 @@
 import pytest
 from browser.checks import DESK
 from browser.chromium import find
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")

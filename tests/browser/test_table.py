@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 import baccarat
 
-expect.set_options(timeout=15_000)
 ROADS = ("bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig")
 
 

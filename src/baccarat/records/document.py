@@ -65,6 +65,9 @@ class ShoeDocument(_Part):
             except MalformedInputError as error:
                 raise MalformedInputError(f"Coup {number}: {error}") from None
         details = {name: getattr(self, name) for name in DETAILS if name != "seed"}
+        for name in ("name", "date", "place", "rules", "hash"):  # each takes one line of a record
+            details[name] = " ".join(details[name].splitlines())
+        details["notes"] = "\n".join(self.notes.splitlines())
         return RecordedShoe(
             tuple(coups), seed=None if self.seed is None else int(self.seed), **details
         )

@@ -57,7 +57,7 @@ class Roads:
 
 def lay_out(results: Sequence[Result]) -> Roads:
     sides = [result.winner for result in results if result.winner != "tie"]
-    streaks = _lengths(sides)
+    streaks = streak_lengths(sides)
     big_eye_boy, small_road, cockroach_pig = (_derived_road(streaks, back) for back in (1, 2, 3))
     return Roads(
         results="".join(result.letter for result in results),
@@ -79,7 +79,7 @@ def tally(roads: Roads) -> dict[Winner, int]:
     return {winner: roads.results.count(winner[0].upper()) for winner in COLORS}
 
 
-def _lengths(marks: Sequence[str]) -> list[int]:
+def streak_lengths(marks: Sequence[str]) -> list[int]:
     return [len(list(streak)) for _, streak in groupby(marks)]
 
 
@@ -130,7 +130,7 @@ def _big_road(results: Sequence[Result]) -> Road:
     return tuple(cells)
 
 
-def _derived_mark(streaks: Sequence[int], streak: int, length: int, back: int) -> Color | None:
+def derived_mark(streaks: Sequence[int], streak: int, length: int, back: int) -> Color | None:
     """The mark for the moment at which streak number `streak` reaches `length`."""
     if length == 1:
         if streak - 1 < back:
@@ -143,7 +143,7 @@ def _derived_mark(streaks: Sequence[int], streak: int, length: int, back: int) -
 
 def _derived_road(streaks: Sequence[int], back: int) -> Road:
     marks = (
-        _derived_mark(streaks, streak, length, back)
+        derived_mark(streaks, streak, length, back)
         for streak, final_length in enumerate(streaks)
         for length in range(1, final_length + 1)
     )
@@ -151,5 +151,5 @@ def _derived_road(streaks: Sequence[int], back: int) -> Road:
 
 
 def _ask(sides: Sequence[Winner], side: Side) -> tuple[Color | None, ...]:
-    streaks = _lengths([*sides, side])
-    return tuple(_derived_mark(streaks, len(streaks) - 1, streaks[-1], back) for back in (1, 2, 3))
+    streaks = streak_lengths([*sides, side])
+    return tuple(derived_mark(streaks, len(streaks) - 1, streaks[-1], back) for back in (1, 2, 3))

@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from baccarat.game.errors import BaccaratError, IllegalActionError
-from baccarat.web import pages
+from baccarat.web import coups, pages, scorecard
 from baccarat.web.context import House, TheHouse
 from baccarat.web.database import WriteError
 from baccarat.web.guard import Guard
@@ -33,7 +33,7 @@ def create_app(house: House) -> ASGIApp:
     # The interactive docs would load scripts from another host.
     app = FastAPI(title="baccarat", version=version("baccarat"), docs_url=None, redoc_url=None)
     app.state.house = house
-    for router in (_router, tables.router, pages.router):
+    for router in (_router, tables.router, scorecard.router, coups.router, pages.router):
         app.include_router(router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text
     app.mount("/static", StaticFiles(directory=pages.STATIC))

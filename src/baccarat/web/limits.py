@@ -10,6 +10,9 @@ CONNECTIONS_A_TABLE = 64
 OPEN_TABLES = 1000
 BACKLOG = 256
 """Messages waiting for one client. Past it, the client is dropped, and catches up on its return."""
+CARD_COUPS = 500
+IMPORTED_COUPS = 10_000
+UNPACKED_BYTES = 8 * 1024 * 1024
 HELLO_SECONDS = 10
 IDLE_SECONDS = 600
 

@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 STATIC = Path(__file__).with_name("static")
 
 _HTML = Path(__file__).with_name("html")
-_PAGES = {"/": ("table", "Table")}
+_PAGES = {"/": ("table", "Table"), "/scoreboard": ("scoreboard", "Score card")}
 
 router = APIRouter(include_in_schema=False)
 

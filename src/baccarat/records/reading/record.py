@@ -82,7 +82,8 @@ def _entries(file: IO[bytes], reading: Reading, name: str) -> Iterator[Entry]:
         reading.note(f"Encoding: {encoding}.")
     rest = decoded(file, encoding)
     head = list(islice(rest, 50))
-    first, lines = next((line for line in head if line.strip()), ""), chain(head, rest)
+    first = next((line for line in head if not re.match(r"\s*(?:$|#|//|```)", line)), "")
+    lines = chain(head, rest)
     if any(SIGNATURE.fullmatch(line) for line in head[:10] if len(line) < 80):
         reading.note("Our own format.")
         reading.shoes_known = reading.keeps_empty_shoes = True

@@ -1,6 +1,7 @@
 """A table's rows as shoes and coups."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice, pairwise
 
@@ -9,6 +10,7 @@ from baccarat.game.words import quote
 from baccarat.records.model import DETAILS, Entry, RecordedShoe, Unreadable
 from baccarat.records.native import with_detail
 from baccarat.records.reading import limits
+from baccarat.records.reading.cells import NOTHING
 from baccarat.records.reading.columns import Plan, column
 from baccarat.records.reading.reading import Reading, Row
 from baccarat.records.reading.row_reader import RowReader
@@ -78,7 +80,7 @@ def read_table(
                     yield RecordedShoe()
                 continue
             repeated = heading_keys and list(map(plain, cells))[:width] == heading_keys[:width]
-            if repeated or cells[0].lstrip().startswith("# "):
+            if repeated or cells[0].lstrip().startswith(("# ", "```")):
                 reading.pass_over(number, "the headings again" if repeated else "a comment")
                 if repeated and not keys and reading.split == "auto":
                     yield from start_shoe(reading, "each row of headings")
@@ -88,7 +90,7 @@ def read_table(
                     yield from start_shoe(reading, "each heading", name)
                 continue
         here = [cells[place] for place in keys]
-        if here != key and (coups or details) and any(here := [cell.strip() for cell in here]):
+        if here != key and (coups or details) and any(here := list(map(_shoe_key, here))):
             here = [new or old for new, old in zip(here, key or here, strict=True)]  # merged cells
             if here != key:
                 key, last_number = here, 0
@@ -117,6 +119,11 @@ def read_table(
             yield from start_shoe(reading, "each row")
         after_whole_shoe = whole
         yield from (reading.unreadable(number, fault),) if fault else coups
+
+
+def _shoe_key(cell: str) -> str:
+    text = " ".join(unicodedata.normalize("NFKC", cell).split()).removesuffix(".0")
+    return "" if text.lower() in NOTHING - {"x"} else text
 
 
 def start_shoe(reading: Reading, where: str, name: str = "") -> Iterator[RecordedShoe]:

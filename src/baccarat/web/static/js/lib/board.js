@@ -7,6 +7,8 @@ import { drawMark } from "./marks.js";
 /** @typedef {"bead_plate" | "big_road" | "big_eye_boy" | "small_road" | "cockroach_pig"} RoadName */
 /** @typedef {Record<RoadName, Cell[]> & {results: string, ask: Record<string, (string | null)[]>}} Roads */
 
+/** @typedef {Record<string, {made_by: number, compared: number[], why: string}[]>} Sources */
+
 /** @type {RoadName[]} */
 export const ROADS = ["bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig"];
 export const DERIVED = ROADS.slice(2);
@@ -33,15 +35,29 @@ export function noRoads() {
   };
 }
 
-/** @param {HTMLElement} root */
-export function createBoard(root) {
+/**
+ * @param {HTMLElement} root
+ * @param {(why: string | null) => void} [explain] Told why the mark pointed at has its colour.
+ */
+export function createBoard(root, explain) {
+  /** @type {Sources} */
+  let sources = {};
+  /** @param {string} name @param {number} mark */
+  function point(name, mark) {
+    const source = sources[name]?.[mark];
+    for (const road of roads) road.light(source && road.name === name ? [mark] : []);
+    if (source) roads[1].light([source.made_by], source.compared);
+    explain?.(source ? `${roadTitle(name)}: ${source.why}` : null);
+  }
   const tally = h("div", { class: "tally" });
-  const roads = ROADS.map((name) => createRoad(root, name));
+  const roads = ROADS.map((name) => createRoad(root, name, (mark) => point(name, mark)));
   root.classList.add("board");
   root.append(tally);
 
-  /** @param {Roads} now */
-  function show(now) {
+  /** @param {Roads} now @param {Sources} why */
+  function show(now, why = {}) {
+    sources = why;
+    explain?.(null);
     for (const road of roads) road.show(now[road.name]);
     const count = (/** @type {string} */ winner) => now.results.split(title(winner)[0]).length - 1;
     const counts = ["banker", "player", "tie"].map((winner) =>
@@ -79,9 +95,25 @@ function ask(side, colors) {
   return h("span", { class: "ask" }, `If ${title(side)}`, picture);
 }
 
-/** @param {HTMLElement} root @param {RoadName} name */
-function createRoad(root, name) {
+/** @param {RoadName} name @param {Cell[]} cells @param {number} fewest Columns. */
+export function drawRoad(name, cells, fewest) {
+  const width = 20 * Math.max(fewest, ...cells.map((cell) => cell.column + 1));
+  let grid = "";
+  for (let x = 20; x < width; x += 20) grid += `M${x} 0v120`;
+  for (let y = 20; y < 120; y += 20) grid += `M0 ${y}h${width}`;
+  const lines = svg("path", { d: grid, stroke: "#e2ded2", "vector-effect": "non-scaling-stroke" });
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${width} 120` },
+    lines,
+    ...cells.map((cell) => drawMark(name, cell)),
+  );
+}
+
+/** @param {HTMLElement} root @param {RoadName} name @param {(mark: number) => void} point */
+function createRoad(root, name, point) {
   const pane = h("div", { class: "road-window", role: "img", tabindex: 0 });
+  const lights = svg("g");
   root.append(
     h(
       "div",
@@ -92,29 +124,42 @@ function createRoad(root, name) {
   );
   /** @type {Cell[]} */
   let cells = [];
+  let pointed = -1;
+  const size = () => pane.clientHeight / 6;
 
   function draw() {
-    const size = pane.clientHeight / 6;
-    if (!size) return;
-    const used = Math.max(0, ...cells.map((cell) => cell.column + 1));
-    const width = Math.max(used * 20, (pane.clientWidth / size) * 20);
-    let grid = "";
-    for (let x = 20; x < width; x += 20) grid += `M${x} 0v120`;
-    for (let y = 20; y < 120; y += 20) grid += `M0 ${y}h${width}`;
-    const lines = svg("path", {
-      d: grid,
-      stroke: "#e2ded2",
-      "vector-effect": "non-scaling-stroke",
-    });
-    const sheet = { viewBox: `0 0 ${width} 120`, width: (width / 20) * size, height: 6 * size };
-    put(pane, svg("svg", sheet, lines, ...cells.map((cell) => drawMark(name, cell))));
+    if (!size()) return;
+    const picture = drawRoad(name, cells, pane.clientWidth / size());
+    picture.setAttribute("height", String(6 * size()));
+    picture.setAttribute("width", String((picture.viewBox.baseVal.width / 20) * size()));
+    picture.prepend(put(lights));
+    put(pane, picture);
     // An old dragon tail may reach further right than the newest mark, which matters more.
-    pane.scrollLeft = ((cells.at(-1)?.column ?? 0) + 3) * size - pane.clientWidth;
+    pane.scrollLeft = ((cells.at(-1)?.column ?? 0) + 3) * size() - pane.clientWidth;
+  }
+
+  /** @param {PointerEvent} event */
+  function pointAt(event) {
+    if (event.pointerType === "mouse" && event.buttons) pane.scrollLeft -= event.movementX;
+    const box = pane.getBoundingClientRect();
+    const [x, y] = [event.clientX - box.left + pane.scrollLeft, event.clientY - box.top];
+    const gaps = cells.map((cell) =>
+      Math.hypot((cell.column + 0.5) * size() - x, (cell.row + 0.5) * size() - y),
+    );
+    const nearest = Math.min(...gaps);
+    pointed = nearest < Math.max(size(), 16) ? gaps.indexOf(nearest) : -1; // a thumb is wider than a cell
+    point(pointed);
   }
 
   new ResizeObserver(draw).observe(pane);
-  pane.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse" && event.buttons) pane.scrollLeft -= event.movementX;
+  pane.addEventListener("pointermove", pointAt);
+  pane.addEventListener("pointerdown", pointAt);
+  pane.addEventListener("keydown", ({ key }) => {
+    const move = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (!move) return;
+    pointed =
+      pointed < 0 ? cells.length - 1 : Math.max(0, Math.min(cells.length - 1, pointed + move));
+    point(pointed);
   });
   pane.addEventListener("wheel", (event) => {
     if (event.deltaX || event.ctrlKey || pane.scrollWidth <= pane.clientWidth + 1) return;
@@ -134,6 +179,26 @@ function createRoad(root, name) {
         `${roadTitle(name)}: ${latest.length ? `ends ${latest.join(", ")}` : "empty"}`,
       );
       draw();
+    },
+    /** @param {number[]} framed @param {number[]} shaded */
+    light(framed, shaded = []) {
+      const square = (/** @type {number} */ n) =>
+        svg("rect", {
+          x: 20 * cells[n].column,
+          y: 20 * cells[n].row,
+          width: 20,
+          height: 20,
+          class: "lit",
+          stroke: framed.includes(n) && "#222",
+        });
+      put(lights, ...[...shaded, ...framed].map(square));
+      const x = cells[framed[0]]?.column * size();
+      if (
+        x < pane.scrollLeft + (shaded.length ? 4 * size() : 0) ||
+        x > pane.scrollLeft + pane.clientWidth - size()
+      ) {
+        if (shaded.length || !pane.matches(":hover")) pane.scrollLeft = x - pane.clientWidth / 2;
+      }
     },
   };
 }

@@ -125,3 +125,17 @@ export function onKey(press) {
     if (press(event.key.toLowerCase())) event.preventDefault();
   });
 }
+
+/** @param {string} label @param {HTMLElement} control */
+export function field(label, control) {
+  return h("label", { class: "field" }, label, control);
+}
+
+/** @param {string[][]} options Each a value and its label. @param {string} chosen */
+export function select(options, chosen) {
+  return h(
+    "select",
+    {},
+    ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+}

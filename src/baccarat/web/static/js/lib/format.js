@@ -40,3 +40,16 @@ export function counted(count, noun) {
 export function sum(numbers) {
   return numbers.reduce((total, each) => total + each, 0);
 }
+
+/**
+ * An amount as it was typed, in the server's spelling; or "" if it is not one.
+ * @param {string} text @param {boolean} signs Whether it may be zero or a loss.
+ */
+export function readAmount(text, signs = false) {
+  const bare = text
+    .trim()
+    .replace("−", "-")
+    .replace(/,(?=\d{3}\b)/g, "");
+  const fits = /^[-+]?(\d{1,9}(\.\d{0,2})?|\.\d{1,2})$/.test(bare) && (signs || Number(bare) > 0);
+  return fits ? forServer(cents(bare)) : "";
+}

@@ -17,13 +17,33 @@ export function recall(name, otherwise) {
   }
 }
 
-/** @param {string} name @param {unknown} value */
+/** @param {string} name @param {unknown} value @returns {boolean} False if it will last only this visit. */
 export function keep(name, value) {
   try {
     localStorage.setItem(`baccarat.${name}`, JSON.stringify(value));
     thisVisit.delete(name);
   } catch {
     thisVisit.set(name, JSON.stringify(value));
+  }
+  return !thisVisit.has(name);
+}
+
+/** @param {string} name */
+export function forget(name) {
+  thisVisit.delete(name);
+  if (stored().includes(name)) localStorage.removeItem(`baccarat.${name}`);
+}
+
+/** @param {string} prefix */
+export function namesKept(prefix) {
+  return [...new Set([...stored(), ...thisVisit.keys()])].filter((name) => name.startsWith(prefix));
+}
+
+function stored() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => key.match(/^baccarat\.(.*)/)?.[1] ?? []);
+  } catch {
+    return [];
   }
 }
 

@@ -1,0 +1,209 @@
+/** Getting shoes in and out: pasting, dropping, exporting and printing. */
+import { api, request } from "../lib/api.js";
+import { drawRoad, noRoads, ROADS, roadTitle } from "../lib/board.js";
+import { button, byId, closeDialog, field, h, openDialog, put, select } from "../lib/dom.js";
+import { download } from "../lib/download.js";
+import { counted, sum } from "../lib/format.js";
+import { toast } from "../lib/notices.js";
+import { marked } from "./marked.js";
+import { addShoes, change, savedShoes, shoe } from "./shelf.js";
+
+const LARGEST_FILE = 1024 * 1024;
+const SPLITS = [
+  ["auto", "Work it out"],
+  ["none", "It is all one shoe"],
+  ["lines", "Each line is a shoe"],
+  ["blanks", "At blank lines"],
+  ["bead-plate", "It is a Bead Plate"],
+];
+/** Enough columns for any usual shoe, in a shape that fits the page. @type {Record<string, number>} */
+const PRINTED_COLUMNS = {
+  bead_plate: 44,
+  big_road: 44,
+  big_eye_boy: 72,
+  small_road: 72,
+  cockroach_pig: 72,
+};
+
+/** Nothing is added until its reading has been shown. @param {string | File} [given] */
+export function showImport(given = "") {
+  const text = h(
+    "textarea",
+    { rows: 4, placeholder: "B B P T …, or rows from a spreadsheet" },
+    typeof given === "string" && given,
+  );
+  const picker = h("input", { type: "file" });
+  const [codes, split] = [h("input", { placeholder: "0=B,1=P,2=T" }), select(SPLITS, "auto")];
+  const outcome = h("div", { role: "status" });
+  let file = given instanceof File ? given : undefined;
+  let asked = 0;
+
+  async function read() {
+    const [body, mine] = [file ?? text.value, ++asked];
+    if (!body) return put(outcome);
+    try {
+      if (new Blob([body]).size > LARGEST_FILE)
+        throw new Error(
+          "That is larger than the limit of 1 MiB. Use baccarat audit for large records.",
+        );
+      const query = new URLSearchParams({
+        name: file?.name ?? "",
+        codes: codes.value,
+        split: split.value,
+      });
+      /** @type {{shoes: import("./shelf.js").Shoe[], reading: string[]}} */
+      const { shoes, reading } = await api(`/records/read?${query}`, undefined, {
+        method: "POST",
+        body,
+        headers: { "Content-Type": "application/octet-stream" },
+      });
+      const finish = (/** @type {() => void} */ action) => () => {
+        closeDialog();
+        action();
+      };
+      if (mine !== asked) return;
+      put(
+        outcome,
+        h(
+          "p",
+          {},
+          file && `${file.name}: `,
+          `${counted(shoes.length, "shoe")}, ${counted(sum(shoes.map((each) => each.coups.length)), "coup")}. `,
+          h("small", {}, reading.join(" ")),
+        ),
+        h(
+          "div",
+          { class: "buttons" },
+          button(
+            shoes.length > 1 ? "Save these shoes" : "Save as a new shoe",
+            finish(() => addShoes(shoes)),
+            { class: "primary" },
+          ),
+          shoes.length === 1 &&
+            button(
+              "Add to this shoe",
+              finish(() => change({ coups: [...shoe().coups, ...shoes[0].coups] })),
+            ),
+        ),
+      );
+    } catch (error) {
+      const words = /** @type {Error} */ (error).message
+        .replaceAll("--codes", "the codes")
+        .replaceAll("--split", "the choice of shoes");
+      if (mine === asked) put(outcome, h("p", { class: "error" }, words));
+    }
+  }
+  text.addEventListener("input", () => {
+    file = undefined;
+    read();
+  });
+  picker.addEventListener("change", () => {
+    file = picker.files?.[0];
+    read();
+  });
+  for (const control of [codes, split]) control.addEventListener("input", read);
+  openDialog(
+    "Import",
+    field("Paste a history", text),
+    field("Or choose a file: text, CSV, XLSX or JSON", picker),
+    h("div", { class: "field-row" }, field("Codes, if needed", codes), field("Shoes", split)),
+    outcome,
+  );
+  read();
+}
+
+export function showExport() {
+  const which = select(
+    [
+      ["this", "This shoe"],
+      ["all", "All saved shoes"],
+    ],
+    "this",
+  );
+  const save = (/** @type {string} */ format) => async () => {
+    const shoes =
+      which.value === "all"
+        ? savedShoes()
+            .map((each) => each.shoe)
+            .reverse()
+        : [shoe()];
+    try {
+      const options = {
+        method: "POST",
+        body: JSON.stringify({ shoes }),
+        headers: { "Content-Type": "application/json" },
+      };
+      download(
+        await (await request(`/records/write?format=${format}`, options)).blob(),
+        `${which.value === "all" ? "shoes" : "shoe"}.${format}`,
+      );
+    } catch (error) {
+      toast(error);
+    }
+  };
+  const printing = (/** @type {boolean} */ empty) => () => {
+    closeDialog();
+    blank = empty;
+    print();
+  };
+  openDialog(
+    "Export and print",
+    field("What to export", which),
+    h(
+      "div",
+      { class: "buttons" },
+      button("Our own format", save("txt")),
+      button("CSV", save("csv")),
+      button("JSON", save("json")),
+      button("SVG", save("svg")),
+    ),
+    h("h3", {}, "Print on one page"),
+    h(
+      "div",
+      { class: "buttons" },
+      button("This card", printing(false)),
+      button("A blank card", printing(true)),
+    ),
+  );
+}
+
+let blank = false;
+
+addEventListener("beforeprint", () => {
+  const [roads, details] = blank ? [noRoads(), undefined] : [marked()?.roads ?? noRoads(), shoe()];
+  const line = (/** @type {string} */ name, /** @type {unknown} */ value, width = 18) =>
+    h("span", {}, `${name}: ${value || "_".repeat(width)}`);
+  const count = (/** @type {string} */ letter) =>
+    roads.results && String(roads.results.split(letter).length - 1);
+  put(
+    byId("sheet"),
+    h(
+      "header",
+      {},
+      line("Date", details?.date),
+      line("Place", details?.place?.slice(0, 50), 28),
+      ...["Banker", "Player", "Tie"].map((name) => line(name, count(name[0]), 5)),
+    ),
+    ...ROADS.map((name) =>
+      h(
+        "div",
+        { class: name },
+        h("p", {}, roadTitle(name)),
+        drawRoad(name, roads[name], PRINTED_COLUMNS[name]),
+      ),
+    ),
+    h("footer", {}, "Roads show the past. They cannot predict a coup. ", details?.notes),
+  );
+});
+addEventListener("afterprint", () => {
+  blank = false;
+});
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  showImport(event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text"));
+});
+addEventListener("paste", (event) => {
+  const typing = /** @type {Element} */ (event.target).matches?.("input, textarea");
+  if (!typing) showImport(event.clipboardData?.files[0] ?? event.clipboardData?.getData("text"));
+});

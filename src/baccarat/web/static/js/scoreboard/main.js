@@ -1,0 +1,81 @@
+/** The score card page. */
+import { createBoard } from "../lib/board.js";
+import { byId, dataTable, h, inputById, onKey, put } from "../lib/dom.js";
+import { counted, percent } from "../lib/format.js";
+import { renderCoups } from "./coups.js";
+import { shoeTitle, showDetails, showShoes } from "./details.js";
+import { showExport, showImport } from "./files.js";
+import { refresh } from "./marked.js";
+import { padKey, renderPad } from "./pad.js";
+import { shoe } from "./shelf.js";
+
+const HINT = "Point at a mark on the three small roads to see the Big Road cells that made it.";
+
+const showRoads = createBoard(byId("board"), (why) => put(byId("why"), why ?? HINT));
+
+function render() {
+  put(byId("card-title"), shoeTitle(shoe()));
+  renderPad();
+  renderCoups();
+  refresh(show);
+}
+
+/** @param {import("./marked.js").Marked} marked */
+function show({ roads, sources, bets, odds, no_odds }) {
+  showRoads(roads, sources);
+  renderCoups();
+  const chosen = inputById("bet").value;
+  if (byId("bet").dataset.of !== JSON.stringify(bets)) {
+    byId("bet").dataset.of = JSON.stringify(bets);
+    const options = bets.map(({ name, label }) =>
+      h("option", { value: name, selected: name === chosen }, `My bet: ${label}`),
+    );
+    put(byId("bet"), byId("bet").firstElementChild, ...options);
+  }
+  if (!odds) return put(byId("odds"), h("p", {}, `No odds. ${no_odds}`));
+  const rows = Object.values(odds.bets).map((bet) => [
+    bet.label,
+    ...(bet.reason ? ["", "Needs suits"] : [percent(bet.win), percent(bet.house_edge)]),
+  ]);
+  const seen = shoe().coups.some((coup) => coup.player);
+  return put(
+    byId("odds"),
+    h(
+      "p",
+      {},
+      seen
+        ? `Exact odds from the ${counted(odds.cards_left, "card")} not entered.`
+        : "Odds for a full shoe. Enter the cards to price what is left.",
+    ),
+    dataTable("Odds of the next coup", ["Next coup", "Wins", "House edge"], rows),
+  );
+}
+
+/** @param {boolean} on */
+function setDisplay(on) {
+  document.body.classList.toggle("display", on);
+  byId("display").setAttribute("aria-pressed", String(on));
+}
+
+byId("display").addEventListener("click", () => {
+  const on = !document.body.classList.contains("display");
+  setDisplay(on);
+  // Some phones have no full screen, and there the layout alone changes.
+  if (on) document.documentElement.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen();
+});
+document.addEventListener(
+  "fullscreenchange",
+  () => document.fullscreenElement || setDisplay(false),
+);
+for (const [name, open] of Object.entries({
+  shoes: showShoes,
+  details: showDetails,
+  import: showImport,
+  export: showExport,
+})) {
+  byId(`open-${name}`).addEventListener("click", () => open());
+}
+onKey(padKey);
+document.addEventListener("shoe", render);
+render();
