@@ -1,19 +1,19 @@
 """Auditing a record: each coup dealt again, each shoe's cards counted, and the luck weighed."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from baccarat.game.cards import ANY_TEN, DECK, SUITS, Card
+from baccarat.game.cards import Card
 from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet
-from baccarat.game.words import counted
 from baccarat.records.checks import coup_faults, winner_of
+from baccarat.records.copies import too_many_copies
 from baccarat.records.fairness import rules_from_text
 from baccarat.records.luck import Luck, Tally
 from baccarat.records.model import Entry, RecordedCoup, RecordedShoe
 
 MOST_FAULTS_LISTED = 100_000
+_LONGER_THAN_ANY_SHOE = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,36 +39,6 @@ class Audit:
     luck: Luck = field(repr=False)
 
 
-class Copies:
-    """Counts one shoe's cards, and names each card or rank at its first copy too many."""
-
-    def __init__(self, decks: int) -> None:
-        self._decks, self._suited, self._ranks = decks, dict[str, int](), dict[str, int]()
-        self._tens_left = decks * sum(card.value == 0 for card in DECK)
-        self._named: set[str] = set()
-
-    def add(self, cards: tuple[Card, ...]) -> list[str]:
-        reasons, suited, ranks, decks = [], self._suited, self._ranks, self._decks
-        for card in cards:
-            rank, excess = card.rank, None
-            if not card.value:
-                self._tens_left -= 1
-                if self._tens_left == -1 and not self._named & set("TJQK"):
-                    excess = "tens and faces"
-            ranks[rank] = count = ranks.get(rank, 0) + 1
-            if count == decks * len(SUITS) + 1 and rank != ANY_TEN and rank not in self._named:
-                excess = f"cards of rank {rank}"
-            if card.suit:
-                name = rank + card.suit
-                suited[name] = count = suited.get(name, 0) + 1
-                if count == decks + 1:
-                    excess = f"copies of {name}"
-            if excess:
-                self._named.add(rank)
-                reasons.append(f"That makes more {excess} than {counted(decks, 'deck')} can hold.")
-        return reasons
-
-
 def audit_entries(
     entries: Iterable[Entry],
     rules: RuleSet | None,
@@ -77,30 +47,35 @@ def audit_entries(
 ) -> Audit:
     """`rules` and `decks` override what a shoe says of itself."""
     default = load_rules()
-    tally, faults, winners = Tally(), list[Fault](), Counter[str]()
+    tally, faults = Tally(), list[Fault]()
     # Whether shoes are marked may come out only after the first of them has been counted.
     excesses: list[Fault] = []
     shoe = number = with_cards = unlisted = 0
     here, shoe_decks = rules or default, decks or (rules or default).decks
-    copies = Copies(shoe_decks)
+    dealt: list[tuple[int, tuple[Card, ...]]] = []
+
+    def count_copies() -> None:
+        if len(excesses) < MOST_FAULTS_LISTED:
+            found = too_many_copies(dealt, shoe_decks)
+            excesses.extend(Fault(shoe, coup, "too-many-copies", why) for coup, why in found)
+        dealt.clear()
+
     for entry in entries:
         found: list[tuple[str, str]] = []
         if type(entry) is RecordedCoup:
             number += 1
             winner = entry.winner or winner_of(entry)
-            winners[winner] += 1
             tally.add(winner)
             found = coup_faults(entry, here.tableau)
             if entry.player:
                 with_cards += 1
-                for reason in copies.add(entry.player + entry.banker):
-                    if len(excesses) < MOST_FAULTS_LISTED:
-                        excesses.append(Fault(shoe, number, "too-many-copies", reason))
+                if len(dealt) < _LONGER_THAN_ANY_SHOE:
+                    dealt.append((number, entry.player + entry.banker))
         elif isinstance(entry, RecordedShoe):
+            count_copies()
             shoe, number = shoe + 1, 0
             here = rules or (rules_from_text(entry.rules) if entry.rules else default)
             shoe_decks = decks or entry.decks or here.decks
-            copies = Copies(shoe_decks)
             tally.begin_shoe(shoe)
         else:
             found = [("unreadable", str(entry[0]))]
@@ -109,8 +84,11 @@ def audit_entries(
                 faults.append(Fault(shoe, number + (kind == "unreadable"), kind, reason))
             else:
                 unlisted += 1
+    count_copies()
     if shoes_known():
         faults = sorted(faults + excesses, key=lambda fault: (fault.shoe, fault.coup))
-    counts = winners["banker"], winners["player"], winners["tie"]
     luck = tally.weigh(here.tableau, shoe_decks)
-    return Audit(shoe, sum(counts), with_cards, *counts, len(faults) + unlisted, (*faults,), luck)
+    banker, player, tie = counts = [share.count for share in luck.outcomes]
+    return Audit(
+        shoe, sum(counts), with_cards, banker, player, tie, len(faults) + unlisted, (*faults,), luck
+    )

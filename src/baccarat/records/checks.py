@@ -1,6 +1,8 @@
 """What a recorded coup amounts to, and where it disagrees with the rules or with itself."""
 
-from baccarat.game.cards import Card
+from functools import lru_cache
+
+from baccarat.game.cards import BY_VALUE, Card
 from baccarat.game.coup import WINNER_OF, Hand, Winner, deal_coup, total_of
 from baccarat.game.explain import explain_coup
 from baccarat.game.tableau import NATURAL, Tableau
@@ -46,14 +48,9 @@ def coup_faults(coup: RecordedCoup, tableau: Tableau) -> list[tuple[str, str]]:
     winner, player, banker, said_player, said_banker = coup[:5]
     player_total, banker_total = totals_of(coup)
     if player:
-        order = (player[0], banker[0], player[1], banker[1], *player[2:], *banker[2:], *_SPARE)
-        due = deal_coup(order, tableau)
-        wrong = len(due.player.cards) != len(player), len(due.banker.cards) != len(banker)
-        if wrong[0] or wrong[1]:
-            side, hand = ("Player", player) if wrong[0] else ("Banker", banker)
-            reason = explain_coup(due, tableau)[not (wrong[0] or due.natural)].text
-            did = "drew a third card" if len(hand) == 3 else "did not draw"
-            faults.append(("wrong-draw", f"{side} {did}. {reason}"))
+        firsts = total_of(player[:2]), total_of(banker[:2])
+        if _sizes_due(tableau, *firsts, player[-1].value) != (len(player), len(banker)):
+            faults.append(_wrong_draw(player, banker, tableau))
         if said_player not in (None, player_total):
             faults.append(_wrong_total("Player", player, said_player))
         if said_banker not in (None, banker_total):
@@ -67,6 +64,26 @@ def coup_faults(coup: RecordedCoup, tableau: Tableau) -> list[tuple[str, str]]:
             reason = f"Recorded as {winner.title()}, but {totals}: it is {right.title()}."
             faults.append(("wrong-winner", reason))
     return faults
+
+
+@lru_cache(maxsize=4096)
+def _sizes_due(tableau: Tableau, player: int, banker: int, third: int) -> tuple[int, int]:
+    """How many cards each hand should have, from two-card totals and Player's last card."""
+    due = deal_coup(tuple(BY_VALUE[value] for value in (player, banker, 0, 0, third, 0)), tableau)
+    return len(due.player.cards), len(due.banker.cards)
+
+
+def _wrong_draw(
+    player: tuple[Card, ...], banker: tuple[Card, ...], tableau: Tableau
+) -> tuple[str, str]:
+    due = deal_coup((player[0], banker[0], player[1], banker[1], *player[2:], *_SPARE), tableau)
+    by_player = len(due.player.cards) != len(player)
+    side, hand = ("Player", player) if by_player else ("Banker", banker)
+    reason = explain_coup(due, tableau)[0 if by_player or due.natural else 1].text
+    return (
+        "wrong-draw",
+        f"{side} {'drew a third card' if len(hand) == 3 else 'did not draw'}. {reason}",
+    )
 
 
 def _flags_from_cards(coup: RecordedCoup) -> tuple[bool | None, bool | None, bool]:

@@ -133,11 +133,12 @@ def from_result(result: Result) -> RecordedCoup:
 
 
 def checked(coup: RecordedCoup) -> RecordedCoup:
+    if 2 <= len(coup.player) <= 3 and 2 <= len(coup.banker) <= 3:
+        return coup
     if coup.player or coup.banker:
-        for side, hand in (("Player", coup.player), ("Banker", coup.banker)):
-            if not 2 <= len(hand) <= 3:
-                raise MalformedInputError(f"A hand has 2 or 3 cards, but {side} has {len(hand)}.")
-    elif coup.winner is None and None in (coup.player_total, coup.banker_total):
+        sizes = f"Player has {len(coup.player)} and Banker {len(coup.banker)}"
+        raise MalformedInputError(f"A hand has 2 or 3 cards, but {sizes}.")
+    if coup.winner is None and None in (coup.player_total, coup.banker_total):
         raise MalformedInputError("There is no result here, and no cards or totals to give one.")
     return coup
 

@@ -1,6 +1,7 @@
 """Cards, totals and flags, as they are written in other people's files."""
 
 import re
+from functools import lru_cache
 
 from baccarat.game.cards import ANY_TEN, DECK, RANKS, Card, parse_cards
 from baccarat.game.coup import MOST_CARDS, deal_coup
@@ -24,7 +25,7 @@ _FLAGS |= dict.fromkeys("0 false f no n 否 无 無".split(), False)
 
 def read_cards(text: str) -> Hand:
     try:
-        return tuple([_CARDS[word] for word in text.split()])  # the usual case, and the quick one
+        return tuple(map(_CARDS.__getitem__, text.split()))  # the usual case, and the quick one
     except KeyError:
         pass
     spelt = _SUIT_NAME.sub(lambda suit: "".join(filter(None, suit.groups())), plain(text))
@@ -65,9 +66,8 @@ def deal_out(cards: Hand, tableau: Tableau) -> tuple[Hand, Hand]:
     return cards[0:4:2] + cards[4 : 4 + to_player], cards[1:4:2] + cards[4 + to_player :]
 
 
+@lru_cache(maxsize=256)
 def read_total(text: str) -> int | None:
-    if len(text) == 1 and "0" <= text <= "9":
-        return int(text)
     if plain(text) in NOTHING:
         return None
     if not re.fullmatch(r"[0-9](?:[.,]0+)?", plain(text)):
@@ -75,6 +75,7 @@ def read_total(text: str) -> int | None:
     return int(plain(text)[0])
 
 
+@lru_cache(maxsize=256)
 def read_flag(text: str) -> bool | None:
     word = plain(text).removesuffix(".0")
     if word not in _FLAGS and word not in NOTHING:

@@ -78,16 +78,12 @@ def decoded(file: IO[bytes], encoding: str) -> Iterator[str]:
     file.seek(0)
     text = io.TextIOWrapper(file, encoding, errors="replace")
     try:
-        number = 0
-        while line := text.readline(
-            limits.JSON_BYTES + 1 if number == 0 else limits.LINE_CHARACTERS + 1
-        ):
-            number += 1
-            whole_json = number == 1 and line.lstrip("\ufeff \t").startswith(("{", "["))
-            if len(line) > limits.LINE_CHARACTERS and not whole_json:
+        number, longest = 0, limits.JSON_BYTES  # a whole JSON document may be on the first line
+        while line := text.readline(longest + 1):
+            number, longest = number + 1, limits.LINE_CHARACTERS
+            if len(line) > longest and not (number == 1 and line.lstrip("\ufeff \t")[:1] in "{["):
                 raise MalformedInputError(
-                    f"Line {number:,} is longer than the limit of "
-                    f"{limits.LINE_CHARACTERS:,} characters."
+                    f"Line {number:,} is longer than the limit of {longest:,} characters."
                 )
             yield line.lstrip("\ufeff").rstrip("\x1a")
     except UnicodeError:

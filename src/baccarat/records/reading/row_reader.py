@@ -130,6 +130,8 @@ class RowReader:
 
 
 def _cards(cells: list[str], places: list[int]) -> Hand:
+    if len(places) == 1:
+        return read_cards(cells[places[0]])
     cards: Hand = ()
     for place in places:
         cards += read_cards(cells[place])
