@@ -14,6 +14,7 @@ from baccarat.game.shoe import Shoe
 from baccarat.library.odds import batch_edges, effects_of_removal, price
 from baccarat.library.playing import build_roads, deal, explain, new_shoe, settle
 from baccarat.library.records import audit, read_record, verify_shoe, write_record
+from baccarat.library.simulating import replay, simulate, simulated_shoes
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import BetOdds, LineOdds, Odds
 from baccarat.records.audit import Audit, Fault
@@ -21,6 +22,9 @@ from baccarat.records.model import RecordedCoup, RecordedShoe
 from baccarat.roads.layout import Cell, Roads
 from baccarat.roads.results import Result
 from baccarat.roads.svg import roads_svg
+from baccarat.simulation.results import Simulation
+from baccarat.simulation.session import Session
+from baccarat.simulation.systems import System, View
 
 __all__ = [
     "Audit",
@@ -42,8 +46,12 @@ __all__ = [
     "Result",
     "Roads",
     "RuleSet",
+    "Session",
     "Settlement",
     "Shoe",
+    "Simulation",
+    "System",
+    "View",
     "audit",
     "batch_edges",
     "build_roads",
@@ -55,8 +63,11 @@ __all__ = [
     "parse_cards",
     "price",
     "read_record",
+    "replay",
     "roads_svg",
     "settle",
+    "simulate",
+    "simulated_shoes",
     "verify_shoe",
     "write_record",
 ]

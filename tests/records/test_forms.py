@@ -100,6 +100,9 @@ RESULTS_ONLY = {
     "a shoe in each column": "Shoe 1,Shoe 2\n"
     + "".join(f"{a},{b}\n" for a, b in zip(*RESULTS, strict=True)),
     "a shoe in each cell": "id,results\n" + "".join(f"{n},{r}\n" for n, r in enumerate(RESULTS)),
+    "remarks": "\n".join(f"Shoe {n} (by the door): {r}" for n, r in enumerate(RESULTS, 1)),
+    "reused numbers": rows("Shoe,#,Result", lambda s, n, c: f"1,{n},{c.winner}"),
+    "JSON columns": json.dumps({"shoe": [s for s, *_ in COUPS], "result": list("".join(RESULTS))}),
     "JSON runs": json.dumps(RESULTS),
     "JSON lists": json.dumps(list(map(list, RESULTS)), indent=1),
     "JSON by name": json.dumps({"first": RESULTS[0], "second": RESULTS[1]}),
@@ -133,6 +136,7 @@ WITH_CARDS = {
     ),
     "dealing order": rows("shoe,cards", lambda s, n, c: f"{s},{hand(c.cards)}"),
     "dealing order in text": blocks(lambda n, c: f"{hand(c.cards)} {c.winner}"),
+    "no suits": blocks(lambda n, c: f"{hand(c.cards, show=lambda k: k.rank)} {c.winner[0]}"),
     "slashes": blocks(lambda n, c: f"{hand(c.player.cards)} / {hand(c.banker.cards)}"),
     "labelled": blocks(
         lambda n, c: (
@@ -254,6 +258,12 @@ def test_a_flag_overrides_where_shoes_begin(read):
     ("content", "where"),
     [
         ("BBXP\nBP\n", "Line 1"),
+        ("P6 B8\nP9 B2\n", "Line 1.*ambiguous"),
+        ("BBPP dealer change\nPPBB\n", "Line 1"),
+        ("Hand,Side,Result\n1,Banker,Win\n2,Banker,Loss\n", "Line 2"),
+        ("Hand,Result\n1,B\n2,BP\n3,P\n", "Line 3"),
+        ("B\tP\tB\nB\t\tB\nB\t\t\n", "Big Road"),
+        ("Monday,Tuesday\nB,P\nP,P\nT,B\n", "Several columns"),
         ("bankr\nplayer\n", "Line 1"),
         ("B\nP\nthe dealer changed\nB\n", "Line 3"),
         ("shoe,result\n1,B\n1,\n1,P\n", "Line 3"),

@@ -5,7 +5,7 @@ import sys
 import typer
 from typer.core import TyperArgument, TyperCommand
 
-from baccarat.cli import audit, convert, deal, odds, play, roads, rules, serve, verify
+from baccarat.cli import audit, convert, deal, odds, play, roads, rules, serve, simulate, verify
 from baccarat.cli.output import BAD_INPUT, tolerate_any_encoding
 from baccarat.game.errors import BaccaratError
 
@@ -31,6 +31,7 @@ for command in (
     rules.rules,
     roads.roads,
     odds.odds,
+    simulate.simulate,
     audit.audit,
     convert.convert,
     verify.verify,

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from math import ceil
 
 from baccarat.game.coup import Coup
 from baccarat.game.errors import IllegalActionError, MalformedInputError
@@ -38,9 +37,20 @@ def payout(rules: RuleSet, bet: Bet, pays: Pays, stake: int) -> tuple[int, int]:
     """The net result of a stake, and the commission already taken from it; all in cents."""
     if not isinstance(pays, Fraction):
         return (0 if pays == "push" else -stake), 0
+    return pay_win(stake, *win_terms(rules, bet, pays))
+
+
+def win_terms(rules: RuleSet, bet: Bet, pays: Fraction) -> tuple[int, int, int, int, int, int]:
     down, up = to_cents(rules.payout_down_to), to_cents(rules.commission_up_to)
-    win = stake * pays // down * down
-    commission = min(win, ceil(win * bet.commission / up) * up)
+    return (*pays.as_integer_ratio(), down, *bet.commission.as_integer_ratio(), up)
+
+
+def pay_win(
+    stake: int, pays: int, to: int, down: int, cut: int, of: int, up: int
+) -> tuple[int, int]:
+    """A win at `pays`:`to`, less `cut`/`of`. All integers, so that it can be compiled."""
+    win = stake * pays // (to * down) * down
+    commission = min(win, -(-win * cut // (of * up)) * up)
     return win - commission, commission
 
 

@@ -9,7 +9,7 @@ from operator import itemgetter
 from baccarat.game.cards import DECK, Card
 from baccarat.game.coup import MOST_CARDS, Coup, deal_coup
 from baccarat.game.errors import IllegalActionError, MalformedInputError
-from baccarat.game.rules import RuleSet
+from baccarat.game.rules import Ending, RuleSet
 from baccarat.game.words import quote
 
 SEED_BITS = 256
@@ -54,7 +54,7 @@ class Shoe:
     @property
     def burned(self) -> int:
         """How many cards were burned unseen."""
-        return _burn_count(self.cards[0]) if self.rules.burn else 0
+        return burn_count(self.cards[0]) if self.rules.burn else 0
 
     @property
     def seen(self) -> tuple[Card, ...]:
@@ -90,8 +90,7 @@ class Shoe:
             if to_come is not None:
                 to_come -= 1
             elif end > cut_card:
-                shows_first = start == cut_card
-                to_come = 0 if ending == "finish" or (ending == "default" and shows_first) else 1
+                to_come = coups_after_cut_card(ending, shows_first=start == cut_card)
             yield coup, end, to_come
             start = end
 
@@ -106,8 +105,13 @@ def prepare_shoe(rules: RuleSet, seed: int, cut: int | None = None) -> Shoe:
             f"A cut moves 0 to {len(cards) - 1} cards to the back, not {quote(cut)}."
         )
     cards = cards[cut:] + cards[:cut]
-    return Shoe(rules, seed, cut, cards, 1 + _burn_count(cards[0]) if rules.burn else 0)
+    return Shoe(rules, seed, cut, cards, 1 + burn_count(cards[0]) if rules.burn else 0)
 
 
-def _burn_count(turned: Card) -> int:
+def coups_after_cut_card(ending: Ending, shows_first: bool) -> int:
+    """How many coups follow the one in which the cut card shows."""
+    return 0 if ending == "finish" or (ending == "default" and shows_first) else 1
+
+
+def burn_count(turned: Card) -> int:
     return turned.value or 10

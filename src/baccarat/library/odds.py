@@ -12,14 +12,13 @@ from baccarat.library.arguments import plain_int
 from baccarat.odds.composition import what_is_left
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import Odds
+from baccarat.simulation.job import MAIN_BETS
 
 if TYPE_CHECKING:
     from numpy import float64
     from numpy.typing import ArrayLike, NDArray
 
 Bets = str | Bet | Iterable[str | Bet]
-
-MAIN_BETS = ("banker", "player", "tie")
 
 
 def price(

@@ -87,7 +87,9 @@ def _nets(bet: Bet, tableau: Tableau) -> Floats:
     terms = order[np.searchsorted(codes, dealt, sorter=order)]
     counts = np.zeros((len(codes), len(bet.lines) + 1), np.int64)
     np.add.at(counts, (terms, reach.lines[start_ends(tableau), 0]), orderings[:, None])
-    nets: Floats = counts @ np.array([float(unit_net(bet, pays)) for pays in line_pays(bet)])
+    nets = np.zeros(len(codes))
+    for orderings, pays in zip(counts.T, line_pays(bet), strict=True):
+        nets += orderings * float(unit_net(bet, pays))
     return nets.reshape(-1, RUN)
 
 

@@ -10,7 +10,7 @@ RUN = 7
 """Terms summed at a time. Every inner list of multisets (35, 70, 126, 210) divides by it."""
 
 
-@kernel(fastmath={"contract"}, error_model="numpy")
+@kernel(error_model="numpy")  # no fused arithmetic, so that every machine rounds alike
 def weigh(
     counts: NDArray[np.float64],
     steps: NDArray[np.int64],

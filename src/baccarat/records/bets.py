@@ -11,7 +11,6 @@ from baccarat.game.paytable import Bet, Pays
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import payout
 from baccarat.game.tableau import Tableau
-from baccarat.odds.outcomes import PAIRINGS, ends_of
 from baccarat.records.model import RecordedBet, RecordedCoup
 
 
@@ -26,17 +25,18 @@ def with_results(coup: RecordedCoup, rules: RuleSet) -> RecordedCoup:
 
 def _net(coup: RecordedCoup, noted: RecordedBet, rules: RuleSet) -> Decimal | None:
     bet = next((bet for bet in rules.bets if bet.name == noted.bet), None)
-    pays = _possible_pays(coup._replace(bets=()), bet, rules.tableau) if bet else ()
+    pays = possible_pays(coup._replace(bets=()), bet, rules.tableau) if bet else ()
     if not bet or len(pays) != 1:
         return None
     return from_cents(payout(rules, bet, pays[0], to_cents(noted.stake))[0])
 
 
 @lru_cache(maxsize=1024)
-def _possible_pays(coup: RecordedCoup, bet: Bet, tableau: Tableau) -> tuple[Pays, ...]:
+def possible_pays(coup: RecordedCoup, bet: Bet, tableau: Tableau) -> tuple[Pays, ...]:
+    from baccarat.odds.outcomes import PAIRINGS, ends_of
+
     if coup.player:
-        player, banker = (Hand(cards, total_of(cards)) for cards in (coup.player, coup.banker))
-        facts = possible_facts(Coup(player, banker, WINNER_OF[player.total][banker.total]))
+        facts = possible_facts(dealt_coup(coup))
     else:
         ends = (end for end in ends_of(tableau).facts if _agrees(coup, end))
         facts = [
@@ -46,6 +46,12 @@ def _possible_pays(coup: RecordedCoup, bet: Bet, tableau: Tableau) -> tuple[Pays
             and coup.banker_pair in (None, banker_pair != "none")
         ]
     return tuple({bet.pays_for(each) for each in facts})
+
+
+def dealt_coup(coup: RecordedCoup) -> Coup:
+    """As its cards lie, whatever winner was noted."""
+    player, banker = (Hand(cards, total_of(cards)) for cards in (coup.player, coup.banker))
+    return Coup(player, banker, WINNER_OF[player.total][banker.total])
 
 
 def _agrees(coup: RecordedCoup, end: Facts) -> bool:

@@ -37,7 +37,7 @@ def write_csv(entries: Entries) -> Iterator[str]:
                 [row([shoe, "", *[""] * len(_COLUMNS), *details])] if shoe and not number else []
             )
             shoe, number = shoe + 1, 0
-            details = [_as_text(name, getattr(entry, name)) for name in DETAILS]
+            details = [as_text(getattr(entry, name)) for name in DETAILS]
             continue
         number += 1
         hands = (" ".join(map(str, hand)) for hand in (entry.player, entry.banker))
@@ -48,10 +48,14 @@ def write_csv(entries: Entries) -> Iterator[str]:
     yield from [row([shoe, "", *[""] * len(_COLUMNS), *details])] if shoe and not number else []
 
 
-def _as_text(name: str, value: object) -> str:
+def as_text(value: object) -> str:
     """An apostrophe stops a spreadsheet from running a formula, or rounding a seed."""
     text = "" if value is None else str(value)
-    return f"'{text}" if name not in ("decks", "cut") and _MISREAD.match(text) else text
+    return (
+        f"'{text}"
+        if _MISREAD.match(text) and not (isinstance(value, int) and value < 10**9)
+        else text
+    )
 
 
 def write_json(entries: Entries) -> Iterator[str]:

@@ -1,12 +1,14 @@
 """Where each mark of each road goes."""
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
-from baccarat.game.coup import Side, Winner
-from baccarat.roads.results import Result
+from baccarat.game.coup import Coup, Winner
+from baccarat.roads.results import Result, parse_results
 
 Color = Literal["red", "blue", "green"]
 
@@ -42,32 +44,45 @@ class Ask:
     player: tuple[Color | None, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Roads:
-    """The five roads of one shoe. Each road's cells are in the order they were marked."""
+    """The five roads of one shoe. Each road's cells are in the order they were marked.
+
+    A road is laid out when it is first read, since a betting system may look at just one.
+    """
 
     results: str
-    bead_plate: Road
-    big_road: Road
-    big_eye_boy: Road
-    small_road: Road
-    cockroach_pig: Road
-    ask: Ask
+    _coups: tuple[Result | Coup, ...] = field(repr=False)
+
+    @cached_property
+    def bead_plate(self) -> Road:
+        return tuple(
+            _bead(place, result) for place, result in enumerate(parse_results(self._coups))
+        )
+
+    @cached_property
+    def big_road(self) -> Road:
+        return _big_road(parse_results(self._coups))
+
+    @cached_property
+    def big_eye_boy(self) -> Road:
+        return _derived_road(self.results, 1)
+
+    @cached_property
+    def small_road(self) -> Road:
+        return _derived_road(self.results, 2)
+
+    @cached_property
+    def cockroach_pig(self) -> Road:
+        return _derived_road(self.results, 3)
+
+    @cached_property
+    def ask(self) -> Ask:
+        return Ask(_ask(self.results + "B"), _ask(self.results + "P"))
 
 
-def lay_out(results: Sequence[Result]) -> Roads:
-    sides = [result.winner for result in results if result.winner != "tie"]
-    streaks = streak_lengths(sides)
-    big_eye_boy, small_road, cockroach_pig = (_derived_road(streaks, back) for back in (1, 2, 3))
-    return Roads(
-        results="".join(result.letter for result in results),
-        bead_plate=tuple(_bead(place, result) for place, result in enumerate(results)),
-        big_road=_big_road(results),
-        big_eye_boy=big_eye_boy,
-        small_road=small_road,
-        cockroach_pig=cockroach_pig,
-        ask=Ask(_ask(sides, "banker"), _ask(sides, "player")),
-    )
+def lay_out(coups: Sequence[Result | Coup]) -> Roads:
+    return Roads("".join(coup.winner[0] for coup in coups).upper(), tuple(coups))
 
 
 def width_of(road: Road) -> int:
@@ -79,8 +94,8 @@ def tally(roads: Roads) -> dict[Winner, int]:
     return {winner: roads.results.count(winner[0].upper()) for winner in COLORS}
 
 
-def streak_lengths(marks: Sequence[str]) -> list[int]:
-    return [len(list(streak)) for _, streak in groupby(marks)]
+def streak_lengths(results: str) -> list[int]:
+    return list(map(len, re.findall("B+|P+", results.replace("T", ""))))
 
 
 def _place(colors: Sequence[Color]) -> Iterator[Cell]:
@@ -119,6 +134,8 @@ def _big_road(results: Sequence[Result]) -> Road:
     decided = 0
     for result in results:
         decided += result.winner != "tie"
+        if not (result.winner == "tie" or result.banker_pair or result.player_pair):
+            continue
         latest = max(decided - 1, 0)  # ties that open a shoe join the first circle
         cell = cells[latest]
         cells[latest] = replace(
@@ -141,7 +158,8 @@ def derived_mark(streaks: Sequence[int], streak: int, length: int, back: int) ->
     return "blue" if streaks[streak - back] == length - 1 else "red"
 
 
-def _derived_road(streaks: Sequence[int], back: int) -> Road:
+def _derived_road(results: str, back: int) -> Road:
+    streaks = streak_lengths(results)
     marks = (
         derived_mark(streaks, streak, length, back)
         for streak, final_length in enumerate(streaks)
@@ -150,6 +168,6 @@ def _derived_road(streaks: Sequence[int], back: int) -> Road:
     return tuple(_place([mark for mark in marks if mark]))
 
 
-def _ask(sides: Sequence[Winner], side: Side) -> tuple[Color | None, ...]:
-    streaks = streak_lengths([*sides, side])
+def _ask(results: str) -> tuple[Color | None, ...]:
+    streaks = streak_lengths(results)
     return tuple(derived_mark(streaks, len(streaks) - 1, streaks[-1], back) for back in (1, 2, 3))

@@ -41,10 +41,6 @@ class Result:
         if self.natural and self.total < NATURAL:
             raise MalformedInputError(f"A natural is 8 or 9, not {self.total}.")
 
-    @property
-    def letter(self) -> str:
-        return self.winner[0].upper()
-
 
 Results = str | Iterable[Result | Coup | str]
 

@@ -18,7 +18,7 @@ class Source:
 
 def mark_sources(roads: Roads) -> dict[str, list[Source]]:
     """For each derived road, a source for each of its marks."""
-    streaks = streak_lengths(roads.results.replace("T", ""))
+    streaks = streak_lengths(roads.results)
     starts = [0, *accumulate(streaks)]
     found: dict[str, list[Source]] = {name: [] for name in DERIVED}
     for back, name in enumerate(DERIVED, 1):

@@ -70,10 +70,17 @@ def mark_card(document: ShoeDocument) -> dict[str, Any]:
 
 @router.post("/records/read")
 async def read_record(
-    request: Request, name: str = "", codes: str = "", split: Split = "auto", encoding: str = ""
+    request: Request,
+    name: str = "",
+    codes: str = "",
+    split: Split = "auto",
+    encoding: str = "",
+    result: str = "",
 ) -> dict[str, Any]:
     """The shoes in the body, which is a record of any form, and how it was read."""
-    reading = Reading(load_rules().tableau, encoding or None, codes, split)
+    reading = Reading(
+        load_rules().tableau, encoding or None, codes, split, {"result": result} if result else {}
+    )
     reading.unpacked_bytes = limits.UNPACKED_BYTES
     stream = read_entries(io.BytesIO(await request.body()), reading, name)
     entries = await asyncio.to_thread(list, islice(stream, limits.IMPORTED_COUPS + 1))

@@ -30,12 +30,12 @@ _HEADINGS = {
     "|win|won|whowon|winning(?:hand|side)|[结結]果|[赢贏]家|[胜勝][方者负負敗]|결과|승자",
     "shoe": f"(?:shoe|boot|靴|슈|シュー){_NUMBER}",
     "table": f"(?:table|session|[桌台]|테이블|テーブル){_NUMBER}",
-    "coup": f"(?:coup|round|hand|game|deal|局数?|회차){_NUMBER}",
+    "coup": f"(?:coup|round|hand|game|deal|局数?|회차){_NUMBER}|no|nr|number",
     "cards": "cards|cardsdealt|dealtcards|dealingorder",
     "pairs": "pairs?",
     "natural": "(?:is)?natural",
     "bets": "bets",
-    "tie-wins": "(?:is)?(?:t|ties?)(?:wins?)?",
+    "tie-wins": "(?:is)?(?:t|ties?|和)(?:wins?)?",
     **{f"card-{n}": f"c(?:ard)?{n}" for n in range(1, 7)},
     **{f"shoe-{detail}": f"shoe{detail}" for detail in DETAILS},
 }
@@ -51,13 +51,18 @@ for _side, _name in _SIDE_NAMES.items():
         },
     }
 ROLES = tuple(_HEADINGS)
-_NOT_A_RESULT = re.compile("bet|wager|pick|predict|guess|signal|forecast|next|prev|last|pair")
+_NOT_A_RESULT = re.compile(
+    "bet|wager|side|choice|select|pick|predict|guess|signal|forecast|next|prev|last|pair"
+)
 
 
 @lru_cache(maxsize=1024)
 def role_of(heading: str) -> str | None:
     bare = re.sub(r"\(.*\)", "", plain(heading[:80]))
     key = "".join(c for c in unicodedata.normalize("NFKC", bare) if c.isalnum())
+    if "initial" in heading.lower():
+        return None
+    key = key or ("no" if "#" in bare else "")
     found = [role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, key)]
     return found[-1] if found else None
 
@@ -97,17 +102,7 @@ def plan_columns(header: list[str], sample: Sequence[list[str]], reading: Readin
         if role := role and _confirm(role, column(sample, place)):
             claims.setdefault(role, []).append(place)
     plan = {role: places[0] for role, places in claims.items()} | chosen
-    if "tie-wins" in plan:  # a mark in one of three columns
-        for side in SIDES:
-            marks = column(sample, plan.get(f"{side}-total", plan.get(side, len(header))))
-            if marks and all(
-                plain(mark) in ("0", "1", "true", "false", "y", "yes") for mark in marks
-            ):
-                plan[f"{side}-wins"] = plan.pop(
-                    f"{side}-total" if f"{side}-total" in plan else side
-                )
-            elif not marks and side in plan and f"{side}-wins" not in plan and "result" not in plan:
-                plan[f"{side}-wins"] = plan.pop(side)
+    _reconsider_totals(plan, sample)
     if "result" not in chosen:
         plan.pop("result", None)
         spare = [
@@ -126,6 +121,22 @@ def plan_columns(header: list[str], sample: Sequence[list[str]], reading: Readin
             "Name one with --column result=HEADING."
         )
     return plan
+
+
+def _reconsider_totals(plan: Plan, sample: Sequence[list[str]]) -> None:
+    """Small numbers under "Player" and "Banker" may mark the winner, or keep a running tally."""
+    roles = [next((role for role in (f"{side}-total", side) if role in plan), "") for side in SIDES]
+    if not all(roles):
+        for side in SIDES:  # one hand's total checks nothing
+            plan.pop(f"{side}-total", None)
+        return
+    cells = [[plain(cell) for cell in column(sample, plan[role])] for role in roles]
+    marks = {*cells[0], *cells[1]} <= {"0", "1"} and (len(sample) > 1 or "tie-wins" in plan)
+    if marks and (cells[0] or cells[1] or "result" not in plan):
+        plan |= {f"{side}-wins": plan.pop(role) for side, role in zip(SIDES, roles, strict=True)}
+    elif "tie-wins" in plan and "result" in plan and roles[0].endswith("-total"):
+        for role in roles:
+            del plan[role]
 
 
 def tells_the_winner(plan: Plan) -> bool:

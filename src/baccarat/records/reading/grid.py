@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from baccarat.game.errors import MalformedInputError
 from baccarat.records.model import Entry, Unreadable
 from baccarat.records.reading import limits
 from baccarat.records.reading.columns import column, mostly, plan_columns, role_of
@@ -79,6 +80,8 @@ def _read(
             reading.words.refuse_ambiguity(
                 " ".join(row) for row in body if len(body) < 4 or len(row) > 2
             )
+        if reading.split == "auto" and not (spaced or reading.columns):
+            _refuse_grids([cells for _, cells in titles if not is_empty(cells)], body, reading)
         widths = Counter(map(len, body))
         results = sum(bool(reading.words.count(" ".join(row))) for row in body)
         if reading.columns and body:
@@ -100,6 +103,30 @@ def _read(
             reading.pass_over(number, "a title")
     rows = islice(all_rows(), at + 1, None)
     return read_table(header, plan, [*marks, *islice(rows, limits.SAMPLE)], rows, reading)
+
+
+def _refuse_grids(titles: list[list[str]], body: list[list[str]], reading: Reading) -> None:
+    """Results laid out in two dimensions have no one order."""
+    marks = [
+        "".join("x" if reading.words.count(c) == 1 else "?" if c.strip() else "." for c in row)
+        for row in body
+    ]
+    if len(marks) < 2 or "?" in "".join(row[1:] for row in marks):
+        return
+    if (
+        len(marks) <= 6
+        and "?" not in "".join(marks)
+        and any(re.search(r"x\.+x", row) for row in marks[1:])
+    ):
+        raise MalformedInputError(
+            "This looks like a Big Road, which is ambiguous as a record: it does not keep ties, "
+            "and its tails cross. List the results in order."
+        )
+    if titles and len(titles[-1]) == len(marks[0]) and marks[0].count("x") > 1:
+        raise MalformedInputError(
+            "Several columns of results are ambiguous. Head them Shoe 1, Shoe 2 if each is a shoe, "
+            "or add --split lines if each row is, or --split none to read across."
+        )
 
 
 def _split(lines: Iterable[str], separator: str, reading: Reading) -> Rows:

@@ -44,8 +44,35 @@ def read_json(lines: Iterator[str], reading: Reading) -> Iterator[Entry]:
         return entries_of(document.read_document(value))
     reading.note("JSON.")
     reading.unit = "Item"
-    items = _walk(value, reading, nested=False)
+    items = _walk(_by_rows(value), reading, nested=False)
     return _read_items(enumerate(items, 1), reading)
+
+
+def _by_rows(value: object) -> object:
+    """A data frame may be saved column by column."""
+    if not isinstance(value, dict):
+        return value
+    if all(isinstance(value.get(key), list) for key in ("columns", "data")):
+        names = list(map(str, value["columns"]))
+        return [
+            dict(zip(names, row, strict=False)) if isinstance(row, list) else row
+            for row in value["data"]
+        ]
+    numbered = {
+        key: [*item.values()] if isinstance(item, dict) and "0" in item else item
+        for key, item in value.items()
+    }
+    lengths = {len(item) if isinstance(item, list) else -1 for item in numbered.values()}
+    if (
+        len(lengths) == 1
+        and -1 not in lengths
+        and "result" in map(role_of, value)
+        and (len(value) > 1 or numbered != value)
+    ):
+        return [
+            dict(zip(numbered, row, strict=True)) for row in zip(*numbered.values(), strict=True)
+        ]
+    return value
 
 
 def _is_whole(line: str) -> bool:

@@ -35,6 +35,8 @@ class Reading:
         """What the rows are called."""
         self.shoes_known = split in ("none", "blanks")
         """Whether the record says where its shoes begin."""
+        self.result_at: int | None = None
+        """Which end of a line of cards has the result."""
         self.keeps_empty_shoes = False
         """True for our own formats. Elsewhere two marks in a row begin one shoe."""
         self._notes: dict[str, None] = {}

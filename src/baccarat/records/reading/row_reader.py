@@ -62,7 +62,7 @@ class RowReader:
         results = _BLANK
         if self._result is not None:
             results = self._reading.words.read(cells[self._result]) or _BLANK
-            if len(results) > 1 and not (self._hands or self._dealt):
+            if len(results) > 1 and not (self._hands or self._dealt or "coup" in self._plan):
                 return results
             if len(results) > 1:
                 raise MalformedInputError(f"{quote(cells[self._result])} is more than one result.")

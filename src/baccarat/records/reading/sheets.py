@@ -4,12 +4,14 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from itertools import groupby
 from typing import IO
 
 from baccarat.game.errors import MalformedInputError
 from baccarat.game.words import quote
 from baccarat.records.model import Entry, RecordedCoup, RecordedShoe
 from baccarat.records.reading import limits
+from baccarat.records.reading.columns import role_of
 from baccarat.records.reading.grid import read_rows
 from baccarat.records.reading.reading import Reading, Row
 
@@ -19,7 +21,6 @@ _CELL = re.compile(rb"""\br\s*=\s*["']([A-Za-z]*)([0-9]+)["']""")
 def read_workbook(file: IO[bytes], reading: Reading) -> Iterator[Entry]:
     reading.unit = "Row"
     sheets = [(name, rows) for name, rows in _load(file, reading.unpacked_bytes) if rows]
-    refusals = []
     for name, rows in sheets:
         reading.unit = "Row" if len(sheets) == 1 else f"Sheet {quote(name)}, row"
         try:
@@ -28,8 +29,11 @@ def read_workbook(file: IO[bytes], reading: Reading) -> Iterator[Entry]:
             if len(sheets) == 1 or "ambiguous" in str(error):
                 raise
             entries = []
-            refusals.append(error)
-        if len(sheets) > 1 and not any(isinstance(entry, RecordedCoup) for entry in entries):
+        winners = [entry.winner for entry in entries if isinstance(entry, RecordedCoup)]
+        # A key or a summary names each result once. A table of unknown words must not be lost.
+        summary = len(set(winners)) == 3 and len(list(groupby(winners))) == 3 and len(rows) < 7
+        headed = any(role_of(cell) == "result" for _, cells in rows[:5] for cell in cells)
+        if len(sheets) > 1 and (summary or not (winners or (headed and entries))):
             reading.note(f"The sheet {quote(name)} has no coups, and is passed over.")
             continue
         reading.note(f"The sheet {quote(name)} of a spreadsheet.")

@@ -56,7 +56,7 @@ def read_table(
         reading.note(note)
     keys = [plan[role] for role in ("table", "shoe") if role in plan and reading.split == "auto"]
     rows = _in_order(chain(sample, rest), data, plan, keys, reading)
-    width, numbered = max(plan.values()) + 1, plan.get("coup") if "shoe" not in plan else None
+    width, numbered = max(plan.values()) + 1, plan.get("coup")
     spills = header is not None and plan.get("result") == len(header) - 1
     details = {name: plan[f"shoe-{name}"] for name in DETAILS if f"shoe-{name}" in plan}
     reading.keeps_empty_shoes = bool(details)
@@ -152,13 +152,15 @@ def _in_order(
         return tuple(cells[place].strip() for place in keys if place < len(cells))
 
     runs = [each for each, _ in groupby(map(key, sample)) if each and all(each)]
-    mixed = len(set(runs)) < len(runs) and len(sample) < 10 * len(runs)
+    mixed = len(set(runs)) < len(runs) and len(sample) < 3 * len(runs)
     counts = (
         [int(c) for c in column(sample, plan["coup"]) if c.isdecimal() and len(c) < 20]
         if "coup" in plan
         else []
     )
-    backwards = len(counts) > 2 and sum(a - b == 1 for a, b in pairwise(counts)) > 0.7 * len(counts)
+    backwards = len(counts) > 2 and sum(a - b == 1 for a, b in pairwise(counts)) >= 0.6 * len(
+        counts
+    )
     if not (mixed or backwards):
         return rows
     held = list(islice(rows, limits.SORTED_ROWS + 1))
@@ -170,6 +172,13 @@ def _in_order(
     if backwards:
         reading.note("The coups are numbered downwards, so the last row is read first.")
         held.reverse()
+        if (
+            len(runs) > 1
+            and not mixed
+            and all(len(a[-1]) < len(b[-1]) or a < b for a, b in pairwise(runs))
+        ):
+            shoes = groupby(held, lambda row: () if isinstance(row, Unreadable) else key(row[1]))
+            held = [row for shoe in reversed([list(rows) for _, rows in shoes]) for row in shoe]
     if not mixed:
         return held
     reading.note("Rows of different shoes are mixed, so each shoe's are gathered.")

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
 
 from baccarat.game.errors import MalformedInputError
+from baccarat.game.words import quote
 from baccarat.records.model import Entry, RecordedCoup, RecordedShoe
 from baccarat.records.native import checked, read_coups
 from baccarat.records.reading.cells import Hand, deal_out, read_cards
@@ -25,6 +26,9 @@ _LABELLED = re.compile(
     rf"(player|banker|p|b){_HAND}(?:vs\.? )?\b(player|banker|p|b){_HAND}"
     r"(?:[-=]*[>→:-]?\s*(?:(?:winner|result)\W+)?\b((?:player|banker|tie|p|b)\b.*))?"
 )
+_TWO_TOTALS = re.compile(
+    r"([bp庄莊闲閒])[0-9]\W*(?!\1)[bp庄莊闲閒][0-9](?:\W*(?:[bpt]|t[0-9]))?\W*"
+)
 _LONGEST_COUP = 200
 _MOST_TITLES = 6
 
@@ -41,7 +45,8 @@ def is_title(text: str, reading: Reading) -> bool:
         and (len(word) > 2 or word > "\u3000")
         and not re.fullmatch(r"[atjqkcdhs]+|wins?|won|natural", word)
     ]
-    return bool(foreign) and 2 * len(foreign) >= len(words) - 1
+    run = any(re.fullmatch("[bpt]{3,}", word) for word in words)
+    return bool(foreign) and not run and 2 * len(foreign) >= len(words) - 1
 
 
 def read_text(
@@ -53,6 +58,13 @@ def read_text(
         for _, text in sample
         if not (_heading(text) or _aside(text) or is_title(text, reading))
     ]
+    for end in (-1, 0):  # where the other results are, a lone T is a tie and not a ten
+        sides = sum(plain(text).split()[end] in ("b", "p") for text in body if plain(text))
+        reading.result_at = end if 2 * sides > len(body) else reading.result_at
+    labels = [int(n[0]) for text in body if (n := re.match(r"[0-9]{1,9}(?=[.):]\s)", text))]
+    if len(labels) > 2 and all(a - b == 1 for a, b in pairwise(labels)):
+        reading.note("The coups are numbered downwards, so the last line is read first.")
+        sample, rest = [*sample, *rest][::-1], ()
     if not any(line_sizes(body, reading, cards_only=True)):
         reading.words.refuse_ambiguity(_LABEL.sub("", plain(text), 1) for text in body)
     split = reading.split
@@ -62,7 +74,7 @@ def read_text(
     blocks = [sum(group) for filled, group in groupby(sizes, bool) if filled]
     double_spaced = len(blocks) > 3 and max(blocks) == 1
     blanks = split == "blanks" or (split == "auto" and not tabular and not double_spaced)
-    if split == "bead-plate" or (split == "auto" and tabular and _like_a_bead_plate(sizes)):
+    if split == "bead-plate" or (split == "auto" and _like_a_bead_plate(sizes, tabular)):
         yield from _bead_plate([text for text in body if not is_empty([text])], reading)
         return
     titles, due = _MOST_TITLES, ""
@@ -73,8 +85,12 @@ def read_text(
         if (heading := _heading(text)) is not None:
             if split in ("auto", "headings"):
                 yield from start_shoe(reading, "each heading", heading[0])
-            due, text = "", heading[1]
-            if not text or is_title(text, reading) or re.fullmatch(rf"\W*(?:{_WHEN})+\W*", text):
+            due, (remark, _, text) = "", heading[1].rpartition(":")
+            text = text if reading.words.count(text) else heading[1]
+            aside = is_title(text, reading) or re.fullmatch(rf"\W*(?:{_WHEN})+\W*", text)
+            if aside or (remark and text != heading[1]):
+                reading.pass_over(number, "a remark on a shoe")
+            if aside or not text:
                 continue
         if _aside(text):
             reading.pass_over(number, "a comment")
@@ -127,6 +143,11 @@ def line_sizes(texts: Iterable[str], reading: Reading, cards_only: bool = False)
 
 def _read_line(line: str, reading: Reading) -> Sequence[RecordedCoup]:
     text = re.sub(r"\s#\s.*", "", _LABEL.sub("", plain(line), 1))
+    if not reading.words.codes and _TWO_TOTALS.fullmatch(text):
+        raise MalformedInputError(
+            f"{quote(line.strip())} is ambiguous: it may be results, totals or a tally. "
+            "For totals, use the headings player_total,banker_total."
+        )
     try:
         if coups := reading.words.read(text):
             return coups
@@ -135,7 +156,10 @@ def _read_line(line: str, reading: Reading) -> Sequence[RecordedCoup]:
         unnumbered = _NUMBER.sub("", text, 1) if _NUMBER.match(text) else ""
         if reading.words.count(unnumbered):
             return reading.words.read(unnumbered)
-        if len(text) > _LONGEST_COUP or len(re.findall(r"[0-9ajqk](?:[cdhs♣♦♥♠]|\b)", text)) < 3:
+        if (
+            len(text) > _LONGEST_COUP
+            or len(re.findall(r"[0-9atjqk][cdhs♣♦♥♠]|[0-9ajqk]\b", text)) < 3
+        ):
             raise
     return [checked(_with_cards(text, reading))]
 
@@ -158,7 +182,8 @@ def _with_cards(text: str, reading: Reading) -> RecordedCoup:
     result = ""
     for end in (-1, 0):
         # A lone T is a tie beside suited cards, and a ten beside unsuited ones.
-        ten = words[end] == "t" and not re.search(r"[0-9atjqk][cdhs♣♦♥♠]", text)
+        suited = re.search(r"[0-9atjqk][cdhs♣♦♥♠]", text)
+        ten = words[end] == "t" and not suited and reading.result_at != end
         if (
             not result
             and not ten
@@ -181,9 +206,11 @@ def _one_result(text: str, reading: Reading) -> RecordedCoup:
     return first
 
 
-def _like_a_bead_plate(sizes: list[int]) -> bool:
+def _like_a_bead_plate(sizes: list[int], tabular: bool) -> bool:
+    """Text that is merely wrapped has at most one short row."""
     rows = list(filter(None, sizes))
-    return len(rows) == 6 and 1 < rows[-1] <= rows[0] < WHOLE_SHOE and rows[0] - rows[-1] <= 1
+    shaped = len(rows) == 6 and 1 < rows[-1] <= rows[0] < WHOLE_SHOE and rows[0] - rows[-1] <= 1
+    return shaped and (tabular or rows[-2] < rows[0])
 
 
 def _bead_plate(rows: list[str], reading: Reading) -> Iterator[Entry]:

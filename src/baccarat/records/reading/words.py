@@ -15,8 +15,9 @@ from baccarat.roads.results import parse_results
 Codes = str | Mapping[str, str]
 
 _SPELLINGS: dict[Winner, str] = {
-    "banker": "b banker bank banco banca red 庄 莊 庄家 莊家 뱅커 뱅 バンカー 红 紅",
-    "player": "p player punto blue 闲 閒 閑 闲家 閒家 閑家 플레이어 플 プレイヤー プレーヤー 蓝 藍",
+    "banker": "b banker bank banco banca banque red 庄 莊 庄家 莊家 뱅커 뱅 バンカー 红 紅",
+    "player": "p player punto jugador joueur blue "
+    "闲 閒 閑 闲家 閒家 閑家 플레이어 플 プレイヤー プレーヤー 蓝 藍",
     "tie": "t tie draw standoff égalité egalite empate green 和 和局 平 平局 "
     "타이 타 무 무승부 タイ 引き分け 引分 绿 綠",
 }
@@ -27,9 +28,9 @@ _AFTER = r"(?:[ _-]?(?:wins?|won|赢|贏|胜|勝ち?|승리?|(?P<natural>natural
 _NAMED_HANDS = "(?:super|lucky|tiger|dragon|panda)[ _-]?[678]"
 _PAIR = re.compile(r"([庄莊闲閒閑])[对對]" + _GAP)
 _SHOE = re.compile(
-    r"[\W_]*(?:new |start of |第)?(?:(?:shoe|boot|靴|슈|シュー)(?![a-z])[\s_-]*"
+    r"[\W_]*(?:new |start of |end of |第)?(?:(?:shoe|boot|靴|슈|シュー)(?![a-z])[\s_-]*"
     r"(?:number|num|no\.?|id|start|号|號)?[\s#:_-]*(?P<name>[\w-]*[0-9][\w-]*|[a-z](?=\W*$))?"
-    r"|(?P<ordinal>[0-9]+) ?靴)(?P<rest>.*)"
+    r"|(?P<ordinal>[0-9一二三四五六七八九十]+) ?靴)(?P<rest>.*)"
 )
 
 

@@ -34,6 +34,7 @@ export function showImport(given = "") {
   );
   const picker = h("input", { type: "file" });
   const [codes, split] = [h("input", { placeholder: "0=B,1=P,2=T" }), select(SPLITS, "auto")];
+  const column = h("input");
   const outcome = h("div", { role: "status" });
   let file = given instanceof File ? given : undefined;
   let asked = 0;
@@ -50,6 +51,7 @@ export function showImport(given = "") {
         name: file?.name ?? "",
         codes: codes.value,
         split: split.value,
+        result: column.value,
       });
       /** @type {{shoes: import("./shelf.js").Shoe[], reading: string[]}} */
       const { shoes, reading } = await api(`/records/read?${query}`, undefined, {
@@ -87,9 +89,7 @@ export function showImport(given = "") {
         ),
       );
     } catch (error) {
-      const words = /** @type {Error} */ (error).message
-        .replaceAll("--codes", "the codes")
-        .replaceAll("--split", "the choice of shoes");
+      const words = /** @type {Error} */ (error).message;
       if (mine === asked) put(outcome, h("p", { class: "error" }, words));
     }
   }
@@ -101,12 +101,18 @@ export function showImport(given = "") {
     file = picker.files?.[0];
     read();
   });
-  for (const control of [codes, split]) control.addEventListener("input", read);
+  for (const control of [codes, split, column]) control.addEventListener("input", read);
   openDialog(
     "Import",
     field("Paste a history", text),
     field("Or choose a file: text, CSV, XLSX or JSON", picker),
-    h("div", { class: "field-row" }, field("Codes, if needed", codes), field("Shoes", split)),
+    h(
+      "div",
+      { class: "field-row" },
+      field("Codes (--codes)", codes),
+      field("Shoes (--split)", split),
+      field("Result column", column),
+    ),
     outcome,
   );
   read();

@@ -38,6 +38,8 @@ function show({ roads, sources, bets, odds, no_odds }) {
     ...(bet.reason ? ["", "Needs suits"] : [percent(bet.win), percent(bet.house_edge)]),
   ]);
   const seen = shoe().coups.some((coup) => coup.player);
+  const edges = rows.slice(0, 3).map(([label, , edge]) => `${label} ${edge}`);
+  if (seen) put(byId("why"), `House edge now: ${edges.join(", ")}. ${HINT}`);
   return put(
     byId("odds"),
     h(

@@ -1,0 +1,111 @@
+"""Running a simulation at the terminal, and writing what it found."""
+
+import signal
+from collections.abc import Iterator
+from pathlib import Path
+from textwrap import fill
+from threading import Event
+
+from baccarat.cli import records
+from baccarat.cli.output import print_json, progress, refuse_to_overwrite
+from baccarat.cli.wording import columns
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.money import from_cents
+from baccarat.game.rulefile import BUILT_IN, load_rules
+from baccarat.game.words import counted
+from baccarat.records.fairness import rules_text
+from baccarat.records.model import RecordedShoe, entries_of, record_coup, shoes_of
+from baccarat.records.reading.reading import Reading
+from baccarat.records.writing import write_whole, writer_for
+from baccarat.simulation import running, tabulate
+from baccarat.simulation.job import Job
+from baccarat.simulation.results import Simulation
+from baccarat.simulation.shoes import dealt_shoes
+
+
+def check_files(
+    job: Job, inputs: list[str | None], save: Path | None, *others: Path | None
+) -> None:
+    """Before a long run, rather than after it."""
+    if save and job.terms:
+        raise MalformedInputError(
+            "--save writes the shoes of flat bets or a count, not of sessions."
+        )
+    if save:
+        writer_for(save)
+    for out in filter(None, (save, *others)):
+        if out.is_dir() or not out.parent.is_dir():
+            raise MalformedInputError(f"Cannot write {out}: name a file in a folder that exists.")
+        for source in filter(None, inputs):
+            refuse_to_overwrite(source, out)
+
+
+def simulated(
+    job: Job, workers: int | None, scheduler: str | None, save: Path | None
+) -> Simulation:
+    stop = Event()
+
+    def interrupt(*_: object) -> None:
+        stop.set()
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a second one stops at once
+
+    signal.signal(signal.SIGINT, interrupt)
+    try:
+        with progress("Dealing", job.size) as advance:
+            found = running.run(job, workers, scheduler, advance, stop.is_set)
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if save and not found.partial:
+        write_whole(save, writer_for(save)(entries_of(_recorded(job))))
+    return found
+
+
+def _recorded(job: Job) -> Iterator[RecordedShoe]:
+    names = (name for name in BUILT_IN if load_rules(name) == job.rules)
+    rules = next(names, None) or rules_text(job.rules)
+    with progress("Saving", job.size) as advance:
+        for number, coups in enumerate(dealt_shoes(job.rules, job.seed, job.size), 1):
+            advance(number)
+            yield RecordedShoe(tuple(map(record_coup, coups)), str(number), rules=rules)
+
+
+def replayed(job: Job, record: str, reading: Reading, across_shoes: bool) -> Simulation:
+    with records.entries_in(record, reading) as entries:
+        shoes = list(shoes_of(entries))
+    records.tell_how_it_was_read(reading, counted(len(shoes), "shoe"))
+    return running.replay(job, shoes, across_shoes)
+
+
+def report(job: Job, found: Simulation, as_json: bool, csv: Path | None, html: Path | None) -> None:
+    terms = _terms(job, found)
+    if str(csv) == "-":
+        print(tabulate.simulation_csv(found), end="")
+    elif as_json:
+        print_json(tabulate.simulation_document(found))
+    else:
+        print(fill(f"{tabulate.heading(found)} {terms}", 79))
+        for title, rows in tabulate.tables(found):
+            print("", *filter(None, [title]), *columns(rows), sep="\n")
+        for name, system in found.systems.items():
+            print("", fill(f"{name}: {system.verdict}", 79), sep="\n")
+    if csv and str(csv) != "-":
+        write_whole(csv, [tabulate.simulation_csv(found)])
+    if html:
+        from baccarat.simulation.report import html_report
+
+        write_whole(html, [html_report(found, terms)])
+
+
+def _terms(job: Job, found: Simulation) -> str:
+    if not job.terms:
+        return (
+            f"Bets are placed at a true count of {float(job.trigger):+g} or more."
+            if job.tags
+            else ""
+        )
+    length = next(iter(found.systems.values())).band_coups[-1]
+    return (
+        f"A session is up to {counted(length, 'coup')}, with a bankroll of "
+        f"{from_cents(job.terms.bankroll):,}, a unit of {from_cents(job.terms.unit):,} and limits "
+        f"of {job.rules.minimum:,} to {job.rules.maximum:,}."
+    )

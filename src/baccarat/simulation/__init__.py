@@ -1,0 +1,1 @@
+"""Run many shoes fast: flat bets, counts and betting systems."""

@@ -1,0 +1,131 @@
+"""Which systems to run, from their names, files or classes."""
+
+import os
+import re
+import sys
+import traceback
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from types import ModuleType
+
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.names import name_key
+from baccarat.game.rulefile import find_bet
+from baccarat.game.rules import RuleSet
+from baccarat.game.text import read_text
+from baccarat.game.words import quote, series, suggestion
+from baccarat.simulation.systems import PROGRESSIONS, Progression, System
+
+LARGEST_FILE = 1024 * 1024
+
+_BY_KEY = {name_key(kind.name): kind for kind in PROGRESSIONS}
+_BY_KEY["oscar"] = _BY_KEY["oscarsgrind"]
+_STREAK = re.compile(r"(follow|oppose)(?:-?([1-9][0-9]?))?")
+
+
+@dataclass(frozen=True, slots=True)
+class BuiltIn:
+    name: str
+    kind: type[Progression]
+    fixed: str
+    streak: int
+    against: bool
+
+    @property
+    def bets(self) -> tuple[str, ...]:
+        return ("player", "banker") if self.streak else (self.fixed,)
+
+    def make(self) -> Progression:
+        return self.kind(self.fixed, self.streak, self.against)
+
+
+@dataclass(frozen=True, slots=True)
+class Own:
+    """A user's class; or the text of its file, which can travel to another machine."""
+
+    name: str
+    source: str | type[System]
+
+    def make(self) -> System:
+        return (
+            _class_in(self.name, self.source) if isinstance(self.source, str) else self.source
+        )()
+
+
+Entrant = BuiltIn | Own
+
+
+def entrant(given: "str | os.PathLike[str] | type[System]", rules: RuleSet, bet: str) -> Entrant:
+    if isinstance(given, type):
+        return Own(given.__name__, given)
+    if not isinstance(given, str | os.PathLike):
+        raise MalformedInputError(f"Give a system's name, file or class, not {quote(given)}.")
+    if isinstance(given, str) and not given.endswith(".py") and not os.path.isfile(given):  # noqa: PTH113
+        return built_in(given, rules, bet)
+    found = Own(str(given), read_text(Path(given), LARGEST_FILE))
+    _class_in(found.name, str(found.source))
+    return found
+
+
+def built_in(text: str, rules: RuleSet, bet: str = "banker") -> BuiltIn:
+    """A name such as "martingale", "paroli:player" or "flat:oppose-3"."""
+    name, _, side = text.partition(":")
+    if not (kind := _BY_KEY.get(name_key(name))):
+        names = [kind.name for kind in PROGRESSIONS]
+        raise MalformedInputError(
+            f"Unknown system {quote(name)}.{suggestion(name, names)} Use {series(names, 'or')}, "
+            "or a Python file."
+        )
+    streak = _STREAK.fullmatch(side.strip().lower())
+    try:
+        found = (
+            BuiltIn(text, kind, bet, int(streak[2] or 1), streak[1] == "oppose")
+            if streak
+            else BuiltIn(text, kind, find_bet(rules, side or bet).name, 0, False)
+        )
+        for each in found.bets:
+            find_bet(rules, each)
+    except MalformedInputError as error:
+        raise MalformedInputError(
+            f"{error} A system's side is a bet, follow, oppose, or such as follow-3."
+        ) from None
+    return found
+
+
+def blame(name: str, error: BaseException) -> MalformedInputError:
+    """An error in a user's code, with its line."""
+    lines = [
+        frame.lineno
+        for frame in traceback.extract_tb(error.__traceback__)
+        if frame.filename == name
+    ]
+    line = error.lineno if isinstance(error, SyntaxError) else lines[-1] if lines else None
+    cause = error.msg if isinstance(error, SyntaxError) else error
+    where = f" at line {line}" if line else ""
+    return MalformedInputError(f"The system {name} failed{where}: {type(error).__name__}: {cause}")
+
+
+@lru_cache(maxsize=32)
+def _class_in(name: str, source: str) -> type[System]:
+    module = ModuleType(f"baccarat_system_{abs(hash((name, source)))}")
+    module.__file__, sys.modules[module.__name__] = name, module  # dataclasses look it up
+    try:
+        exec(compile(source, name, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        raise blame(name, error) from None
+    own = [
+        each
+        for each in vars(module).values()
+        if isinstance(each, type) and each.__module__ == module.__name__
+    ]
+    classes = [
+        each
+        for each in own
+        if issubclass(each, System) and not any(each in other.__bases__ for other in own)
+    ]
+    if len(classes) != 1:
+        raise MalformedInputError(
+            f"{name} should define one class that extends baccarat.System, but has {len(classes)}."
+        )
+    return classes[0]

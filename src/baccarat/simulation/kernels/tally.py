@@ -1,0 +1,127 @@
+"""Counting which line of each bet the coups reached, with or without a count of the cards."""
+
+from math import floor
+from typing import NamedTuple
+
+import numpy as np
+
+from baccarat.game.cards import DECK
+from baccarat.game.coup import MOST_CARDS
+from baccarat.odds.jit import inlined, kernel
+from baccarat.simulation.kernels.dealer import (
+    MOST_COUPS,
+    NO_CARD,
+    Array,
+    Dealing,
+    Shoes,
+    deal_shoes,
+    new_shoes,
+)
+from baccarat.simulation.kernels.dresser import Wardrobe, dress
+from baccarat.simulation.kernels.lanes import LANES
+
+BLOCK = 4096
+"""Shoes dealt from one random stream."""
+BATCH = 128
+"""Shoes that make one observation for the standard error, in all but short runs."""
+HIGHEST_COUNT = 15
+
+_DECK_SIZE = len(DECK)
+
+
+class Sums(NamedTuple):
+    """Integers alone, so that adding them in any grouping gives the same answer."""
+
+    totals: Array
+    """Coups, and batches."""
+    lines: Array
+    """By bet and line."""
+    squares: Array
+    """By bet and two lines: the sum over batches of the product of their counts."""
+    by_count: Array
+    """By true count and code."""
+
+
+class Count(NamedTuple):
+    used: bool
+    tags: Array
+    """By card, times `scale`."""
+    scale: int
+    trigger: int
+    trigger_scale: int
+
+
+@kernel(_nrt=False, error_model="numpy")
+def count_codes(ends: Array, coups: int, lanes: int, seen: Array) -> None:
+    """`seen` has a row for each lane, or one for all."""
+    if len(seen) == 1 and lanes == LANES:
+        row = seen[0]
+        for coup in range(coups):
+            for lane in range(LANES):
+                row[np.uint16(ends[coup, lane])] += 1
+    else:
+        for coup in range(coups):
+            for lane in range(lanes):
+                seen[lane if len(seen) > 1 else 0, ends[coup, lane]] += 1
+
+
+@kernel(error_model="numpy")
+def close_batches(seen: Array, batches: int, lines: Array, sums: Sums, all_coups: bool) -> None:
+    counts = np.zeros(sums.lines.shape[1], np.int64)
+    for batch in range(min(batches, len(seen))):
+        sums.totals[0] += seen[batch, 1:].sum() * all_coups
+        sums.totals[1] += 1
+        for bet in range(len(lines)):
+            counts[:] = 0
+            for code in range(1, lines.shape[1]):
+                counts[lines[bet, code]] += seen[batch, code]
+            for first in range(len(counts)):
+                sums.lines[bet, first] += counts[first]
+                for second in range(len(counts) if counts[first] else 0):
+                    sums.squares[bet, first, second] += counts[first] * counts[second]
+    seen[:] = 0
+
+
+@inlined
+def _keep_count(count: Count, size: int, shoes: Shoes, coups: int, lane: int, sums: Sums) -> None:
+    """Wipe the coups that are not bet."""
+    turned = shoes.cards[MOST_COUPS, 0, lane]
+    running, unseen = count.tags[turned], size - (turned != NO_CARD)
+    for coup in range(coups):
+        code = shoes.ends[coup, lane]
+        if code == 0:
+            break
+        per_deck, of = running * _DECK_SIZE, unseen * count.scale
+        row = min(max(floor(per_deck / of), -HIGHEST_COUNT), HIGHEST_COUNT)
+        sums.by_count[row + HIGHEST_COUNT, code] += 1
+        shoes.ends[coup, lane] = code * (per_deck * count.trigger_scale >= count.trigger * of)
+        sums.totals[0] += 1
+        for place in range(MOST_CARDS):
+            card = np.uint16(shoes.cards[coup, place, lane])
+            running += count.tags[card]
+            unseen -= card != NO_CARD
+
+
+@kernel(error_model="numpy")
+def tally_blocks(
+    states: Array,
+    wanted: int,
+    rules: Dealing,
+    wardrobe: Wardrobe,
+    count: Count,
+    lines: Array,
+    each_shoe: bool,
+    sums: Sums,
+) -> None:
+    shoes = new_shoes()
+    seen = np.zeros((LANES if each_shoe else 1, lines.shape[1]), np.int32)
+    for done in range(0, wanted, LANES):
+        state, lanes = states[done // BLOCK], min(LANES, wanted - done)
+        coups = deal_shoes(state, rules, shoes, wardrobe.needed or count.used)
+        if wardrobe.needed:
+            dress(state, wardrobe, shoes, coups, rules.burns[0] >= 0)
+        for lane in range(lanes if count.used else 0):
+            _keep_count(count, rules.up_to[9], shoes, coups, lane, sums)
+        count_codes(shoes.ends, coups, lanes, seen)
+        if each_shoe or (done + lanes) % BATCH == 0 or done + lanes == wanted:
+            close_batches(seen, lanes, lines, sums, not count.used)

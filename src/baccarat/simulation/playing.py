@@ -1,0 +1,128 @@
+"""A session played in Python: for users' own systems, and for recorded shoes."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from baccarat.game.coup import Coup
+from baccarat.game.errors import MalformedInputError
+from baccarat.game.facts import possible_facts
+from baccarat.game.money import from_cents, to_cents
+from baccarat.game.paytable import Bet, Pays
+from baccarat.game.rulefile import find_bet
+from baccarat.game.rules import RuleSet
+from baccarat.game.settlement import payout
+from baccarat.game.words import quote
+from baccarat.records.bets import dealt_coup, possible_pays
+from baccarat.records.checks import result_of
+from baccarat.records.model import RecordedCoup
+from baccarat.roads.results import Result
+from baccarat.simulation.entrants import BuiltIn, Entrant, blame
+from baccarat.simulation.session import (
+    AT_LIMIT,
+    BETS,
+    DRAWDOWN,
+    ENDING,
+    NET,
+    POINTS,
+    SHORT,
+    STAKED,
+    Terms,
+    ending_at,
+    point_after,
+)
+from baccarat.simulation.systems import View
+
+
+def play_session(
+    entrant: Entrant, rules: RuleSet, terms: Terms, shoes: Iterable[Sequence[Coup | RecordedCoup]]
+) -> tuple[list[int], list[int]]:
+    """The session's figures, and its balance at each point of the bands."""
+    bets = entrant.bets if isinstance(entrant, BuiltIn) else rules.bets
+    smallest = min(to_cents(rules.limits(bet)[0]) for bet in bets)
+    figures, trace, played = [0] * (SHORT + 1), list[int](), 0
+    balance = peak = terms.bankroll
+    try:
+        system = entrant.make()
+        for shoe in shoes:
+            seen: tuple[Coup | Result, ...] = ()
+            results = ""
+            for coup in shoe[: terms.coups - played]:
+                if figures[ENDING]:
+                    break
+                stakes = system.bet(
+                    View(rules, seen, results, from_cents(balance), from_cents(terms.unit))
+                )
+                placed = _place(stakes, rules, balance, figures)
+                net = sum(
+                    payout(rules, bet, _pays(coup, bet, rules), stake)[0] for bet, stake in placed
+                )
+                if placed:
+                    system.settled(from_cents(net))
+                balance, played = balance + net, played + 1
+                peak = max(peak, balance)
+                figures[DRAWDOWN] = max(figures[DRAWDOWN], peak - balance)
+                figures[ENDING] = ending_at(balance, smallest, terms)
+                while len(trace) < POINTS and point_after(len(trace), terms.coups) <= played:
+                    trace.append(balance)
+                shown = _shown(coup)
+                seen, results = (*seen, shown), results + shown.winner[0].upper()
+    except MalformedInputError as error:
+        raise MalformedInputError(f"The system {entrant.name}: {error}") from None
+    except (Exception, SystemExit) as error:
+        raise blame(entrant.name, error) from error
+    figures[NET] = balance - terms.bankroll
+    return figures, trace + [balance] * (POINTS - len(trace))
+
+
+def _place(
+    stakes: object, rules: RuleSet, balance: int, figures: list[int]
+) -> list[tuple[Bet, int]]:
+    if not isinstance(stakes, Mapping | None):
+        raise MalformedInputError(
+            f'bet() should return None or such as {{"banker": 10}}, not {quote(stakes)}.'
+        )
+    placed = []
+    for name, amount in (stakes or {}).items():
+        bet = find_bet(rules, name)
+        if not (wanted := _cents(amount)):
+            continue
+        low, high = map(to_cents, rules.limits(bet))
+        stake = min(max(wanted, low), high)
+        figures[AT_LIMIT] += stake != wanted
+        figures[SHORT] += stake > balance
+        if (stake := min(stake, balance)) >= low:
+            placed.append((bet, stake))
+            balance -= stake
+            figures[BETS] += 1
+            figures[STAKED] += stake
+    return placed
+
+
+def _cents(amount: object) -> int:
+    """Rounded down."""
+    try:
+        exact = amount if isinstance(amount, Decimal) else Fraction(str(amount))
+        if (cents := int(exact * 100)) >= 0:
+            return cents
+    except (ValueError, ArithmeticError):
+        pass
+    raise MalformedInputError(f"A stake is an amount of 0 or more, not {quote(amount)}.")
+
+
+def _pays(coup: Coup | RecordedCoup, bet: Bet, rules: RuleSet) -> Pays:
+    if isinstance(coup, Coup):
+        return bet.pays_for(*possible_facts(coup))
+    found = possible_pays(coup._replace(bets=()), bet, rules.tableau)
+    if len(found) != 1:
+        raise MalformedInputError(
+            f"A recorded coup does not say enough to pay {bet.label} under the {rules.name} rules. "
+            "Use a record with the cards, or another bet."
+        )
+    return found[0]
+
+
+def _shown(coup: Coup | RecordedCoup) -> Coup | Result:
+    if isinstance(coup, Coup):
+        return coup
+    return dealt_coup(coup) if coup.player else result_of(coup)

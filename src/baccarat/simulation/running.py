@@ -1,0 +1,124 @@
+"""Handing out a job's pieces: to threads, or to a Dask cluster."""
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from baccarat.game.errors import IllegalActionError, MalformedInputError
+from baccarat.records.model import RecordedShoe
+from baccarat.simulation.entrants import Own
+from baccarat.simulation.figures import simulation_of, system_figures
+from baccarat.simulation.job import Job
+from baccarat.simulation.parts import Part, system_part
+from baccarat.simulation.playing import play_session
+from baccarat.simulation.results import Simulation
+from baccarat.simulation.session import check_whole
+from baccarat.simulation.work import do_piece, piece_size
+
+MOST_WORKERS = 1024
+_CLUSTER_PIECES = 256  # handed out ahead of the one awaited
+
+
+def run(
+    job: Job,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[int], None] = lambda done: None,
+    stopped: Callable[[], bool] = lambda: False,
+) -> Simulation:
+    """Once `stopped`, it gives what it has: a run of the first so many shoes or sessions."""
+    if workers is not None:
+        check_whole(workers, "workers", MOST_WORKERS)
+    total = do_piece(job, 0, 0)  # loads the kernels, which is start-up and not dealing
+    step = piece_size(job)
+    pieces = ((first, min(step, job.size - first)) for first in range(0, job.size, step))
+    # Threads cannot speed up a system written in Python.
+    threads = 1 if any(isinstance(each, Own) for each in job.entrants) else workers or _cores()
+    with _cluster(scheduler, job) if scheduler else _threads(threads, job) as (submit, ahead):
+        started = time.perf_counter()
+        waiting = deque(submit(*piece) for _, piece in zip(range(ahead), pieces, strict=False))
+        while waiting and not (total.done and stopped()):
+            part: Part = waiting.popleft().result()
+            if piece := next(pieces, None):
+                waiting.append(submit(*piece))
+            total.add(part)
+            progress(total.done)
+        seconds = time.perf_counter() - started
+    return simulation_of(job, total, seconds)
+
+
+def replay(job: Job, shoes: Sequence[RecordedShoe], across_shoes: bool) -> Simulation:
+    """Each shoe is a session; or sessions of the job's length run on across them."""
+    assert job.terms is not None
+    started, sessions = time.perf_counter(), [[shoe.coups] for shoe in shoes if shoe.coups]
+    if not sessions:
+        raise MalformedInputError("There are no coups to replay.")
+    terms = (
+        job.terms if across_shoes else job.terms._replace(coups=max(len(s[0]) for s in sessions))
+    )
+    if across_shoes:
+        sessions, room = [], 0
+        for coups in (shoe.coups for shoe in shoes):
+            while coups:
+                if not room:
+                    sessions, room = [*sessions, []], terms.coups
+                sessions[-1].append(coups[:room])
+                coups, room = coups[room:], max(room - len(coups), 0)
+    systems = {}
+    for entrant in job.entrants:
+        played = zip(
+            *(play_session(entrant, job.rules, terms, each) for each in sessions), strict=True
+        )
+        figures, traces = map(np.array, played)
+        systems[entrant.name] = system_figures(
+            system_part(figures, traces, 0), len(sessions), terms
+        )
+    coups_in_all, seconds = sum(len(shoe.coups) for shoe in shoes), time.perf_counter() - started
+    return Simulation(
+        job.rules.name, job.rules.decks, None, len(shoes), coups_in_all, seconds, False, {}, systems
+    )
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _threads(count: int, job: Job) -> Iterator[tuple[Callable[[int, int], Any], int]]:
+    """The kernels run without the interpreter's lock."""
+    pool = ThreadPoolExecutor(count)
+    try:
+        yield lambda first, size: pool.submit(do_piece, job, first, size), 3 * count
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+@contextmanager
+def _cluster(address: str, job: Job) -> Iterator[tuple[Callable[[int, int], Any], int]]:
+    """Dask deals a lost worker's pieces again elsewhere."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise IllegalActionError(
+            'A cluster needs Dask. In a clone, run: pip install ".[cluster]"'
+        ) from None
+    try:
+        with Client(address, timeout=10, set_as_default=False) as client:
+            client.wait_for_workers(1, timeout=30)
+            # A partial keeps Dask from looking inside the job for keys of its own.
+            work = partial(do_piece, job)
+            yield (
+                lambda first, size: client.submit(work, first, size, pure=False, priority=-first),
+                _CLUSTER_PIECES,
+            )
+    except (OSError, ValueError, CancelledError) as error:
+        if isinstance(error, MalformedInputError):
+            raise
+        raise IllegalActionError(f"The cluster at {address} cannot be used: {error}") from None

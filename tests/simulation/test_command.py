@@ -1,0 +1,107 @@
+import csv
+import json
+import signal
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from support import ROOT
+
+import baccarat
+from baccarat.simulation.job import make_job
+from baccarat.simulation.running import run
+
+
+def test_outputs(cli, tmp_path):
+    saved, sheet, page = (tmp_path / name for name in ("a.txt", "a.csv", "a.html"))
+    found = cli(
+        *"simulate --shoes 20 --seed 1 --decks 6 --json --save".split(), saved, "--csv", sheet
+    ).json
+    audit = baccarat.audit(saved)
+    assert (audit.faults, audit.coups) == ((), found["coups"])
+    assert found["bets"]["player"]["net_units"] == audit.player - audit.banker
+    assert [row["bet"] for row in csv.DictReader(sheet.read_text().splitlines())] == [
+        "banker",
+        "player",
+        "tie",
+    ]
+    replayed = cli(
+        "simulate", "--record", saved, "--system", "flat:player", "--json", "--html", page
+    ).json
+    assert (
+        float(replayed["systems"]["flat:player"]["mean_result"])
+        == (audit.player - audit.banker) / 2
+    )
+    assert "data:image/svg+xml" in page.read_text()
+    own = cli("simulate", "--system", ROOT / "examples" / "ask_road.py", "--shoes", 10)
+    assert "Loss per unit staked" in own.out
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("", "how many shoes"),
+        ("--shoes 0", "from 1 to"),
+        ("--shoes 1 --count=1,2 --trigger 1", "10 tags"),
+        ("--shoes 1 --trigger 1", "needs a trigger"),
+        ("--shoes 1 --cut-card 3", "could run out"),
+        ("--shoes 1 --bet pp --perfect", "depends on ranks"),
+        ("--system martingal", "Did you mean 'martingale'"),
+        ("--system flat:up", "side is"),
+        ("--system flat --minimum 50 --maximum 5", "above its maximum"),
+        ("--system flat --unit 5 --minimum 10", "below the minimum"),
+        ("--system flat --bankroll 5", "cannot cover"),
+    ],
+)
+def test_bad_input(cli, line, cause):
+    result = cli("simulate", *line.split())
+    assert (result.status, cause in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("1 / 0", "line 3: ZeroDivisionError"),
+        ("(", "line 3: SyntaxError"),
+        ("5", "should return"),
+        ("{'x': 1}", "Unknown bet"),
+    ],
+)
+def test_an_error_in_a_users_system(cli, rule_file, body, cause):
+    path = rule_file(
+        f"import baccarat\nclass Mine(baccarat.System):\n def bet(self, view): return {body}\n",
+        "mine.py",
+    )
+    result = cli("simulate", "--system", path)
+    assert (result.status, cause in result.err) == (2, True)
+
+
+def test_ctrl_c_prints_the_result_so_far():
+    script = (
+        "import os, signal, sys, baccarat.cli, baccarat.simulation.parts as p; add = p.Part.add\n"
+        f"p.Part.add = lambda *parts: (add(*parts), os.kill(os.getpid(), {signal.SIGINT}))\n"
+        "sys.argv[1:] = 'simulate --shoes 999999999999 --json'.split(); baccarat.cli.main()"
+    )
+    found = json.loads(
+        subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
+    )
+    assert (found["partial"], found["bets"]["tie"]["placed"]) == (True, found["coups"])
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_a_cluster_that_loses_a_worker_gives_the_same_answer():
+    from distributed import LocalCluster
+
+    job, killed = make_job(baccarat.load_rules(), 9, shoes=3_000_000), []
+    settings = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1", "silence_logs": 50}
+    with LocalCluster(dashboard_address=None, **settings) as cluster:
+
+        def kill_one(done):
+            if done > 200_000 and not killed:
+                killed.append(cluster.workers[0].process.process)
+                killed[0].kill()
+
+        far = run(job, scheduler=cluster.scheduler_address, progress=kill_one)
+    assert killed
+    assert replace(far, seconds=0) == replace(run(job), seconds=0)
