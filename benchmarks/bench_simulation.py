@@ -53,13 +53,12 @@ def profile():
     def stage(which, state, rules, shoes, seen):
         for _ in range(10_000):
             if which == 0:
-                coups = deal_shoes(state, rules, shoes, False)
+                deal_shoes(state, rules, shoes, False)
             elif which == 1:
-                for coup in range(coups := 85):  # the longest of 32 shoes, on average
+                for coup in range(85):  # the longest of 32 shoes, on average
                     _draw_places(state, plus(416 - 4 * coup, 0), shoes.spare, 3)
             else:
-                count_codes(shoes.ends, coups := 85, LANES, seen)
-        return coups
+                count_codes(shoes.ends, 85, LANES, seen)
 
     kit = (
         streams(1, "", [0])[0],

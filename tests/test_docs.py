@@ -36,6 +36,7 @@ def test_rule_file_examples(text, rule_file):
 
 
 def test_the_reference_names_everything_public():
+    assert all(getattr(baccarat, name).__name__ == name for name in baccarat.__all__)
     reference = (ROOT / "docs" / "library.md").read_text()
     assert [name for name in baccarat.__all__ if not re.search(rf"`{name}\b", reference)] == []
 

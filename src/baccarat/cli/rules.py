@@ -13,7 +13,6 @@ from baccarat.cli.wording import pay_table
 from baccarat.game.describe import describe_house, describe_tableau
 from baccarat.game.errors import MalformedInputError
 from baccarat.game.rulefile import BUILT_IN, load_rules
-from baccarat.library.odds import price
 
 
 def rules(
@@ -30,6 +29,7 @@ def rules(
       baccarat rules no-commission
     """
     from baccarat.game.document import to_document
+    from baccarat.library.odds import price
 
     given = [source for source in (name, option) if source is not None] or ["standard"]
     if len(given) > 1:

@@ -7,6 +7,8 @@ from typing import Literal
 
 from baccarat.game.facts import Facts
 
+MAIN_BETS = ("banker", "player", "tie")
+
 BetResult = Literal["win", "lose", "push"]
 Pays = Fraction | Literal["push", "lose"]
 """A win's profit for each unit staked, or what else happens to the stake."""

@@ -16,6 +16,9 @@ class Tableau:
     banker_draws_against: tuple[frozenset[int], ...]
     """By Banker's total, the values of Player's third card that make Banker draw."""
 
+    def __hash__(self) -> int:
+        return hash(self.banker_draws_against[4])  # quick, since a tableau keys many caches
+
     def player_draws(self, total: int) -> bool:
         return total in self.player_draws_on
 

@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING
 
 from baccarat.game.cards import Cards, parse_cards
 from baccarat.game.errors import MalformedInputError
-from baccarat.game.paytable import Bet
+from baccarat.game.paytable import MAIN_BETS, Bet
 from baccarat.game.rulefile import Rules, find_bet, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.library.arguments import plain_int
 from baccarat.odds.composition import what_is_left
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import Odds
-from baccarat.simulation.job import MAIN_BETS
 
 if TYPE_CHECKING:
     from numpy import float64

@@ -46,9 +46,11 @@ def coup_faults(coup: RecordedCoup, tableau: Tableau) -> list[tuple[str, str]]:
     """Each fault's kind, and its reason."""
     faults = []
     winner, player, banker, said_player, said_banker = coup[:5]
-    player_total, banker_total = totals_of(coup)
+    player_total, banker_total = said_player, said_banker
     if player:
-        firsts = total_of(player[:2]), total_of(banker[:2])
+        firsts = player_total, banker_total = total_of(player[:2]), total_of(banker[:2])
+        player_total = total_of(player) if len(player) > 2 else player_total
+        banker_total = total_of(banker) if len(banker) > 2 else banker_total
         if _sizes_due(tableau, *firsts, player[-1].value) != (len(player), len(banker)):
             faults.append(_wrong_draw(player, banker, tableau))
         if said_player not in (None, player_total):

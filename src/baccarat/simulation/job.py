@@ -9,7 +9,7 @@ from math import ceil
 from baccarat.game.cards import DECK
 from baccarat.game.errors import MalformedInputError
 from baccarat.game.money import from_cents, to_cents
-from baccarat.game.paytable import Bet
+from baccarat.game.paytable import MAIN_BETS, Bet
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import check_limits
@@ -22,7 +22,6 @@ from baccarat.simulation.systems import System
 
 MOST_SHOES = 10**12
 MOST_SYSTEMS = 32
-MAIN_BETS = ("banker", "player", "tie")
 
 Systems = Iterable[str | os.PathLike[str] | type[System] | BuiltIn]
 

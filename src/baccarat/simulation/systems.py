@@ -113,11 +113,9 @@ class Fibonacci(Progression):
     name = "fibonacci"
 
     def advance(self, won: bool) -> None:
-        for _ in range(2):
-            if won and self.memory:
-                self.memory, self.units = self.units - self.memory, self.memory
-        if not won and self.units < MOST_UNITS:
-            self.memory, self.units = self.units, self.memory + self.units
+        before, now = self.memory, self.units
+        down = (max(2 * before - now, 0), max(now - before, 1))
+        self.memory, self.units = down if won or now > MOST_UNITS else (now, before + now)
 
 
 class DAlembert(Progression):
@@ -139,11 +137,8 @@ class Labouchere(Progression):
         self.advance(won=True)  # an empty line starts afresh
 
     def advance(self, won: bool) -> None:
-        if won:
-            self.first, self.count = (self.first + 1) % LONGEST_LINE, self.count - 2
-        else:
-            self.line[(self.first + self.count) % LONGEST_LINE] = self.units
-            self.count += 1
+        self.line[(self.first + self.count) % LONGEST_LINE] = self.units  # beyond the end, if won
+        self.first, self.count = (self.first + won) % LONGEST_LINE, self.count + 1 - 3 * won
         if not 0 < self.count < LONGEST_LINE:
             self.first, self.count = 0, 4
             for place in range(4):
@@ -168,11 +163,8 @@ class OscarsGrind(Progression):
     name = "oscars-grind"
 
     def advance(self, won: bool) -> None:
-        self.memory += self.units if won else -self.units
-        if self.memory > 0:
-            self.memory, self.units = 0, 1
-        elif won:
-            self.units = min(self.units + 1, 1 - self.memory)
+        ahead = self.memory + (self.units if won else -self.units)
+        self.memory, self.units = min(ahead, 0), max(min(self.units + won, 1 - ahead), 1)
 
 
 PROGRESSIONS = (

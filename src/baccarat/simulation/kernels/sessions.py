@@ -21,7 +21,8 @@ PROGRESS = np.dtype(
 )
 """A `Progression`'s attributes."""
 
-_REMEMBERED = 4096
+_REMEMBERED = 2048
+_index = np.uint32
 _martingale, _paroli, _fibonacci, _dalembert, _labouchere, _one_three, _oscar = (
     inlined(kind.advance) for kind in systems.PROGRESSIONS[1:]
 )
@@ -64,16 +65,11 @@ def _advance(kind: int, progress: Any, won: bool) -> None:
         _oscar(progress, won)
 
 
-@inlined
-def _net(pays: Array, bet: int, line: int, stake: int, known: Array) -> int:
-    """Rounding takes several divisions, and the same stakes come up again and again."""
-    key = (stake * pays.shape[0] + bet) * pays.shape[1] + line
-    slot = np.uint64(key * 0x2545F491 >> 16) % np.uint64(_REMEMBERED)
-    if known[slot, 0] != key:
-        t = pays[bet, line]
-        net = _pay_win(stake, t[0], t[1], t[2], t[3], t[4], t[5])[0] if t[0] > 0 else t[0] * stake
-        known[slot, 0], known[slot, 1] = key, net
-    return known[slot, 1]  # type: ignore[no-any-return]
+@kernel(_nrt=False, error_model="numpy")
+def _net(terms: Array, stake: int) -> int:
+    if terms[0] <= 0:
+        return int(terms[0] * stake)
+    return _pay_win(stake, terms[0], terms[1], terms[2], terms[3], terms[4], terms[5])[0]
 
 
 @kernel(_nrt=False, error_model="numpy")
@@ -94,35 +90,47 @@ def _play_shoe(
     smallest = min(play.limits[on_player, 0], play.limits[on_banker, 0])
     enough = max(play.limits[on_player, 1], play.limits[on_banker, 1]) // terms.unit + 1
     balance, (peak, point), last, length = terms.bankroll + figures[s.NET], notes, 0, 0
-    due = _point_after(point, terms.coups)
-    for code in codes:
-        if code == 0 or figures[s.ENDING]:
+    due, bets, staked, drawdown = _point_after(point, terms.coups), 0, 0, figures[s.DRAWDOWN]
+    lines, limits, pays = play.lines, play.limits, play.pays
+    for place in range(0 if figures[s.ENDING] else len(codes)):
+        code = _index(codes[place])  # unsigned, so that Numba does not check for a negative index
+        if code == 0:
             break
         side = _choose_side(streak, against != 0, last, length) if streak else 1
-        if side:
-            bet = on_player if side == 1 else on_banker
-            wanted = min(progress.units, enough) * terms.unit
-            stake = min(wanted, play.limits[bet, 1])
-            figures[s.AT_LIMIT] += stake != wanted
-            figures[s.SHORT] += stake > balance
-            stake = min(stake, balance)
-            if stake >= play.limits[bet, 0]:
-                net = _net(play.pays, bet, play.lines[bet, code], stake, known)
-                balance += net
-                peak = max(peak, balance)
-                figures[s.BETS] += 1
-                figures[s.STAKED] += stake
-                figures[s.DRAWDOWN] = max(figures[s.DRAWDOWN], peak - balance)
-                figures[s.ENDING] = _ending_at(balance, smallest, terms)
-                if kind and net:
-                    _advance(kind, progress, net > 0)
+        bet = _index(on_player if side == 1 else on_banker)
+        stake = min(progress.units, enough) * terms.unit if side else 0
+        if stake > limits[bet, 1] or stake > balance:
+            figures[s.AT_LIMIT] += stake > limits[bet, 1]
+            figures[s.SHORT] += min(stake, limits[bet, 1]) > balance
+            stake = min(stake, limits[bet, 1], balance)
+        if stake >= limits[bet, 0]:
+            # Rounding takes several divisions, and the same stakes come up again and again.
+            line = _index(lines[bet, code])
+            key = stake << 13 | np.int64(bet) << 7 | np.int64(line)
+            slot = _index(key * 0x2545F4914F6CDD1D >> 40 & _REMEMBERED - 1)
+            if known[slot, 0] != key:
+                known[slot, 0], known[slot, 1] = key, _net(pays[bet, line], stake)
+            net = known[slot, 1]
+            balance, bets, staked = balance + net, bets + 1, staked + stake
+            peak = max(peak, balance)
+            drawdown = max(drawdown, peak - balance)
+            if kind and net:
+                _advance(kind, progress, pays[bet, line, 0] > 0)
         winner = play.winners[code]
-        if streak and winner != 3:
-            last, length = winner, length * (winner == last) + 1
+        if streak:
+            length = length if winner == 3 else length * (winner == last) + 1
+            last = last if winner == 3 else winner
         played += 1
         while due <= played and point < s.POINTS:
             trace[point], point = balance, point + 1
             due = _point_after(point, terms.coups)
+        ending = _ending_at(balance, smallest, terms)
+        if ending:
+            figures[s.ENDING] = ending
+            break
+    figures[s.BETS] += bets
+    figures[s.STAKED] += staked
+    figures[s.DRAWDOWN] = drawdown
     figures[s.NET], notes[0], notes[1] = balance - terms.bankroll, peak, point
 
 

@@ -1,13 +1,12 @@
 """Counting which line of each bet the coups reached, with or without a count of the cards."""
 
-from math import floor
 from typing import NamedTuple
 
 import numpy as np
 
 from baccarat.game.cards import DECK
 from baccarat.game.coup import MOST_CARDS
-from baccarat.odds.jit import inlined, kernel
+from baccarat.odds.jit import kernel
 from baccarat.simulation.kernels.dealer import (
     MOST_COUPS,
     NO_CARD,
@@ -82,24 +81,32 @@ def close_batches(seen: Array, batches: int, lines: Array, sums: Sums, all_coups
     seen[:] = 0
 
 
-@inlined
+@kernel(error_model="numpy")
 def _keep_count(count: Count, size: int, shoes: Shoes, coups: int, lane: int, sums: Sums) -> None:
     """Wipe the coups that are not bet."""
     turned = shoes.cards[MOST_COUPS, 0, lane]
     running, unseen = count.tags[turned], size - (turned != NO_CARD)
+    ends, cards, tags, by_count = (
+        shoes.ends,
+        shoes.cards.reshape(-1, LANES),
+        count.tags,
+        sums.by_count,
+    )
+    at, dealt = np.uint32(lane), 0  # unsigned, so that Numba does not check for a negative index
     for coup in range(coups):
-        code = shoes.ends[coup, lane]
+        code = np.uint16(ends[coup, at])
         if code == 0:
             break
         per_deck, of = running * _DECK_SIZE, unseen * count.scale
-        row = min(max(floor(per_deck / of), -HIGHEST_COUNT), HIGHEST_COUNT)
-        sums.by_count[row + HIGHEST_COUNT, code] += 1
-        shoes.ends[coup, lane] = code * (per_deck * count.trigger_scale >= count.trigger * of)
-        sums.totals[0] += 1
+        row = int(min(max(per_deck / of + HIGHEST_COUNT, 0.0), 2.0 * HIGHEST_COUNT))
+        by_count[np.uint32(row), code] += 1
+        ends[coup, at] = code * (per_deck * count.trigger_scale >= count.trigger * of)
         for place in range(MOST_CARDS):
-            card = np.uint16(shoes.cards[coup, place, lane])
-            running += count.tags[card]
-            unseen -= card != NO_CARD
+            card = np.uint16(cards[np.uint32(coup * MOST_CARDS + place), at])
+            running += tags[card]
+            unseen -= place < 4 or card != NO_CARD
+        dealt += 1
+    sums.totals[0] += dealt
 
 
 @kernel(error_model="numpy")
