@@ -32,7 +32,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
         self._opened.close()
 
     def __enter__(self):

@@ -5,7 +5,19 @@ import sys
 import typer
 from typer.core import TyperArgument, TyperCommand
 
-from baccarat.cli import audit, convert, deal, odds, play, roads, rules, serve, simulate, verify
+from baccarat.cli import (
+    audit,
+    convert,
+    deal,
+    odds,
+    play,
+    roads,
+    rules,
+    serve,
+    simulate,
+    train,
+    verify,
+)
 from baccarat.cli.output import BAD_INPUT, tolerate_any_encoding
 from baccarat.game.errors import BaccaratError
 
@@ -27,6 +39,7 @@ app = typer.Typer(
 for command in (
     serve.serve,
     play.play,
+    train.train,
     deal.deal,
     rules.rules,
     roads.roads,

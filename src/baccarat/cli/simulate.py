@@ -8,6 +8,7 @@ import typer
 
 from baccarat.cli import records
 from baccarat.cli.options import CountOption, DecksOption, JsonOption, RulesOption, SeedOption
+from baccarat.game.errors import MalformedInputError
 from baccarat.game.rulefile import load_rules
 
 
@@ -84,6 +85,10 @@ def simulate(
     from baccarat.simulation.job import make_job
     from baccarat.simulation.session import Session
 
+    if record and (shoes, sessions) != (None, None):
+        raise MalformedInputError("A record decides how many shoes and sessions there are.")
+    if as_json and str(csv) == "-":
+        raise MalformedInputError("Print either JSON or CSV. Give --csv a file for both.")
     rule_set = load_rules(rules)
     rule_set = replace(
         rule_set,

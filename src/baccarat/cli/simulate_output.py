@@ -1,7 +1,9 @@
 """Running a simulation at the terminal, and writing what it found."""
 
 import signal
+import sys
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from pathlib import Path
 from textwrap import fill
 from threading import Event
@@ -13,7 +15,7 @@ from baccarat.game.errors import MalformedInputError
 from baccarat.game.money import from_cents
 from baccarat.game.rulefile import BUILT_IN, load_rules
 from baccarat.game.words import counted
-from baccarat.records.fairness import rules_text
+from baccarat.records.fairness import rules_from_text, rules_text
 from baccarat.records.model import RecordedShoe, entries_of, record_coup, shoes_of
 from baccarat.records.reading.reading import Reading
 from baccarat.records.writing import write_whole, writer_for
@@ -48,10 +50,12 @@ def simulated(
     def interrupt(*_: object) -> None:
         stop.set()
         signal.signal(signal.SIGINT, signal.default_int_handler)  # a second one stops at once
+        if job.in_python:  # a piece of it may take minutes
+            raise KeyboardInterrupt
 
     signal.signal(signal.SIGINT, interrupt)
     try:
-        with progress("Dealing", job.size) as advance:
+        with progress("Dealing", job.size) as advance, redirect_stdout(sys.stderr):
             found = running.run(job, workers, scheduler, advance, stop.is_set)
     finally:
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -72,8 +76,13 @@ def _recorded(job: Job) -> Iterator[RecordedShoe]:
 def replayed(job: Job, record: str, reading: Reading, across_shoes: bool) -> Simulation:
     with records.entries_in(record, reading) as entries:
         shoes = list(shoes_of(entries))
+    if job.tags:
+        raise MalformedInputError("A count is simulated, not replayed: leave out --record.")
     records.tell_how_it_was_read(reading, counted(len(shoes), "shoe"))
-    return running.replay(job, shoes, across_shoes)
+    if any(shoe.rules and rules_from_text(shoe.rules) != job.rules for shoe in shoes):
+        print(f"The record names other rules; bets are paid as {job.rules.name}.", file=sys.stderr)
+    with redirect_stdout(sys.stderr):  # a system's own printing must not spoil the results
+        return running.replay(job, shoes, across_shoes)
 
 
 def report(job: Job, found: Simulation, as_json: bool, csv: Path | None, html: Path | None) -> None:
@@ -107,5 +116,6 @@ def _terms(job: Job, found: Simulation) -> str:
     return (
         f"A session is up to {counted(length, 'coup')}, with a bankroll of "
         f"{from_cents(job.terms.bankroll):,}, a unit of {from_cents(job.terms.unit):,} and limits "
-        f"of {job.rules.minimum:,} to {job.rules.maximum:,}."
+        f"of {job.rules.minimum:,} to {job.rules.maximum:,}. "
+        f'A system with no side bets on {job.bets[0].label}. "Give or take" is two standard errors.'
     )

@@ -75,7 +75,7 @@ def built_in(text: str, rules: RuleSet, bet: str = "banker") -> BuiltIn:
         names = [kind.name for kind in PROGRESSIONS]
         raise MalformedInputError(
             f"Unknown system {quote(name)}.{suggestion(name, names)} Use {series(names, 'or')}, "
-            "or a Python file."
+            "or a Python file, which takes no side."
         )
     streak = _STREAK.fullmatch(side.strip().lower())
     try:

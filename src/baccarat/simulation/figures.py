@@ -139,6 +139,7 @@ def system_figures(part: SystemPart, sessions: int, terms: s.Terms) -> SystemFig
         short=totals["short"],
         results={each: from_cents(_percentile(part.results, each)) for each in PERCENTILES},
         drawdowns={each: from_cents(_percentile(part.drawdowns, each)) for each in PERCENTILES},
+        coups_lasted={each: _percentile(part.lengths, each) for each in PERCENTILES},
         band_coups=tuple(points),
         bands=bands,
         spread=_spread(part.results),

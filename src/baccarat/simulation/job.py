@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
 
@@ -41,6 +41,10 @@ class Job:
     entrants: tuple[Entrant, ...] = ()
     terms: Terms | None = None
 
+    @property
+    def in_python(self) -> bool:
+        return not all(isinstance(each, BuiltIn) for each in self.entrants)
+
 
 def make_job(
     rules: RuleSet,
@@ -57,6 +61,8 @@ def make_job(
 ) -> Job:
     check_seed(seed)
     systems, terms = list(systems), None
+    if not isinstance(session, Session | None):
+        raise MalformedInputError(f"Give the terms as a baccarat.Session, not {quote(session)}.")
     if systems:
         terms, rules = terms_of(session or Session(), rules)
     elif session or sessions is not None:
@@ -69,16 +75,15 @@ def make_job(
         raise MalformedInputError(
             "A count needs a trigger, and a trigger a count: --count=TAGS --trigger 4."
         )
+    tags = None if count is None else tuple(_thousandths(tag, "tag") for tag in parse_tags(count))
+    least = _thousandths(trigger or 0, "trigger")
     if not terms:
         if shoes is None:
             raise MalformedInputError("Say how many shoes to deal, as in --shoes 1000000.")
-        tags = (
-            None if count is None else tuple(_thousandths(tag, "tag") for tag in parse_tags(count))
-        )
         size = check_whole(shoes, "shoes", MOST_SHOES)
-        return Job(rules, seed, size, chosen, tags, _thousandths(trigger or 0, "trigger"), perfect)
-    if count is not None or perfect:
-        raise MalformedInputError("Simulate a count or systems, but not both in one run.")
+        return Job(rules, seed, size, chosen, tags, least, perfect)
+    if perfect:
+        raise MalformedInputError("Perfect play is for flat bets, not for systems.")
     if shoes is not None and sessions is not None:
         raise MalformedInputError("Give a number of shoes or of sessions, but not both.")
     if shoes is not None:
@@ -86,12 +91,18 @@ def make_job(
         sessions = ceil(check_whole(shoes, "shoes", MOST_SHOES) * coups_a_shoe / terms.coups)
     check_whole(len(systems), "systems", MOST_SYSTEMS)
     found = (s if isinstance(s, BuiltIn) else entrant(s, rules, chosen[0].name) for s in systems)
-    entrants = tuple({each.name: each for each in found}.values())
+    named_once: dict[str, Entrant] = {}
+    for each in dict.fromkeys(found):
+        title = f"{each.name} {len(named_once) + 1}" if each.name in named_once else each.name
+        named_once[title] = replace(each, name=title)
+    entrants = tuple(named_once.values())
     for each in entrants:
+        if tags and not isinstance(each, BuiltIn):
+            raise MalformedInputError("A system of your own keeps its own count, from view.coups.")
         for name in each.bets if isinstance(each, BuiltIn) else ():
             _check_stakes(rules, find_bet(rules, name), terms)
     size = check_whole(10_000 if sessions is None else sessions, "sessions", MOST_SHOES)
-    return Job(rules, seed, size, chosen, entrants=entrants, terms=terms)
+    return Job(rules, seed, size, chosen, tags, least, entrants=entrants, terms=terms)
 
 
 def _thousandths(number: object, what: str) -> Fraction:

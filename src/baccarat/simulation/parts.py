@@ -19,12 +19,14 @@ class SystemPart:
     totals: Counter[object] = field(default_factory=Counter)
     results: Counter[int] = field(default_factory=Counter)
     drawdowns: Counter[int] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)
     traces: list[Array] = field(default_factory=list)
 
     def add(self, other: "SystemPart") -> None:
         self.totals.update(other.totals)
         self.results.update(other.results)
         self.drawdowns.update(other.drawdowns)
+        self.lengths.update(other.lengths)
         self.traces += other.traces
 
 
@@ -67,9 +69,8 @@ def system_part(figures: Array, traces: Array, first: int) -> SystemPart:
         **{ending: int(count) for ending, count in enumerate(np.bincount(figures[:, s.ENDING]))},
     }
     kept = [traces[: TRACED - first].copy()] if first < TRACED else []
-    return SystemPart(
-        Counter(totals), _rounded(figures[:, s.NET]), _rounded(figures[:, s.DRAWDOWN]), kept
-    )
+    results, drawdowns, lengths = (_rounded(figures[:, n]) for n in (s.NET, s.DRAWDOWN, s.LASTED))
+    return SystemPart(Counter(totals), results, drawdowns, lengths, kept)
 
 
 def _rounded(cents: Array) -> Counter[int]:

@@ -23,6 +23,7 @@ from baccarat.simulation.session import (
     BETS,
     DRAWDOWN,
     ENDING,
+    LASTED,
     NET,
     POINTS,
     SHORT,
@@ -71,7 +72,7 @@ def play_session(
         raise MalformedInputError(f"The system {entrant.name}: {error}") from None
     except (Exception, SystemExit) as error:
         raise blame(entrant.name, error) from error
-    figures[NET] = balance - terms.bankroll
+    figures[NET], figures[LASTED] = balance - terms.bankroll, played
     return figures, trace + [balance] * (POINTS - len(trace))
 
 
@@ -82,9 +83,11 @@ def _place(
         raise MalformedInputError(
             f'bet() should return None or such as {{"banker": 10}}, not {quote(stakes)}.'
         )
-    placed = []
+    placed: list[tuple[Bet, int]] = []
     for name, amount in (stakes or {}).items():
         bet = find_bet(rules, name)
+        if any(bet is other for other, _ in placed):
+            raise MalformedInputError(f"{bet.label} is named twice.")
         if not (wanted := _cents(amount)):
             continue
         low, high = map(to_cents, rules.limits(bet))

@@ -73,7 +73,7 @@ def _spread(axes: Axes, system: SystemFigures) -> None:
 
 def _edges(axes: Axes, found: Simulation) -> None:
     for place, (name, bet) in enumerate(found.bets.items()):
-        if rows := [row for row in bet.by_true_count if 1000 * row.coups >= found.coups]:
+        if rows := [row for row in bet.by_true_count[1:-1] if 1000 * row.coups >= found.coups]:
             axes.plot(
                 [row.true_count for row in rows],
                 [100 * row.house_edge for row in rows],

@@ -65,6 +65,7 @@ class SystemFigures:
     """Bets that were cut to the balance."""
     results: Mapping[int, Decimal]
     drawdowns: Mapping[int, Decimal]
+    coups_lasted: Mapping[int, int]
     """Each by percentile."""
     band_coups: tuple[int, ...] = field(repr=False)
     bands: Mapping[int, tuple[Decimal, ...]] = field(repr=False)

@@ -13,7 +13,6 @@ import numpy as np
 
 from baccarat.game.errors import IllegalActionError, MalformedInputError
 from baccarat.records.model import RecordedShoe
-from baccarat.simulation.entrants import Own
 from baccarat.simulation.figures import simulation_of, system_figures
 from baccarat.simulation.job import Job
 from baccarat.simulation.parts import Part, system_part
@@ -39,13 +38,17 @@ def run(
     total = do_piece(job, 0, 0)  # loads the kernels, which is start-up and not dealing
     step = piece_size(job)
     pieces = ((first, min(step, job.size - first)) for first in range(0, job.size, step))
-    # Threads cannot speed up a system written in Python.
-    threads = 1 if any(isinstance(each, Own) for each in job.entrants) else workers or _cores()
-    with _cluster(scheduler, job) if scheduler else _threads(threads, job) as (submit, ahead):
+    dealers = _cluster(scheduler, job) if scheduler else _threads(workers or _cores(), job)
+    with dealers as (submit, ahead):
         started = time.perf_counter()
         waiting = deque(submit(*piece) for _, piece in zip(range(ahead), pieces, strict=False))
         while waiting and not (total.done and stopped()):
-            part: Part = waiting.popleft().result()
+            try:
+                part: Part = waiting.popleft()()
+            except KeyboardInterrupt:
+                if total.done and stopped():
+                    break
+                raise
             if piece := next(pieces, None):
                 waiting.append(submit(*piece))
             total.add(part)
@@ -93,9 +96,12 @@ def _cores() -> int:
 @contextmanager
 def _threads(count: int, job: Job) -> Iterator[tuple[Callable[[int, int], Any], int]]:
     """The kernels run without the interpreter's lock."""
+    if job.in_python:  # threads would not speed it up, and Ctrl-C could not reach it there
+        yield lambda first, size: partial(do_piece, job, first, size), 1
+        return
     pool = ThreadPoolExecutor(count)
     try:
-        yield lambda first, size: pool.submit(do_piece, job, first, size), 3 * count
+        yield lambda first, size: pool.submit(do_piece, job, first, size).result, 3 * count
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 
@@ -115,7 +121,9 @@ def _cluster(address: str, job: Job) -> Iterator[tuple[Callable[[int, int], Any]
             # A partial keeps Dask from looking inside the job for keys of its own.
             work = partial(do_piece, job)
             yield (
-                lambda first, size: client.submit(work, first, size, pure=False, priority=-first),
+                lambda first, size: (
+                    client.submit(work, first, size, pure=False, priority=-first).result
+                ),
                 _CLUSTER_PIECES,
             )
     except (OSError, ValueError, CancelledError) as error:

@@ -12,7 +12,7 @@ MOST_COUPS = 1_000_000
 POINTS = 50
 """Moments in a session at which the balance is noted, for the bands."""
 
-NET, STAKED, DRAWDOWN, ENDING, BETS, AT_LIMIT, SHORT = range(7)
+NET, STAKED, DRAWDOWN, ENDING, BETS, AT_LIMIT, LASTED, SHORT = range(8)
 """The figures kept of each session."""
 PLAYED_OUT, RUINED, STOPPED, GOAL = range(4)
 """How it can end."""

@@ -9,10 +9,13 @@ from typing import Any
 
 from baccarat.game.words import counted
 from baccarat.records.writing import as_text
+from baccarat.simulation.kernels.tally import HIGHEST_COUNT
 from baccarat.simulation.results import Simulation
 
 Table = tuple[str, list[list[str]]]
 """A title, and rows of which the first is the headings."""
+
+_BEYOND = {-HIGHEST_COUNT: " or less", HIGHEST_COUNT: " or more"}
 
 
 def simulation_document(found: Simulation) -> dict[str, Any]:
@@ -32,7 +35,8 @@ def simulation_csv(found: Simulation) -> str:
     document, rows = simulation_document(found), []
     for name, figures in (document["systems"] or document["bets"]).items():
         row = {"system" if found.systems else "bet": as_text(name)}
-        row |= {key: document[key] for key in ("shoes", "coups", "partial")}
+        row |= {key: document[key] for key in ("decks", "shoes", "coups", "partial")}
+        row |= {"rules": as_text(found.rules), "seed": as_text(found.seed)}
         row |= {
             key: value
             for key, value in figures.items()
@@ -41,9 +45,11 @@ def simulation_csv(found: Simulation) -> str:
         }
         row |= {
             f"{key}_{part}": value
-            for key in ("results", "drawdowns", "perfect_play")
+            for key in ("results", "drawdowns", "coups_lasted", "perfect_play")
             for part, value in (figures.get(key) or {}).items()
         }
+        for each in figures.get("by_true_count", ()):
+            row |= {f"{key}_at_{each['true_count']}": each[key] for key in ("coups", "house_edge")}
         rows.append(row)
     text = io.StringIO()
     writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
@@ -96,7 +102,7 @@ def _bet_tables(found: Simulation) -> Iterator[Table]:
         yield "", [["Bet", "Share of coups", "Placed", "Units a shoe"], *rows]
         rows = [
             [
-                f"{row[0].true_count:+}",
+                f"{row[0].true_count:+}" + _BEYOND.get(row[0].true_count, ""),
                 f"{row[0].coups:,}",
                 _percent(row[0].coups / found.coups, 2),
                 *(_percent(each.house_edge, 2) for each in row),
@@ -143,6 +149,10 @@ def _system_tables(found: Simulation) -> Iterator[Table]:
             *(
                 [f"Drawdown, {p}th percentile", *(f"{s.drawdowns[p]:,}" for s in systems)]
                 for p in (50, 95)
+            ),
+            *(
+                [f"Coups lasted, {p}th percentile", *(f"{s.coups_lasted[p]:,}" for s in systems)]
+                for p in (5, 50)
             ),
             ["Mean staked", *(f"{s.mean_staked:,}" for s in systems)],
             ["Loss per unit staked", *(_percent(s.loss_per_unit, 3) for s in systems)],

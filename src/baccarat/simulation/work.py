@@ -40,7 +40,7 @@ def piece_size(job: Job) -> int:
         return BLOCK * (
             1 if job.perfect or outcomes(job).wardrobe.needed else 4 if job.tags else 16
         )
-    if any(isinstance(entrant, Own) for entrant in job.entrants):
+    if job.in_python:
         return LANES
     return LANES * min(ceil(_COUPS_A_PIECE / LANES / job.terms.coups / len(job.entrants)), 128)
 
@@ -159,6 +159,7 @@ def _sessions(job: Job, terms: s.Terms, first: int, size: int, sums: Sums) -> Pa
         meaning.wardrobe,
         play,
         terms,
+        _count(job),
         flat_lines,
         each_session,
         sums,

@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from baccarat.game.errors import BaccaratError, IllegalActionError
-from baccarat.web import coups, pages, scorecard
+from baccarat.web import coups, lab, odds, pages, scorecard, teaching
 from baccarat.web.context import House, TheHouse
 from baccarat.web.database import WriteError
 from baccarat.web.guard import Guard
@@ -33,8 +33,9 @@ def create_app(house: House) -> ASGIApp:
     # The interactive docs would load scripts from another host.
     app = FastAPI(title="baccarat", version=version("baccarat"), docs_url=None, redoc_url=None)
     app.state.house = house
-    for router in (_router, tables.router, scorecard.router, coups.router, pages.router):
-        app.include_router(router)
+    app.include_router(_router)
+    for module in (tables, scorecard, coups, odds, teaching, lab, pages):
+        app.include_router(module.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_exception_handler(BaccaratError, _refuse)

@@ -6,9 +6,10 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from baccarat.game.cards import Card, parse_cards
-from baccarat.game.coup import MOST_CARDS, deal_coup
+from baccarat.game.coup import MOST_CARDS, deal_coup, total_of
 from baccarat.records.fairness import rules_from_text
 from baccarat.table.felt import SIDES, places_of, show
+from baccarat.training.cards import tableau_cell
 from baccarat.web.context import TheHouse
 from baccarat.web.tables.views import felt_view
 
@@ -34,4 +35,7 @@ async def deal_so_far(body: SomeCards, house: TheHouse) -> dict[str, Any]:
         "felt": felt_view(show(coup, rules.tableau, frozenset(range(used)))),
         "next": next((side for side in SIDES if used in places_of(coup, side)), None),
         "used": used,
+        "cells": [f"player:{total_of(coup.player.cards[:2])}", tableau_cell(coup, used)]
+        if used >= 4 and not coup.natural
+        else [],
     }

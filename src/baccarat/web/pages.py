@@ -10,7 +10,14 @@ from fastapi.responses import HTMLResponse
 STATIC = Path(__file__).with_name("static")
 
 _HTML = Path(__file__).with_name("html")
-_PAGES = {"/": ("table", "Table"), "/scoreboard": ("scoreboard", "Score card")}
+_PAGES = {
+    "/": ("table", "Table"),
+    "/scoreboard": ("scoreboard", "Score card"),
+    "/learn": ("learn", "Learn"),
+    "/train": ("train", "Train"),
+    "/odds": ("odds", "Odds"),
+    "/lab": ("lab", "Lab"),
+}
 
 router = APIRouter(include_in_schema=False)
 

@@ -11,7 +11,7 @@ from baccarat.simulation import systems
 from baccarat.simulation.kernels.dealer import Array, Dealing, deal_shoes, new_shoes
 from baccarat.simulation.kernels.dresser import Wardrobe, dress
 from baccarat.simulation.kernels.lanes import LANES
-from baccarat.simulation.kernels.tally import Sums, close_batches, count_codes
+from baccarat.simulation.kernels.tally import Count, Sums, close_batches, count_codes, keep_count
 
 PROGRESS = np.dtype(
     [
@@ -78,6 +78,7 @@ def _play_shoe(
     system: int,
     terms: s.Terms,
     codes: Array,
+    betting: Array,
     played: int,
     progress: Any,
     figures: Array,
@@ -98,7 +99,7 @@ def _play_shoe(
             break
         side = _choose_side(streak, against != 0, last, length) if streak else 1
         bet = _index(on_player if side == 1 else on_banker)
-        stake = min(progress.units, enough) * terms.unit if side else 0
+        stake = min(progress.units, enough) * terms.unit if side and betting[place] else 0
         if stake > limits[bet, 1] or stake > balance:
             figures[s.AT_LIMIT] += stake > limits[bet, 1]
             figures[s.SHORT] += min(stake, limits[bet, 1]) > balance
@@ -121,6 +122,7 @@ def _play_shoe(
             length = length if winner == 3 else length * (winner == last) + 1
             last = last if winner == 3 else winner
         played += 1
+        figures[s.LASTED] = played
         while due <= played and point < s.POINTS:
             trace[point], point = balance, point + 1
             due = _point_after(point, terms.coups)
@@ -141,6 +143,7 @@ def play_sessions(
     wardrobe: Wardrobe,
     play: Play,
     terms: s.Terms,
+    counting: Count,
     flat_lines: Array,
     each_session: bool,
     sums: Sums,
@@ -151,6 +154,7 @@ def play_sessions(
     shoes, known, begun = new_shoes(), np.zeros((_REMEMBERED, 2), np.int64), 0
     seen = np.zeros((LANES if each_session else 1, flat_lines.shape[1]), np.int32)
     count, wanted = figures.shape[:2]
+    column = np.zeros(len(shoes.ends), np.int16)
     progress = np.empty((count, LANES), PROGRESS)
     notes, played = np.empty((count, LANES, 2), np.int64), np.empty(LANES, np.int64)
     for first in range(0, wanted, LANES):
@@ -160,16 +164,20 @@ def play_sessions(
             for lane in range(lanes):
                 progress[system, lane] = play.fresh[system]
         while played[:lanes].min() < terms.coups:
-            coups = deal_shoes(state, rules, shoes, wardrobe.needed)
+            coups = deal_shoes(state, rules, shoes, wardrobe.needed or counting.used)
             if wardrobe.needed:
                 dress(state, wardrobe, shoes, coups, rules.burns[0] >= 0)
             for lane in range(lanes):
-                codes, session = shoes.ends[:coups, lane], first + lane
-                for coup in range(terms.coups - played[lane], coups):
-                    codes[coup] = 0
+                codes, betting, session = column[:coups], shoes.ends[:coups, lane], first + lane
+                for coup in range(coups):
+                    codes[coup] = betting[coup] = betting[coup] * (
+                        played[lane] + coup < terms.coups
+                    )
+                if counting.used:
+                    keep_count(counting, rules.up_to[9], shoes, coups, lane, sums)
                 for system in range(count):
                     _play_shoe(
-                        play, system, terms, codes, played[lane], progress[system, lane],
+                        play, system, terms, codes, betting, played[lane], progress[system, lane],
                         figures[system, session], notes[system, lane], traces[system, session],
                         known,
                     )  # fmt: skip
@@ -179,7 +187,7 @@ def play_sessions(
                 played[lane] += length
                 begun += length > 0
             count_codes(shoes.ends, coups, lanes, seen)
-        close_batches(seen, lanes, flat_lines, sums, True)
+        close_batches(seen, lanes, flat_lines, sums, not counting.used)
         for system in range(count):
             for lane in range(lanes):
                 final = terms.bankroll + figures[system, first + lane, s.NET]

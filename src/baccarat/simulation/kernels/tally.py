@@ -82,7 +82,7 @@ def close_batches(seen: Array, batches: int, lines: Array, sums: Sums, all_coups
 
 
 @kernel(error_model="numpy")
-def _keep_count(count: Count, size: int, shoes: Shoes, coups: int, lane: int, sums: Sums) -> None:
+def keep_count(count: Count, size: int, shoes: Shoes, coups: int, lane: int, sums: Sums) -> None:
     """Wipe the coups that are not bet."""
     turned = shoes.cards[MOST_COUPS, 0, lane]
     running, unseen = count.tags[turned], size - (turned != NO_CARD)
@@ -128,7 +128,7 @@ def tally_blocks(
         if wardrobe.needed:
             dress(state, wardrobe, shoes, coups, rules.burns[0] >= 0)
         for lane in range(lanes if count.used else 0):
-            _keep_count(count, rules.up_to[9], shoes, coups, lane, sums)
+            keep_count(count, rules.up_to[9], shoes, coups, lane, sums)
         count_codes(shoes.ends, coups, lanes, seen)
         if each_shoe or (done + lanes) % BATCH == 0 or done + lanes == wanted:
             close_batches(seen, lanes, lines, sums, not count.used)

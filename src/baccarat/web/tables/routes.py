@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import segno
 from fastapi import APIRouter, Depends, HTTPException, Path, Request, WebSocket
 from fastapi.responses import PlainTextResponse, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from baccarat.library.playing import fresh_seed
 from baccarat.odds.study import study, study_document
@@ -16,6 +16,7 @@ from baccarat.table import commands
 from baccarat.table.machine import apply
 from baccarat.table.state import Style, Table
 from baccarat.web.context import TheHouse
+from baccarat.web.designer import Design
 from baccarat.web.guard import client_address
 from baccarat.web.tables.room import Room
 from baccarat.web.tables.socket import NO_SUCH_TABLE, attend
@@ -26,10 +27,7 @@ router = APIRouter(prefix="/api/tables", tags=["tables"])
 _SHOES_LISTED = 100
 
 
-class NewTable(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    rules: str = Field("standard", description="An id from /api/rules.")
+class NewTable(Design):
     style: Style = "mini"
     markers: bool | None = Field(None, description="By default, only the Big table has them.")
     clock: int = Field(20, ge=1, le=300, description="Seconds to bet or squeeze, in company.")
@@ -57,7 +55,7 @@ TheRoom = Annotated[Room, Depends(_room)]
 async def open_table(new: NewTable, request: Request, house: TheHouse) -> Opened:
     """Open a private table. Whoever has its token may watch or take a seat."""
     markers = new.style == "big" if new.markers is None else new.markers
-    table = Table(house.menu.find(new.rules), markers, new.style)
+    table = Table(new.rule_set(house.menu), markers, new.style)
     if wait := house.pit.new_tables.take(client_address(request.scope)):
         raise HTTPException(429, f"Too many new tables. Try again in {ceil(wait)} s.")
     table, _ = apply(table, commands.Shuffle(fresh_seed()))

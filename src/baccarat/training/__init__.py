@@ -1,0 +1,1 @@
+"""Pose and mark drills for trainee dealers, and set out the lesson for newcomers."""

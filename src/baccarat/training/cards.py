@@ -1,0 +1,136 @@
+"""Questions about the cards: totals, draws and the winner."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from baccarat.game.cards import DECK, Card
+from baccarat.game.coup import Coup, Side, deal_coup, total_of
+from baccarat.game.explain import draws_against, draws_on, explain_coup
+from baccarat.game.tableau import NATURAL, Tableau
+from baccarat.table.felt import Felt, ShownHand, places_of
+from baccarat.training.questions import Question
+
+STOOD = "stood"
+THIRDS = (STOOD, *map(str, range(10)))
+
+_DIGITS = tuple(map(str, range(10)))
+
+
+def tableau_cell(coup: Coup, cards: int) -> str | None:
+    """The cell that decides what happens once this many cards are out."""
+    if cards < 4:
+        return None
+    if coup.natural:
+        return "natural"
+    third = coup.player.cards[2].value if len(coup.player.cards) == 3 else STOOD
+    if cards == 4 and third != STOOD:
+        return f"player:{total_of(coup.player.cards[:2])}"
+    return f"banker:{total_of(coup.banker.cards[:2])}:{third}"
+
+
+def tableau_rows(tableau: Tableau) -> list[list[bool]]:
+    """Whether Banker draws, by total and by each of THIRDS."""
+    return [
+        [tableau.banker_draws(total, third) for third in (None, *range(10))]
+        for total in range(NATURAL)
+    ]
+
+
+def draw_cells(tableau: Tableau) -> dict[str, float]:
+    """Each cell's weight. The hard ones are where a row changes its mind, however rare."""
+    cells = {"natural": 6.0} | {f"player:{total}": 2.0 for total in range(NATURAL)}
+    stands = set(range(NATURAL)) - tableau.player_draws_on
+    for total, row in enumerate(tableau_rows(tableau)):
+        if stands:
+            cells[f"banker:{total}:{STOOD}"] = 2
+        for value in range(10) if tableau.player_draws_on else ():
+            border = len(set(row[max(value, 1) : value + 3])) > 1
+            cells[f"banker:{total}:{value}"] = (
+                5 if border else 1.5 if len(set(row[1:])) > 1 else 0.3
+            )
+    return cells
+
+
+def coup_for(cell: str, tableau: Tableau, rng: Random) -> Coup:
+    """A random coup that passes through a cell."""
+
+    def card(value: int) -> Card:
+        return rng.choice([each for each in DECK if each.value == value % 10])
+
+    kind, *rest = cell.split(":")
+    player, banker, fifth = rng.randrange(NATURAL), rng.randrange(NATURAL), rng.choice(DECK)
+    if kind == "natural":
+        player, banker = rng.sample([rng.choice((8, 9)), rng.randrange(10)], 2)
+    elif kind == "player":
+        player = int(rest[0])
+    else:
+        stood = rest[1] == STOOD
+        player = rng.choice(
+            [total for total in range(NATURAL) if tableau.player_draws(total) != stood]
+        )
+        banker, fifth = int(rest[0]), fifth if stood else card(int(rest[1]))
+    first, second = rng.choices(DECK, k=2)
+    cards = first, second, card(player - first.value), card(banker - second.value), fifth
+    return deal_coup((*cards, rng.choice(DECK)), tableau)
+
+
+def bare(coup: Coup, cards: int) -> Felt:
+    """The first cards, with nothing that would give an answer away."""
+
+    def hand(side: Side) -> ShownHand:
+        return ShownHand(
+            tuple((n, coup.cards[n]) for n in places_of(coup, side) if n < cards), None
+        )
+
+    return Felt(hand("player"), hand("banker"), (), None)
+
+
+def total_question(cards: tuple[Card, ...], side: Side, felt: Felt | None = None) -> Question:
+    hand, empty = ShownHand(tuple(enumerate(cards)), None), ShownHand((), None)
+    values, total = [card.value for card in cards], total_of(cards)
+    why = f"{' + '.join(map(str, values))} is {sum(values)}"
+    why += f", and only the last digit counts: {total}." if sum(values) > 9 else "."
+    felt = felt or replace(Felt(empty, empty, (), None), **{side: hand})  # type: ignore[arg-type]
+    return Question(
+        f"total:{len(cards)}", f"What is {side.title()}'s total?", str(total), why, _DIGITS, felt
+    )
+
+
+def draw_questions(coup: Coup, tableau: Tableau) -> Iterator[Question]:
+    steps, choices = explain_coup(coup, tableau), ("Draws", "Stands", "Natural")
+    player, banker = (total_of(hand.cards[:2]) for hand in (coup.player, coup.banker))
+    drew = len(coup.player.cards) == 3
+    cell, answer = (
+        ("natural", "Natural") if coup.natural else (f"player:{player}", choices[not drew])
+    )
+    yield Question(
+        cell,
+        "Is there a natural? If not, what does Player do?",
+        answer,
+        steps[0].text,
+        choices,
+        bare(coup, 4),
+    )
+    if not coup.natural:
+        row = draws_against(tableau.banker_draws_against[banker])
+        rule = (
+            f"Banker on {banker} {row}."
+            if drew
+            else f"Then Banker {draws_on(tableau.banker_draws_on)}."
+        )
+        yield Question(
+            str(tableau_cell(coup, 5)),
+            f"Player {'drew' if drew else 'stood'}. What does Banker do?",
+            choices[len(coup.banker.cards) == 2],
+            f"{steps[1].text} {rule}",
+            choices[:2],
+            bare(coup, 4 + drew),
+        )
+
+
+def winner_question(coup: Coup, tableau: Tableau) -> Question:
+    why, felt = explain_coup(coup, tableau)[-1].text, bare(coup, len(coup.cards))
+    return Question(
+        "winner", "Who wins?", coup.winner.title(), why, ("Player", "Banker", "Tie"), felt
+    )

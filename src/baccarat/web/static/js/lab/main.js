@@ -1,0 +1,163 @@
+/** The lab page. Its address holds the whole run, seed included. */
+import { request, UNREACHABLE } from "../lib/api.js";
+import { byId, figures, h, inputById, put } from "../lib/dom.js";
+import { cents, counted, money, percent, signed } from "../lib/format.js";
+import { offerRuleSets } from "../lib/rulesets.js";
+import { bandsChart, spreadChart } from "./charts.js";
+
+/** @type {Record<string, string>} */
+const SYSTEMS = {
+  flat: "Flat",
+  martingale: "Martingale",
+  paroli: "Paroli",
+  fibonacci: "Fibonacci",
+  dalembert: "d'Alembert",
+  labouchere: "Labouchère",
+  "1-3-2-6": "1-3-2-6",
+  "oscars-grind": "Oscar's Grind",
+};
+const DRAGON =
+  "rules=ez&bet=dragon-7&system=flat&count=0,0,0,-1,-1,-1,-1,2,2,0&trigger=4&bankroll=3000&coups=4000&sessions=5000&seed=1";
+
+const form = /** @type {HTMLFormElement} */ (byId("form"));
+let linked = new URLSearchParams(location.search);
+/** @type {AbortController | undefined} */
+let running;
+
+/** @param {Response} response */
+async function* linesOf(response) {
+  const reader = /** @type {ReadableStream} */ (response.body)
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
+  let rest = "";
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    const lines = (rest + part.value).split("\n");
+    rest = lines.pop() ?? "";
+    yield* lines.map((line) => JSON.parse(line));
+  }
+}
+
+/** @param {string} seed */
+async function run(seed) {
+  const query = new URLSearchParams(
+    [...new FormData(form)]
+      .map(([name, value]) => [name, String(value).trim()])
+      .filter(([, value]) => value),
+  );
+  query.set("seed", seed);
+  history.replaceState(null, "", `?${query}`);
+  const { system, side, ...terms } = Object.fromEntries(query);
+  const body = JSON.stringify({
+    ...terms,
+    systems: query.getAll("system").map((name) => (side ? `${name}:${side}` : name)),
+  });
+  running?.abort();
+  const mine = new AbortController();
+  running = mine;
+  byId("cancel").hidden = byId("progress").hidden = false;
+  byId("progress").removeAttribute("value");
+  put(byId("results"));
+  put(byId("status"), "Starting… The very first run takes longer, while the dealer is compiled.");
+  let ending = "The run stopped before it finished.";
+  try {
+    const options = {
+      method: "POST",
+      body,
+      headers: { "Content-Type": "application/json" },
+      signal: mine.signal,
+    };
+    for await (const { progress, error, result } of linesOf(await request("/lab", options))) {
+      if (progress) byId("progress").setAttribute("value", progress);
+      if (progress && !byId("status").textContent?.startsWith("Dealing"))
+        put(byId("status"), "Dealing…");
+      if (error || result) ending = error ?? show(result, Boolean(terms.count));
+    }
+  } catch (error) {
+    ending = mine.signal.aborted
+      ? "Cancelled."
+      : error instanceof TypeError
+        ? UNREACHABLE
+        : /** @type {Error} */ (error).message;
+  }
+  if (running !== mine) return;
+  put(byId("status"), ending);
+  byId("cancel").hidden = byId("progress").hidden = true;
+}
+
+/** @param {any} result @param {boolean} counting @returns {string} What it all means. */
+function show(result, counting) {
+  const systems = Object.entries(result.systems);
+  put(
+    byId("results"),
+    ...systems.map(([name, each]) =>
+      h(
+        "section",
+        { class: "panel" },
+        h("h2", {}, SYSTEMS[name.split(":")[0]]),
+        h("p", {}, each.verdict),
+        figures({
+          Ruined: percent(each.ruined, 1),
+          "Ended ahead": percent(each.ahead, 1),
+          "Mean result": signed(cents(each.mean_result)),
+          "Median result": signed(cents(each.results[50])),
+          "Median coups lasted": each.coups_lasted[50],
+          "Median drawdown": money(cents(each.drawdowns[50])),
+        }),
+        h("div", { class: "columns" }, bandsChart(each), spreadChart(each)),
+        each.at_limit + each.short > 0 &&
+          h(
+            "small",
+            {},
+            `Of ${counted(each.bets, "bet")}, ${each.at_limit.toLocaleString("en-US")} were held to the table's limit and ${each.short.toLocaleString("en-US")} to the balance.`,
+          ),
+      ),
+    ),
+  );
+  const moral = counting
+    ? "A count chooses when to bet, so it can change the edge, but the swings stay large."
+    : "A system changes how the results are spread, never what each unit staked costs on average.";
+  return `${counted(systems[0][1].sessions, "session")} each. ${moral} This page's link repeats the run.`;
+}
+
+put(
+  byId("systems"),
+  ...Object.entries(SYSTEMS).map(([value, label]) => {
+    const checked = (
+      linked.has("seed") ? linked.getAll("system") : ["flat", "martingale"]
+    ).includes(value);
+    return h(
+      "label",
+      { class: "check" },
+      h("input", { type: "checkbox", name: "system", value, checked }),
+      label,
+    );
+  }),
+);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  byId("outcome").focus();
+  run(String(Math.floor(Math.random() * 1e9)));
+});
+byId("cancel").addEventListener("click", () => running?.abort());
+byId("dragon").addEventListener("click", () => location.assign(`/lab?${DRAGON}`));
+offerRuleSets((rules) => {
+  const chosen = inputById("bet").value || "banker";
+  put(
+    byId("bet"),
+    ...rules.bets.map(({ name, label }) =>
+      h("option", { value: name, selected: name === chosen }, label),
+    ),
+  );
+  for (const [name, value] of linked) {
+    const control = form.elements.namedItem(name);
+    if (control instanceof HTMLInputElement || control instanceof HTMLSelectElement)
+      control.value = value;
+  }
+  byId("counting").toggleAttribute(
+    "open",
+    linked.has("count") || byId("counting").hasAttribute("open"),
+  );
+  const seed = linked.get("seed");
+  linked = new URLSearchParams();
+  if (seed) run(seed);
+});

@@ -1,0 +1,105 @@
+/** The lesson. Every rule and figure in it comes from the server. */
+import { api } from "../lib/api.js";
+import { cardText } from "../lib/cards.js";
+import { byId, dataTable, h, put } from "../lib/dom.js";
+import { cents, money, percent } from "../lib/format.js";
+import { createQuiz } from "../lib/quiz.js";
+import { offerRuleSets } from "../lib/rulesets.js";
+import { startCoup } from "./coup.js";
+import "./roads.js";
+
+const quiz = createQuiz(byId("quiz"));
+const won = (/** @type {string} */ net) => (cents(net) ? money(cents(net)) : "push");
+
+/** @param {string} label @param {any[]} bets */
+function betsTable(label, bets) {
+  const rows = bets.map((bet) => [
+    h("strong", {}, bet.label),
+    h(
+      "div",
+      {},
+      ...bet.wins.map((/** @type {any} */ line) =>
+        h("div", {}, `${line.when}: `, h("b", {}, won(line.net))),
+      ),
+    ),
+    money(Math.round(bet.house_edge * 10000)),
+  ]);
+  return dataTable(label, ["Bet", "What 100 wins", "Cost of 100"], rows, 2);
+}
+
+offerRuleSets(async ({ id }) => {
+  const { values, tableau, chances, cheapest, bets, variants, misprint } = await api(
+    `/lesson?${new URLSearchParams({ rules: id })}`,
+  );
+  const worth = (/** @type {number} */ value) =>
+    Object.keys(values)
+      .filter((rank) => values[rank] === value)
+      .map(cardText)
+      .join(", ");
+  put(
+    byId("values"),
+    `An ace counts ${values.A}, and ${worth(0)} count 0. The others count as marked. Add them up, and keep only the last digit. Try a few:`,
+  );
+  put(
+    byId("cheapest"),
+    `Every bet loses in the long run. The cost is what each 100 staked loses on average, and ${cheapest} costs least. A push gives your stake back.`,
+  );
+  put(
+    byId("bets"),
+    betsTable(
+      "Main bets",
+      bets.filter((/** @type {any} */ bet) => bet.main),
+    ),
+  );
+  put(
+    byId("side-bets"),
+    betsTable(
+      "Side bets",
+      bets.filter((/** @type {any} */ bet) => !bet.main),
+    ),
+  );
+  put(
+    byId("variants"),
+    dataTable(
+      "The three games",
+      ["Banker wins", ...variants.map((/** @type {any} */ each) => each.name)],
+      [
+        ...Object.keys(variants[0].wins).map((how) => [
+          how,
+          ...variants.map((/** @type {any} */ each) => won(each.wins[how])),
+        ]),
+        ["House edge", ...variants.map((/** @type {any} */ each) => percent(each.house_edge))],
+      ],
+    ),
+  );
+  const [right, wrong] = misprint;
+  const differing = (/** @type {any} */ side, /** @type {any} */ other) =>
+    side.rules.filter((/** @type {string} */ rule) => !other.rules.includes(rule)).join(" ");
+  put(
+    byId("misprint"),
+    dataTable(
+      "The misprint",
+      ["Casinos", "The misprint"],
+      [
+        [differing(right, wrong), differing(wrong, right)],
+        [right.example.join(" "), wrong.example.join(" ")],
+        [right, wrong].map((side) =>
+          h("b", {}, `House edge on Player: ${percent(side.player_edge)}`),
+        ),
+      ],
+      2,
+    ),
+  );
+  put(
+    byId("no-memory"),
+    `Banker wins ${percent(chances.banker, 1)} of coups, Player ${percent(chances.player, 1)}, and ${percent(chances.tie, 1)} are ties. The next coup depends only on which cards are left, and a road does not record cards. Streaks are what chance looks like. `,
+    h("a", { href: "/lab" }, "Test any pattern in the lab"),
+    ".",
+  );
+  byId("to-table").setAttribute("href", `/?${new URLSearchParams({ rules: id })}`);
+  await Promise.all([
+    quiz.start({ rules: id, drill: "totals", progress: {} }),
+    startCoup(id, tableau),
+  ]);
+});
+byId("quiz").addEventListener("keydown", (event) => quiz.press(event.key));

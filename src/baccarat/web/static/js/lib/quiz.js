@@ -1,0 +1,186 @@
+/** Asking drill questions one after another. The server poses and marks them. */
+import { api } from "./api.js";
+import { drawRoad } from "./board.js";
+import { DENOMINATIONS, drawChip } from "./chips.js";
+import { button, field, h, put } from "./dom.js";
+import { cents, forServer, money, readAmount } from "./format.js";
+import { createHands } from "./hands.js";
+import { toast } from "./notices.js";
+
+/** @typedef {Record<string, number[]>} Progress Each cell's asked, wrong, seconds and right answers owed. */
+/**
+ * @typedef {object} Course
+ * @property {string} rules
+ * @property {string} drill
+ * @property {Progress} progress
+ * @property {boolean} [even] True to ask as if there were no past mistakes.
+ * @property {(right: boolean, seconds: number) => string | undefined} [marked] Returns last words, to end.
+ */
+
+/** @param {HTMLElement} root */
+export function createQuiz(root) {
+  const [hands, road] = [
+    h("div", { class: "hands" }),
+    h("div", { class: "baize quiz-road", role: "img" }),
+  ];
+  const [prompt, answers] = [
+    h("p", { class: "quiz-prompt", tabindex: -1 }),
+    h("div", { class: "quiz-answers" }),
+  ];
+  const [table, verdict] = [
+    h("div", { class: "baize" }, hands),
+    h("p", { class: "said", role: "status" }),
+  ];
+  const showHands = createHands(hands);
+  put(root, table, road, prompt, answers, verdict);
+  road.hidden = true;
+  /** @type {Course} */
+  let course;
+
+  /** @param {HTMLElement} control */
+  const focus = (control) =>
+    root.contains(document.activeElement) && control.focus({ preventScroll: true });
+  /** @param {HTMLElement[]} controls @param {HTMLElement} first */
+  function offer(controls, first) {
+    focus(prompt);
+    put(answers, ...controls);
+    focus(first);
+  }
+  /** @param {string} label @param {() => unknown} action */
+  function waitFor(label, action) {
+    const go = button(label, action, { class: "primary" });
+    offer([go], go);
+  }
+
+  async function pose() {
+    const mine = course;
+    try {
+      const posed = await api("/drills/pose", {
+        rules: mine.rules,
+        drill: mine.drill,
+        progress: mine.even ? {} : mine.progress,
+      });
+      if (mine === course) ask(posed, 0);
+    } catch (error) {
+      toast(error);
+      waitFor("Try again", pose);
+    }
+  }
+
+  /** @param {any} posed @param {number} step */
+  function ask(posed, step) {
+    if (step === posed.steps.length) return pose();
+    const [mine, question, started] = [course, posed.steps[step], performance.now()];
+    let marking = false;
+    [road.hidden, table.hidden] = [!question.big_road.length, !question.felt];
+    showHands(question.felt);
+    put(road, drawRoad("big_road", question.big_road, 16));
+    road.setAttribute(
+      "aria-label",
+      `Big Road: ${question.big_road.map((/** @type {any} */ c) => (c.color === "red" ? "Banker" : "Player")).join(", ")}`,
+    );
+    put(prompt, question.prompt);
+
+    /** @param {string} answer */
+    async function give(answer) {
+      if (marking) return;
+      marking = true;
+      const seconds = (performance.now() - started) / 1000;
+      try {
+        const mark = await api("/drills/mark", {
+          rules: mine.rules,
+          cell: posed.cell,
+          seed: posed.seed,
+          step,
+          answer,
+          seconds,
+          record: mine.progress[question.cell],
+        });
+        if (mine !== course) return;
+        mine.progress[question.cell] = mark.record;
+        const lastWords = mine.marked?.(mark.right, seconds);
+        put(
+          verdict,
+          h(
+            "strong",
+            { class: mark.right ? "" : "error" },
+            mark.right ? "✓ Right. " : `✗ No: ${mark.answer}. `,
+          ),
+          mark.why,
+          lastWords && h("strong", {}, ` ${lastWords}`),
+        );
+        if (lastWords) waitFor("Go on practising", pose);
+        else if (mark.right) ask(posed, step + 1);
+        else
+          waitFor("Next", () => {
+            put(verdict);
+            ask(posed, step + 1);
+          });
+      } catch (error) {
+        toast(error);
+        marking = false;
+      }
+    }
+    if (question.choices.length) {
+      return offer(
+        question.choices.map((/** @type {string} */ choice) =>
+          button(choice, () => give(choice), { "aria-keyshortcuts": choice[0] }),
+        ),
+        prompt,
+      );
+    }
+    const amount = h("input", { inputmode: "decimal", autocomplete: "off" });
+    const add = (/** @type {number} */ chip) => {
+      amount.value = forServer(cents(readAmount(amount.value) || "0") + chip);
+    };
+    const chips = DENOMINATIONS.slice(0, 10).map((chip) =>
+      h(
+        "button",
+        {
+          type: "button",
+          "aria-label": money(chip).replace(",000", "K"),
+          onclick: () => add(chip),
+        },
+        drawChip(chip),
+      ),
+    );
+    const form = h(
+      "form",
+      {
+        onsubmit: (event) => {
+          event.preventDefault();
+          give(amount.value);
+        },
+      },
+      field("Tap chips, or type", amount),
+      button("Clear", () => {
+        amount.value = "";
+      }),
+      h("button", { class: "primary" }, "Done"),
+    );
+    // On a phone, focusing the field would cover the chips with a keyboard.
+    return offer(
+      [h("div", { class: "quiz-chips" }, ...chips), form],
+      matchMedia("(pointer: coarse)").matches ? prompt : amount,
+    );
+  }
+
+  return {
+    /** @param {Course} chosen */
+    start(chosen) {
+      course = chosen;
+      put(verdict);
+      return pose();
+    },
+    focus: () => prompt.focus({ preventScroll: true }),
+    /** @param {string} key */
+    press(key) {
+      const choice = [...answers.querySelectorAll("button")].find(
+        (each) => each.getAttribute("aria-keyshortcuts")?.toLowerCase() === key,
+      );
+      if (choice) prompt.focus({ preventScroll: true });
+      choice?.click();
+      return Boolean(choice);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+/** The tableau as a grid. The server says which cells draw. */
+import { h } from "./dom.js";
+
+/** @typedef {{player: boolean[], banker: boolean[][]}} Tableau */
+
+const THIRDS = ["stood", ..."0123456789"];
+
+/**
+ * @param {Tableau} tableau
+ * @param {(cell: string, element: HTMLElement) => void} decorate
+ */
+export function drawTableau(tableau, decorate) {
+  const cell = (/** @type {string} */ name, /** @type {boolean} */ draws) => {
+    const element = h("td", { class: draws && "draws", "data-cell": name }, draws ? "D" : "S");
+    decorate(name, element);
+    return element;
+  };
+  const row = (/** @type {string | number} */ title, /** @type {HTMLElement[]} */ cells) =>
+    h("tr", {}, h("th", { scope: "row" }, title), ...cells);
+  const headings = (/** @type {(string | number)[]} */ names) =>
+    h("tr", {}, ...names.map((name) => h("th", { scope: "col" }, name)));
+  return [
+    h(
+      "table",
+      { class: "tableau" },
+      h("caption", {}, "Player draws (D) or stands (S), unless there is a natural 8 or 9"),
+      headings([...tableau.player.keys()]),
+      h("tr", {}, ...tableau.player.map((draws, total) => cell(`player:${total}`, draws))),
+    ),
+    h(
+      "table",
+      { class: "tableau" },
+      h("caption", {}, "Banker, by total and Player's third card (– if Player stood)"),
+      headings(["On", "–", ...THIRDS.slice(1)]),
+      ...tableau.banker.map((cells, total) =>
+        row(
+          total,
+          cells.map((draws, n) => cell(`banker:${total}:${THIRDS[n]}`, draws)),
+        ),
+      ),
+    ),
+  ];
+}

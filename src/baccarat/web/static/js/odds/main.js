@@ -1,0 +1,143 @@
+/** The odds page. */
+import { api } from "../lib/api.js";
+import { createCardKeys } from "../lib/cardkeys.js";
+import { cardText } from "../lib/cards.js";
+import { byId, dataTable, enable, enabled, figures, h, inputById, onKey, put } from "../lib/dom.js";
+import { download } from "../lib/download.js";
+import { counted, percent } from "../lib/format.js";
+import { toast, trouble } from "../lib/notices.js";
+import { offerRuleSets } from "../lib/rulesets.js";
+import { addLine, sideBet } from "./designer.js";
+
+/** @type {string[]} */
+let seen = [];
+/** The last cards and decks that could be priced. */
+let sound = { seen, decks: "" };
+/** @type {Record<string, {house_edge: number}>} */
+let fullShoe = {};
+let ruleFile = { name: "", text: "" };
+const asked = { edges: 0, design: 0 };
+
+const shoe = () => ({ rules: inputById("rules").value, decks: Number(inputById("decks").value) });
+const edge = (/** @type {any} */ bet) =>
+  !bet ? "–" : bet.reason ? "needs suits" : percent(bet.house_edge, 3);
+
+async function showEdges() {
+  const [mine, cards] = [++asked.edges, seen];
+  try {
+    const odds = await api("/odds", { ...shoe(), seen, compare: inputById("compare").checked });
+    if (!cards.length) fullShoe = odds.bets;
+    if (mine !== asked.edges) return;
+    trouble(null);
+    sound = { seen, decks: inputById("decks").value };
+    const all = [odds, ...odds.others];
+    /** @type {Record<string, any>} */
+    const bets = Object.assign({}, ...all.map((each) => each.bets));
+    const moved = (/** @type {string} */ name) => {
+      const gap = bets[name].house_edge - fullShoe[name]?.house_edge;
+      return bets[name].reason || !gap ? "" : `${gap > 0 ? "▲" : "▼"} ${percent(Math.abs(gap), 3)}`;
+    };
+    const rows = Object.entries(bets).map(([name, bet]) =>
+      all.length > 1
+        ? [bet.label, ...all.map((each) => edge(each.bets[name]))]
+        : [bet.label, bet.reason ? "" : percent(bet.win), edge(bet), moved(name)],
+    );
+    put(
+      byId("edges"),
+      dataTable(
+        "House edges",
+        [
+          "Bet",
+          ...(all.length > 1 ? all.map((each) => each.rules) : ["Wins", "House edge", "Change"]),
+        ],
+        rows,
+      ),
+    );
+    put(
+      byId("seen"),
+      `${counted(odds.cards_left, "card")} left. `,
+      seen.length > 0 &&
+        `Out: ${seen.length > 24 ? "… " : ""}${seen.slice(-24).map(cardText).join(" ")}`,
+    );
+    put(
+      byId("cheapest"),
+      odds.cheapest &&
+        `${odds.bets[odds.cheapest].label} is the cheapest bet. An edge below zero would favour you.`,
+    );
+    showDesign();
+  } catch (error) {
+    if (mine !== asked.edges) return;
+    seen = sound.seen;
+    inputById("decks").value = sound.decks || inputById("decks").value;
+    toast(error);
+  }
+}
+
+async function showDesign() {
+  const mine = ++asked.design;
+  const odds = await api("/odds", { ...shoe(), seen, side_bet: sideBet() }).catch((error) => error);
+  if (mine !== asked.design) return;
+  const failed = odds instanceof Error;
+  put(byId("design-error"), failed && odds.message.replace(/^bets\.[\w-]+[,.:] ?/, ""));
+  for (const id of ["download", "open-table"]) enable(byId(id), !failed);
+  if (failed) return put(byId("priced"));
+  const bet = odds.bets[odds.side_bet];
+  ruleFile = { name: `${odds.side_bet}.toml`, text: odds.rule_file };
+  if (bet.reason) return put(byId("priced"), h("p", {}, bet.reason));
+  const rows = bet.lines.map((/** @type {any} */ line) => [
+    h("span", {}, line.when, line.warning && h("div", { class: "error" }, line.warning)),
+    line.pays,
+    percent(line.chance, 4),
+    line.returns.toFixed(5),
+  ]);
+  return put(
+    byId("priced"),
+    figures({
+      "House edge": edge(bet),
+      Wins: percent(bet.win),
+      "Std deviation": bet.standard_deviation.toFixed(2),
+    }),
+    dataTable("Pay table", ["When", "Pays", "Chance", "Return"], rows),
+    h("p", { class: "soft" }, "Exactly ", h("code", {}, bet.house_edge_exact), "."),
+  );
+}
+
+/** @param {string[]} cards */
+function setSeen(cards) {
+  seen = cards;
+  return showEdges();
+}
+
+async function changeShoe() {
+  fullShoe = seen.length ? ((await api("/odds", shoe()).catch(() => null))?.bets ?? {}) : {};
+  await showEdges();
+}
+
+put(byId("decks"), ...Array.from({ length: 12 }, (_, n) => h("option", {}, n + 1)));
+addLine({ margin: "1", cards: "6" }, "7:1");
+addLine({ margin: "1" }, "3:1");
+onKey(
+  createCardKeys(
+    byId("keys"),
+    (card) => setSeen([...seen, card]),
+    () => setSeen(seen.slice(0, -1)),
+  ),
+);
+byId("refill").addEventListener("click", () => setSeen([]));
+byId("compare").addEventListener("change", showEdges);
+byId("decks").addEventListener("change", changeShoe);
+byId("design").addEventListener("input", showDesign);
+byId("download").addEventListener(
+  "click",
+  () => enabled(byId("download")) && download(new Blob([ruleFile.text]), ruleFile.name),
+);
+byId("open-table").addEventListener("click", async () => {
+  const opened =
+    enabled(byId("open-table")) &&
+    (await api("/tables", { ...shoe(), side_bet: sideBet() }).catch(toast));
+  if (opened) location.assign(`/t/${opened.token}`);
+});
+offerRuleSets((rules) => {
+  inputById("decks").value = String(rules.decks);
+  return changeShoe();
+});

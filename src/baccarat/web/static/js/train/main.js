@@ -1,0 +1,110 @@
+/** The drills page. */
+import { api } from "../lib/api.js";
+import { byId, dataTable, h, inputById, onKey, put } from "../lib/dom.js";
+import { percent, title } from "../lib/format.js";
+import { keep, recall } from "../lib/kept.js";
+import { createQuiz } from "../lib/quiz.js";
+import { offerRuleSets } from "../lib/rulesets.js";
+import { drawTableau } from "../lib/tableau.js";
+
+const quiz = createQuiz(byId("quiz"));
+
+let rules = "";
+/** @type {{drills: Record<string, string>, test_questions: number, tableau: import("../lib/tableau.js").Tableau}} */
+let offered;
+let clock = 0;
+
+/** @returns {import("../lib/quiz.js").Progress} */
+const stored = () => recall(`training.1.${rules}`, {});
+
+function showProgress() {
+  const progress = stored();
+  const figures = (/** @type {number[]} */ [asked, wrong, seconds]) => [
+    percent(1 - wrong / asked, 0),
+    `${(seconds / asked).toFixed(1)}s`,
+  ];
+  put(
+    byId("tableau"),
+    ...drawTableau(offered.tableau, (cell, element) => {
+      if (!progress[cell]) return;
+      element.append(...figures(progress[cell]).map((text) => h("small", {}, text)));
+      element.classList.toggle("weak", progress[cell][3] > 0);
+    }),
+  );
+  const others = Object.keys(progress)
+    .filter((cell) => !/^(banker|player):/.test(cell))
+    .sort();
+  const rows = others.map((cell) => [
+    title(cell.replace(":", ": ").replace(/[-_]/g, " ")),
+    progress[cell][0],
+    ...figures(progress[cell]),
+  ]);
+  put(
+    byId("others"),
+    rows.length > 0 && dataTable("Other skills", ["Skill", "Asked", "Right", "Time"], rows),
+  );
+}
+
+/** @param {boolean} testing */
+function begin(testing) {
+  const [progress, started] = [stored(), performance.now()];
+  let [asked, right, thinking] = [0, 0, 0];
+  const tally = () => {
+    const elapsed = Math.round((performance.now() - started) / 1000);
+    const pace =
+      asked > 0 && `${right} of ${asked} right, ${(thinking / asked).toFixed(1)} s each.`;
+    put(
+      byId("score"),
+      testing ? `Question ${asked + 1} of ${offered.test_questions} · ${elapsed} s` : pace,
+    );
+    return pace;
+  };
+  clearInterval(clock);
+  if (testing) clock = setInterval(tally, 500);
+  tally();
+  showProgress();
+  return quiz.start({
+    rules,
+    drill: inputById("drill").value,
+    progress,
+    even: testing,
+    marked(correct, seconds) {
+      [asked, right, thinking] = [asked + 1, right + Number(correct), thinking + seconds];
+      keep(`training.1.${rules}`, { ...stored(), ...progress });
+      showProgress();
+      const over = testing && asked === offered.test_questions;
+      if (over) {
+        testing = false;
+        clearInterval(clock);
+      }
+      const pace = tally();
+      return over ? `The test is over: ${pace}` : undefined;
+    },
+  });
+}
+
+byId("drill").addEventListener("change", () => {
+  keep("drill", inputById("drill").value);
+  begin(false);
+});
+byId("test").addEventListener("click", () => {
+  quiz.focus();
+  begin(true);
+});
+byId("forget").addEventListener("click", () => {
+  if (!confirm("Clear your progress under these rules?")) return;
+  keep(`training.1.${rules}`, {});
+  begin(false);
+});
+onKey(quiz.press);
+offerRuleSets(async ({ id }) => {
+  offered = await api(`/drills?${new URLSearchParams({ rules: id })}`);
+  rules = id;
+  put(
+    byId("drill"),
+    ...Object.entries(offered.drills).map(([value, label]) =>
+      h("option", { value, selected: value === recall("drill", "") }, label),
+    ),
+  );
+  await begin(false);
+});

@@ -1,0 +1,83 @@
+import json
+import re
+from collections import Counter
+from decimal import ROUND_UP, Decimal
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from strategies import rule_sets
+from support import HARBOUR, MISPRINT, banker_draws
+
+import baccarat
+from baccarat.game.document import from_document
+from baccarat.training import lesson
+from baccarat.training.drills import Record, cells_of, choose_cell, pose
+
+RULES = baccarat.load_rules()
+
+
+def test_each_cell_of_the_tableau_is_asked_with_its_own_cards():
+    for cell in [cell for cell in cells_of("draws", RULES) if cell.startswith("banker")]:
+        (question,) = pose(cell, RULES, 1)
+        player, banker = (
+            [card.value for _, card in hand.cards]
+            for hand in (question.felt.player, question.felt.banker)
+        )
+        total, third = sum(banker) % 10, player[2] if player[2:] else None
+        assert cell == f"banker:{total}:{'stood' if third is None else third}"
+        assert question.is_right("d") == banker_draws(total, third)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_commission_and_markers_use_the_tables_rounding(seed):
+    def amounts(cell):
+        (question,) = pose(cell, baccarat.load_rules(HARBOUR), seed)
+        wins = list(map(Decimal, re.findall(r"\d+\.\d\d", question.prompt)))
+        return (
+            question,
+            wins,
+            [(win * 4 * Decimal("0.04")).quantize(1, ROUND_UP) / 4 for win in wins],
+        )
+
+    question, (stake,), (commission,) = amounts("pay:banker")
+    assert question.is_right(str(stake - commission))
+    assert not question.is_right(str(stake))
+    question, _, owed = amounts("markers")
+    assert question.is_right(str(sum(owed)))
+
+
+@settings(max_examples=8)
+@given(rule_sets())
+def test_every_question_can_be_posed_under_any_rules(rules):
+    for cell in (*cells_of("mixed", rules), "coup"):
+        questions = pose(cell, rules, 2)
+        assert questions
+        assert all(question.is_right(question.answer) for question in questions)
+
+
+def test_hard_cells_and_mistakes_come_up_more_often():
+    def shares(progress):
+        rng = Random(1)
+        return Counter(choose_cell("draws", RULES, progress, rng) for _ in range(2000))
+
+    fresh = shares({})
+    assert fresh["banker:3:8"] / 2000 > 0.015  # a shoe brings it in about 0.004 of coups
+    assert fresh["banker:3:8"] > 4 * fresh["banker:0:2"]
+    assert shares({"banker:0:2": Record().after(False, 1)})["banker:0:2"] > 300
+
+
+def test_the_lessons_misprint_is_the_example_files():
+    assert from_document(lesson.MISPRINT, RULES) == baccarat.load_rules(MISPRINT)
+
+
+def test_a_timed_test_at_the_terminal_keeps_progress(cli, tmp_path):
+    options = "train", "--drill", "totals", "--seed", 1, "--progress", tmp_path / "p.json"
+    out = cli(*options, "--test", typed="x\n" + "7\n" * 30).out
+    assert f"{out.count('Right.')} of 20 right" in out
+    assert ("not 'x'" in out, "only the last digit counts" in out) == (True, True)
+    kept = json.loads((tmp_path / "p.json").read_text())["rule_sets"]["Standard"]
+    assert sum(record[0] for record in kept.values()) == 20
+    assert "total 2" in cli(*options, typed="progress\nquit\n").out
+    (tmp_path / "p.json").write_text("{}")
+    assert (cli(*options).status, (tmp_path / "p.json").read_text()) == (2, "{}")
