@@ -112,7 +112,6 @@ def test_a_link_repeats_a_run_of_the_lab(visit):
         count="0,0,0,-1,-1,-1,-1,2,2,0",
         trigger=4,
     )
-    assert run.systems["flat"].bets == run.bets["dragon-7"].placed
     expect(page.locator("#results")).to_contain_text(run.systems["flat"].verdict, **SLOW)
     assert overflow(page)[0] == 0
     check_access(page)

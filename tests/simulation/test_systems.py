@@ -68,3 +68,13 @@ def test_no_system_changes_the_cost_of_a_unit_staked():
     run = baccarat.simulate(systems=[kind.name for kind in PROGRESSIONS], sessions=20_000, seed=1)
     for figures in run.systems.values():
         assert abs(figures.loss_per_unit - 0.010579) < 3.3 * figures.standard_error
+
+
+def test_a_count_decides_which_coups_a_session_bets():
+    count = {"bets": "d7", "count": "0,0,0,-1,-1,-1,-1,2,2,0", "trigger": 4, "seed": 1}
+    run = baccarat.simulate(
+        "ez", systems="flat", session=Session(bankroll=10**6), sessions=2000, **count
+    )
+    assert (run.coups, run.systems["flat"].coups_lasted[5]) == (2000 * 500, 500)
+    assert run.systems["flat"].bets == run.bets["dragon-7"].placed
+    assert run.bets["dragon-7"].share == pytest.approx(0.09, abs=0.005)

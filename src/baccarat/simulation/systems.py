@@ -114,7 +114,7 @@ class Fibonacci(Progression):
 
     def advance(self, won: bool) -> None:
         before, now = self.memory, self.units
-        down = (max(2 * before - now, 0), max(now - before, 1))
+        down = ((2 * before - now) * (now > before > 0), max(now - before, 1))
         self.memory, self.units = down if won or now > MOST_UNITS else (now, before + now)
 
 

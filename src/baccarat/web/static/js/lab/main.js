@@ -81,6 +81,7 @@ async function run(seed) {
   }
   if (running !== mine) return;
   put(byId("status"), ending);
+  if (matchMedia("(max-width: 860px)").matches) byId("outcome").scrollIntoView();
   byId("cancel").hidden = byId("progress").hidden = true;
 }
 
@@ -135,7 +136,7 @@ put(
 );
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  byId("outcome").focus();
+  byId("outcome").focus({ preventScroll: true });
   run(String(Math.floor(Math.random() * 1e9)));
 });
 byId("cancel").addEventListener("click", () => running?.abort());

@@ -42,7 +42,7 @@ offerRuleSets(async ({ id }) => {
   );
   put(
     byId("cheapest"),
-    `Every bet loses in the long run. The cost is what each 100 staked loses on average, and ${cheapest} costs least. A push gives your stake back.`,
+    `The cost is what each 100 staked loses in the long run, and ${cheapest} costs least. A push gives your stake back.`,
   );
   put(
     byId("bets"),

@@ -106,7 +106,7 @@ export function createQuiz(root) {
             { class: mark.right ? "" : "error" },
             mark.right ? "✓ Right. " : `✗ No: ${mark.answer}. `,
           ),
-          mark.why,
+          !mark.right && mark.why, // after a right answer, other cards are already out
           lastWords && h("strong", {}, ` ${lastWords}`),
         );
         if (lastWords) waitFor("Go on practising", pose);

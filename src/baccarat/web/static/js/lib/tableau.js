@@ -23,7 +23,7 @@ export function drawTableau(tableau, decorate) {
     h(
       "table",
       { class: "tableau" },
-      h("caption", {}, "Player draws (D) or stands (S), unless there is a natural 8 or 9"),
+      h("caption", {}, "Player, by total, if there is no natural 8 or 9"),
       headings([...tableau.player.keys()]),
       h("tr", {}, ...tableau.player.map((draws, total) => cell(`player:${total}`, draws))),
     ),

@@ -26,7 +26,9 @@ function showProgress() {
   put(
     byId("tableau"),
     ...drawTableau(offered.tableau, (cell, element) => {
+      put(element, !progress[cell] && "·").className = ""; // the answers would be a crib
       if (!progress[cell]) return;
+      element.classList.add("draws");
       element.append(...figures(progress[cell]).map((text) => h("small", {}, text)));
       element.classList.toggle("weak", progress[cell][3] > 0);
     }),
