@@ -8,7 +8,6 @@ from itertools import accumulate
 from math import ceil, sqrt
 
 import numpy as np
-from scipy.special import stdtrit
 
 from baccarat.game.money import from_cents
 from baccarat.game.paytable import unit_net
@@ -51,6 +50,15 @@ def _error_of_ratio(residual: Fraction, total: int, batches: int) -> float | Non
     return sqrt(residual * batches / (batches - 1)) / total if batches > 1 and residual else None
 
 
+def _t_quantile(freedom: int) -> float:
+    """For a 95% interval. SciPy is slow to load, and past 100 Fisher's series is as good."""
+    if freedom < 100:
+        from scipy.special import stdtrit
+
+        return round(float(stdtrit(freedom, 0.975)), 6)
+    return 1.959964 + 2.372272 / freedom + 2.8225 / freedom**2
+
+
 def _bet(job: Job, place: int, part: Part) -> BetFigures:
     bet, (coups, batches) = job.bets[place], map(int, part.sums.totals)
     nets = [unit_net(bet, pays) for pays in line_pays(bet)]
@@ -65,7 +73,7 @@ def _bet(job: Job, place: int, part: Part) -> BetFigures:
         residual = sum((a * b * squares[i][j] for i, a in gaps for j, b in gaps), Fraction())
         edge, error = float(-net / placed), _error_of_ratio(residual, placed, batches)
         if error:
-            reach = error * round(float(stdtrit(batches - 1, 0.975)), 6)
+            reach = error * _t_quantile(batches - 1)
             interval = edge - reach, edge + reach
     rows = []
     for row, by_code in enumerate(part.sums.by_count.tolist()):

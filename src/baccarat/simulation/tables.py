@@ -73,9 +73,10 @@ def outcomes_of(rules: RuleSet, bets: Sequence[Bet], whole_cards: bool = False) 
     for row, reach in enumerate(reaches, 1):
         table[row, codes] = reach.lines
     needed = whole_cards or any(reach.needs != "values" for reach in reaches)
-    # Outcomes that no bet tells apart share a code. No coup at all sorts first, and so keeps 0.
-    kinds, dressed = np.unique(table.reshape(len(table), -1), axis=1, return_inverse=True)
-    meanings = np.ascontiguousarray(kinds if needed else table[:, :, 0])
+    meanings, dressed = table[:, :, 0], np.zeros(_END_CODES, np.intp)
+    if needed:  # outcomes that no bet tells apart share a code; no coup sorts first, and keeps 0
+        meanings, dressed = np.unique(table.reshape(len(table), -1), axis=1, return_inverse=True)
+    meanings = np.ascontiguousarray(meanings)
     return Outcomes(
         meanings[1:], meanings[0], _wardrobe(rules, needed, dressed.reshape(_END_CODES, -1))
     )

@@ -38,7 +38,7 @@ def piece_size(job: Job) -> int:
     """Enough to hide the cost of handing it out, and little enough to show progress."""
     if not job.terms:
         return BLOCK * (
-            1 if job.perfect or outcomes(job).wardrobe.needed else 4 if job.tags else 16
+            1 if job.perfect or outcomes(job).wardrobe.needed else 8 if job.tags else 32
         )
     if job.in_python:
         return LANES

@@ -73,67 +73,91 @@ def _net(terms: Array, stake: int) -> int:
 
 
 @kernel(_nrt=False, error_model="numpy")
-def _play_shoe(
+def _play_round(
     play: Play,
     system: int,
     terms: s.Terms,
     codes: Array,
     betting: Array,
-    played: int,
-    progress: Any,
-    figures: Array,
+    before: Array,
+    progresses: Array,
+    all_figures: Array,
     notes: Array,
-    trace: Array,
+    traces: Array,
     known: Array,
 ) -> None:
-    """`notes` carries the highest balance, and the next point of the bands, from shoe to shoe."""
+    """One system over one shoe in each lane, all indexed by lane.
+
+    `notes` carries the highest balance, and the next point of the bands, from shoe to shoe.
+    Indexes are unsigned, so that Numba does not check for negative ones.
+    """
     kind, streak, against, on_player, on_banker = play.systems[system]
-    smallest = min(play.limits[on_player, 0], play.limits[on_banker, 0])
-    enough = max(play.limits[on_player, 1], play.limits[on_banker, 1]) // terms.unit + 1
-    balance, (peak, point), last, length = terms.bankroll + figures[s.NET], notes, 0, 0
-    due, bets, staked, drawdown = _point_after(point, terms.coups), 0, 0, figures[s.DRAWDOWN]
-    lines, limits, pays = play.lines, play.limits, play.pays
-    for place in range(0 if figures[s.ENDING] else len(codes)):
-        code = _index(codes[place])  # unsigned, so that Numba does not check for a negative index
-        if code == 0:
-            break
-        side = _choose_side(streak, against != 0, last, length) if streak else 1
-        bet = _index(on_player if side == 1 else on_banker)
-        stake = min(progress.units, enough) * terms.unit if side and betting[place] else 0
-        if stake > limits[bet, 1] or stake > balance:
-            figures[s.AT_LIMIT] += stake > limits[bet, 1]
-            figures[s.SHORT] += min(stake, limits[bet, 1]) > balance
-            stake = min(stake, limits[bet, 1], balance)
-        if stake >= limits[bet, 0]:
-            # Rounding takes several divisions, and the same stakes come up again and again.
-            line = _index(lines[bet, code])
-            key = stake << 13 | np.int64(bet) << 7 | np.int64(line)
-            slot = _index(key * 0x2545F4914F6CDD1D >> 40 & _REMEMBERED - 1)
-            if known[slot, 0] != key:
-                known[slot, 0], known[slot, 1] = key, _net(pays[bet, line], stake)
-            net = known[slot, 1]
-            balance, bets, staked = balance + net, bets + 1, staked + stake
-            peak = max(peak, balance)
-            drawdown = max(drawdown, peak - balance)
-            if kind and net:
-                _advance(kind, progress, pays[bet, line, 0] > 0)
-        winner = play.winners[code]
-        if streak:
-            length = length if winner == 3 else length * (winner == last) + 1
-            last = last if winner == 3 else winner
-        played += 1
-        figures[s.LASTED] = played
-        while due <= played and point < s.POINTS:
-            trace[point], point = balance, point + 1
-            due = _point_after(point, terms.coups)
-        ending = _ending_at(balance, smallest, terms)
-        if ending:
-            figures[s.ENDING] = ending
-            break
-    figures[s.BETS] += bets
-    figures[s.STAKED] += staked
-    figures[s.DRAWDOWN] = drawdown
-    figures[s.NET], notes[0], notes[1] = balance - terms.bankroll, peak, point
+    lines, limits, pays, winners = play.lines, play.limits, play.pays, play.winners
+    smallest = min(limits[on_player, 0], limits[on_banker, 0])
+    enough = max(limits[on_player, 1], limits[on_banker, 1]) // terms.unit + 1
+    floor = max(smallest - 1, terms.stop_at)
+    for lane in range(len(all_figures)):
+        figures, progress, played, at = (
+            all_figures[lane],
+            progresses[lane],
+            before[lane],
+            _index(lane),
+        )
+        if figures[s.ENDING]:
+            continue
+        balance, (peak, point), last, length = terms.bankroll + figures[s.NET], notes[lane], 0, 0
+        due, bets, staked, drawdown = _point_after(point, terms.coups), 0, 0, figures[s.DRAWDOWN]
+        bet, side, place = _index(on_player), 1, _index(0)
+        while codes[place, at] and floor < balance < terms.goal_at:
+            code = np.uint16(codes[place, at])
+            if streak:
+                side = _choose_side(streak, against != 0, last, length)
+                bet, winner = _index(on_player if side == 1 else on_banker), winners[code]
+                length = length if winner == 3 else length * (winner == last) + 1
+                last = last if winner == 3 else winner
+            if side and betting[place, at]:
+                stake = min(progress.units, enough) * terms.unit
+                if stake > limits[bet, 1] or stake > balance:
+                    figures[s.AT_LIMIT] += stake > limits[bet, 1]
+                    figures[s.SHORT] += min(stake, limits[bet, 1]) > balance
+                    stake = min(stake, limits[bet, 1], balance)
+                if stake >= limits[bet, 0]:
+                    # Rounding takes several divisions, and the same stakes come up again and again.
+                    line = _index(lines[bet, code])
+                    key = stake << 13 | np.int64(bet) << 7 | np.int64(line)
+                    slot = _index(key * 0x2545F4914F6CDD1D >> 40 & _REMEMBERED - 1)
+                    if known[slot, 0] != key:
+                        known[slot, 0], known[slot, 1] = key, _net(pays[bet, line], stake)
+                    net = known[slot, 1]
+                    balance, bets, staked = balance + net, bets + 1, staked + stake
+                    peak = max(peak, balance)
+                    drawdown = max(drawdown, peak - balance)
+                    if kind and net:
+                        _advance(kind, progress, pays[bet, line, 0] > 0)
+            played, place = played + 1, _index(place + 1)
+            while due <= played and point < s.POINTS:
+                traces[lane, point], point = balance, point + 1
+                due = _point_after(point, terms.coups)
+        figures[s.BETS] += bets
+        figures[s.STAKED] += staked
+        figures[s.DRAWDOWN], figures[s.LASTED] = drawdown, played
+        figures[s.NET], figures[s.ENDING] = (
+            balance - terms.bankroll,
+            _ending_at(balance, smallest, terms),
+        )
+        notes[lane, 0], notes[lane, 1] = peak, point
+
+
+@kernel(_nrt=False, error_model="numpy")
+def _trim(ends: Array, coups: int, played: Array, most: int, lengths: Array) -> None:
+    """End each lane's shoe with a 0 where its session ends, and note how long it then is."""
+    for lane in range(LANES):
+        length = min(coups, most - played[lane])
+        for coup in range(length, coups + 1):
+            ends[coup, lane] = 0
+        while length and ends[length - 1, lane] == 0:
+            length -= 1
+        lengths[lane] = length
 
 
 @kernel(error_model="numpy")
@@ -154,7 +178,7 @@ def play_sessions(
     shoes, known, begun = new_shoes(), np.zeros((_REMEMBERED, 2), np.int64), 0
     seen = np.zeros((LANES if each_session else 1, flat_lines.shape[1]), np.int32)
     count, wanted = figures.shape[:2]
-    column = np.zeros(len(shoes.ends), np.int16)
+    lengths = np.zeros(LANES, np.int64)
     progress = np.empty((count, LANES), PROGRESS)
     notes, played = np.empty((count, LANES, 2), np.int64), np.empty(LANES, np.int64)
     for first in range(0, wanted, LANES):
@@ -167,25 +191,18 @@ def play_sessions(
             coups = deal_shoes(state, rules, shoes, wardrobe.needed or counting.used)
             if wardrobe.needed:
                 dress(state, wardrobe, shoes, coups, rules.burns[0] >= 0)
-            for lane in range(lanes):
-                codes, betting, session = column[:coups], shoes.ends[:coups, lane], first + lane
-                for coup in range(coups):
-                    codes[coup] = betting[coup] = betting[coup] * (
-                        played[lane] + coup < terms.coups
-                    )
-                if counting.used:
-                    keep_count(counting, rules.up_to[9], shoes, coups, lane, sums)
-                for system in range(count):
-                    _play_shoe(
-                        play, system, terms, codes, betting, played[lane], progress[system, lane],
-                        figures[system, session], notes[system, lane], traces[system, session],
-                        known,
-                    )  # fmt: skip
-                length = coups
-                while length and codes[length - 1] == 0:
-                    length -= 1
-                played[lane] += length
-                begun += length > 0
+            _trim(shoes.ends, coups, played, terms.coups, lengths)
+            codes = shoes.ends.copy() if counting.used else shoes.ends
+            if counting.used:
+                keep_count(counting, rules.up_to[9], shoes, coups, lanes, sums)
+            for system in range(count):
+                _play_round(
+                    play, system, terms, codes, shoes.ends, played, progress[system],
+                    figures[system, first : first + lanes], notes[system], traces[system, first:],
+                    known,
+                )  # fmt: skip
+            played += lengths
+            begun += int(np.count_nonzero(lengths[:lanes]))
             count_codes(shoes.ends, coups, lanes, seen)
         close_batches(seen, lanes, flat_lines, sums, not counting.used)
         for system in range(count):

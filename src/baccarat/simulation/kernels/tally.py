@@ -82,30 +82,30 @@ def close_batches(seen: Array, batches: int, lines: Array, sums: Sums, all_coups
 
 
 @kernel(error_model="numpy")
-def keep_count(count: Count, size: int, shoes: Shoes, coups: int, lane: int, sums: Sums) -> None:
-    """Wipe the coups that are not bet."""
-    turned = shoes.cards[MOST_COUPS, 0, lane]
-    running, unseen = count.tags[turned], size - (turned != NO_CARD)
-    ends, cards, tags, by_count = (
-        shoes.ends,
-        shoes.cards.reshape(-1, LANES),
-        count.tags,
-        sums.by_count,
-    )
-    at, dealt = np.uint32(lane), 0  # unsigned, so that Numba does not check for a negative index
+def keep_count(count: Count, size: int, shoes: Shoes, coups: int, lanes: int, sums: Sums) -> None:
+    """Wipe the coups that are not bet. Indexes are unsigned, so Numba does not check their sign."""
+    ends, cards, tags, by_count = shoes.ends, shoes.cards, count.tags, sums.by_count
+    running, unseen, dealt = np.empty(LANES, np.int64), np.empty(LANES, np.int64), 0
+    for lane in range(lanes):
+        turned = cards[MOST_COUPS, 0, lane]
+        running[lane], unseen[lane] = tags[turned], size - (turned != NO_CARD)
     for coup in range(coups):
-        code = np.uint16(ends[coup, at])
-        if code == 0:
-            break
-        per_deck, of = running * _DECK_SIZE, unseen * count.scale
-        row = int(min(max(per_deck / of + HIGHEST_COUNT, 0.0), 2.0 * HIGHEST_COUNT))
-        by_count[np.uint32(row), code] += 1
-        ends[coup, at] = code * (per_deck * count.trigger_scale >= count.trigger * of)
-        for place in range(MOST_CARDS):
-            card = np.uint16(cards[np.uint32(coup * MOST_CARDS + place), at])
-            running += tags[card]
-            unseen -= place < 4 or card != NO_CARD
-        dealt += 1
+        for lane in range(lanes):
+            code = np.uint16(ends[coup, lane])
+            if code == 0:
+                continue
+            per_deck, of = running[lane] * _DECK_SIZE, unseen[lane] * count.scale
+            row = int(min(max(per_deck / of + HIGHEST_COUNT, 0.0), 2.0 * HIGHEST_COUNT))
+            by_count[np.uint32(row), code] += 1
+            ends[coup, lane] = code * (per_deck * count.trigger_scale >= count.trigger * of)
+            change = 0
+            for place in range(MOST_CARDS):
+                change += tags[np.uint16(cards[coup, place, lane])]
+            running[lane] += change
+            unseen[lane] -= (
+                4 + (cards[coup, 4, lane] != NO_CARD) + (cards[coup, 5, lane] != NO_CARD)
+            )
+            dealt += 1
     sums.totals[0] += dealt
 
 
@@ -127,8 +127,8 @@ def tally_blocks(
         coups = deal_shoes(state, rules, shoes, wardrobe.needed or count.used)
         if wardrobe.needed:
             dress(state, wardrobe, shoes, coups, rules.burns[0] >= 0)
-        for lane in range(lanes if count.used else 0):
-            keep_count(count, rules.up_to[9], shoes, coups, lane, sums)
+        if count.used:
+            keep_count(count, rules.up_to[9], shoes, coups, lanes, sums)
         count_codes(shoes.ends, coups, lanes, seen)
         if each_shoe or (done + lanes) % BATCH == 0 or done + lanes == wanted:
             close_batches(seen, lanes, lines, sums, not count.used)
