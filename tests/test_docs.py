@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import shlex
 
 import pytest
 from support import ROOT
@@ -33,6 +34,28 @@ def test_python_examples(text, monkeypatch):
 @pytest.mark.parametrize("text", blocks("toml"))
 def test_rule_file_examples(text, rule_file):
     assert baccarat.load_rules(rule_file(text)).bets
+
+
+def commands():
+    """The manual's commands, but for those that need a server, a cluster or a download."""
+    text = "\n".join(page.read_text() for page in PAGES).replace("\\\n", " ")
+    shown = re.findall(r"^(baccarat .*)$|`(baccarat [^`\n]* [^`\n]*)`", text, re.M)
+    lines = dict.fromkeys(block or inline for block, inline in shown)
+    return [
+        line
+        for line in lines
+        if not re.search(r"serve|verify|record 1|shoe$|\b[A-Z]{2,9}\b(?<!BP)", line)
+    ]
+
+
+@pytest.mark.parametrize("line", commands())
+def test_command_examples(line, cli, tmp_path, monkeypatch):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("baccarat.cli.trainer.user_data_path", lambda *_, **__: tmp_path)
+    run = cli(*shlex.split(line)[1:])
+    assert run.status == ("audit" in line), run.err  # the example record has a fault to find
+    assert run.out or run.err
 
 
 def test_the_reference_names_everything_public():

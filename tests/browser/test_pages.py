@@ -46,14 +46,12 @@ def test_a_timed_test_by_keyboard_and_progress_that_is_kept(visit):
     page.locator("#test").press("Enter")
     for number in range(1, 21):
         expect(page.locator("#score")).to_contain_text(f"Question {number} of")
-        page.wait_for_timeout(60)
+        page.wait_for_selector(".quiz-answers:not([aria-busy]) [aria-keyshortcuts=D]")
         page.keyboard.press("d")
         expect(page.locator("#score")).not_to_contain_text(f"Question {number} of")
         if page.get_by_role("button", name="Next").is_visible():
             expect(page.locator(".said")).to_contain_text(", so ")
             page.keyboard.press("Enter")
-        if number < 20:
-            page.get_by_role("button", name="Draws").wait_for()
     expect(page.locator(".said")).to_contain_text("of 20 right")
     page.reload()
     expect(page.locator("#tableau small").first).to_contain_text("%")

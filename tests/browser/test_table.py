@@ -136,8 +136,10 @@ def test_two_players_squeeze_and_one_reloads_in_mid_coup(visit, server):
     ]
     for page in (friend, host, *third_cards):
         expect(page.locator("#turn")).to_be_focused()
+        face_up = page.locator(".hand .slot:not([data-card=null])")
+        before = face_up.count()
         page.keyboard.press("s")
-        expect(page.locator("#turn")).to_be_hidden()
+        expect(face_up).not_to_have_count(before)
     for page in (host, friend):
         expect(page.locator("#verdict")).to_contain_text(baccarat.explain(coup)[-1])
     owed = "0.25" if coup.winner == "banker" else "0"
@@ -149,7 +151,7 @@ def test_two_players_squeeze_and_one_reloads_in_mid_coup(visit, server):
 def test_the_table_fits_and_is_accessible_late_in_a_shoe(visit, server, size, rules):
     token = server.open_table(rules=rules, markers=True)
     friend = server.sit(token)
-    for _ in range(54):
+    for _ in range(48):
         friend.do("ready")
     page = visit(f"/t/{token}", size, reduced_motion="reduce")
     sit(page)

@@ -43,7 +43,7 @@ export function createQuiz(root) {
   /** @param {HTMLElement[]} controls @param {HTMLElement} first */
   function offer(controls, first) {
     focus(prompt);
-    put(answers, ...controls);
+    put(answers, ...controls).removeAttribute("aria-busy");
     focus(first);
   }
   /** @param {string} label @param {() => unknown} action */
@@ -54,6 +54,7 @@ export function createQuiz(root) {
 
   async function pose() {
     const mine = course;
+    answers.setAttribute("aria-busy", "true");
     try {
       const posed = await api("/drills/pose", {
         rules: mine.rules,
