@@ -30,9 +30,7 @@ def test_results_are_entered_corrected_and_kept(visit):
     page.reload()
     expect(beads(page)).to_have_text(list("BBBPPTBP"))
     page.locator(".big_eye_boy .mark").first.hover(force=True)
-    expect(page.locator("#why")).to_contain_text(
-        "The streak reached 2. The one 1 column before it was 3"
-    )
+    expect(page.locator("#why")).to_contain_text("exactly 1 long, and it was 3. So it is red.")
     expect(page.locator(".big_road .lit")).to_have_count(3)
     expect(beads(visit("/scoreboard"))).to_have_count(0)  # another browser
 

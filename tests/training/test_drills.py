@@ -33,7 +33,9 @@ def test_each_cell_of_the_tableau_is_asked_with_its_own_cards():
 def test_commission_and_markers_use_the_tables_rounding(seed):
     def amounts(cell):
         (question,) = pose(cell, baccarat.load_rules(HARBOUR), seed)
-        wins = list(map(Decimal, re.findall(r"\d+\.\d\d", question.prompt)))
+        wins = list(map(Decimal, re.findall(r"\d+\.\d\d", question.prompt)))[
+            :-1
+        ]  # the last is the rounding
         return (
             question,
             wins,

@@ -119,13 +119,15 @@ def _report(progress: dict[str, Record]) -> list[str]:
 
     others = [
         [
-            cell.replace(":", " ").replace("_", " "),
+            cell.removeprefix("road:").replace(":", " ").replace("_", " "),
             f"{r.asked - r.wrong} of {r.asked}",
             f"{r.seconds / r.asked:.1f} s",
         ]
         for cell, r in sorted(progress.items())
         if r.asked and not cell.startswith("banker:")
     ]
+    if not any(cell.startswith("banker:") for cell in progress):
+        return columns(others) or ["Nothing has been answered yet."]
     return [
         *grid("% right", seconds=False),
         "",

@@ -18,7 +18,7 @@ _FLAGS = ("player_total", "banker_total", "player_pair", "banker_pair", "natural
 
 
 class _Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
+    model_config = ConfigDict(extra="forbid")
 
 
 class BetDocument(_Part):

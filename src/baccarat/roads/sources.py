@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from baccarat.game.words import counted
 from baccarat.roads.layout import DERIVED, Roads, derived_mark, streak_lengths
 
 
@@ -22,6 +21,7 @@ def mark_sources(roads: Roads) -> dict[str, list[Source]]:
     starts = [0, *accumulate(streaks)]
     found: dict[str, list[Source]] = {name: [] for name in DERIVED}
     for back, name in enumerate(DERIVED, 1):
+        before = ("just before", "two before", "three before")[back - 1]
         for streak, final in enumerate(streaks):
             for length in range(1, final + 1):
                 if not (color := derived_mark(streaks, streak, length, back)):
@@ -32,17 +32,17 @@ def mark_sources(roads: Roads) -> dict[str, list[Source]]:
                         cell for each in pair for cell in range(starts[each], starts[each + 1])
                     ]
                     why = (
-                        f"A new streak began. The one that ended was {streaks[pair[1]]} long, and "
-                        f"the one {counted(back, 'column')} before it was {streaks[pair[0]]}"
+                        f"A new streak began, so compare the one that ended ({streaks[pair[1]]} "
+                        f"long) with the one {before} it ({streaks[pair[0]]} long). Equal is red "
+                        "and unequal is blue"
                     )
                 else:
                     cells = list(range(starts[streak - back], starts[streak - back + 1]))[:length]
-                    stopped = "stopped just short" if color == "blue" else "did not stop just short"
                     why = (
-                        f"The streak reached {length}. The one {counted(back, 'column')} before it "
-                        f"was {streaks[streak - back]} long, so it {stopped}"
+                        f"The streak reached {length}. That is blue only if the streak {before} it "
+                        f"was exactly {length - 1} long, and it was {streaks[streak - back]}"
                     )
                 found[name].append(
-                    Source(starts[streak] + length - 1, (*cells,), f"{why}: {color}.")
+                    Source(starts[streak] + length - 1, (*cells,), f"{why}. So it is {color}.")
                 )
     return found

@@ -82,7 +82,7 @@ def choose_cell(drill: str, rules: RuleSet, progress: Mapping[str, Record], rng:
     if rng.random() < min(0.07 * sum(record.owed for record in past), 0.4):
         return rng.choices(list(cells), [record.owed for record in past])[0]
     weights = [
-        w * (1 + 3 * r.wrong / max(r.asked, 1)) for w, r in zip(cells.values(), past, strict=True)
+        w * (1 + r.wrong / max(r.asked, 1)) for w, r in zip(cells.values(), past, strict=True)
     ]
     return rng.choices(list(cells), weights)[0]
 

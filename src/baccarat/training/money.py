@@ -66,13 +66,11 @@ def bet_questions(rules: RuleSet, bet: Bet, coup: Coup, rng: Random) -> Iterator
     if line and Fraction(win) != Fraction(stake) * Fraction(line.pays):
         reason += f", rounded down to {rules.payout_down_to}"
     if bet.commission:
-        reason += (
-            f". {_commission(rules, bet, win, settled.commission)}, which leaves {settled.net:,}"
-        )
-    after = ", after commission" if bet.commission else ""
+        reason += f". {_commission(bet, win, settled.commission)}, which leaves {settled.net:,}"
+    terms = f" {_house_terms(rules, bet)} Take it out." if bet.commission else ""
     yield Question(
         cell,
-        f"Pay the win on {stake:,} on {bet.label}{after}.",
+        f"Pay the win on {stake:,} on {bet.label}.{terms}",
         str(settled.net),
         f"{reason}.",
         (),
@@ -91,14 +89,20 @@ def markers_question(rules: RuleSet, rng: Random) -> Question:
     total = sum(owed for _, owed in wins)
     amounts = series(f"{win:,}" for win, _ in wins)
     prompt = f"A seat was paid {amounts} in full on {bet.label}. Collect its markers."
-    why = "; ".join(_commission(rules, bet, *each) for each in wins)
+    prompt += f" {_house_terms(rules, bet)}"
+    why = "; ".join(_commission(bet, *each) for each in wins)
     return Question(
         "markers", prompt, str(total), f"Commission is taken win by win. {why}. In all, {total:,}."
     )
 
 
-def _commission(rules: RuleSet, bet: Bet, win: Decimal, owed: Decimal) -> str:
-    rounded = f" (rounded up to {rules.commission_up_to})" * (
-        Fraction(win) * bet.commission != Fraction(owed)
+def _commission(bet: Bet, win: Decimal, owed: Decimal) -> str:
+    share = (win * bet.commission.numerator / bet.commission.denominator).normalize()
+    unrounded = "" if share == owed else f"{share:,f}, rounded up to "
+    return f"{format_percent(bet.commission)} of {win:,} is {unrounded}{owed:,}"
+
+
+def _house_terms(rules: RuleSet, bet: Bet) -> str:
+    return (
+        f"Commission is {format_percent(bet.commission)}, up to the next {rules.commission_up_to}."
     )
-    return f"{format_percent(bet.commission)} of {win:,} is {owed:,}{rounded}"

@@ -7,6 +7,7 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, Field
 
 from baccarat.game.document import Document, from_document, to_document
+from baccarat.game.errors import MalformedInputError
 from baccarat.game.names import bets_by_name, name_key
 from baccarat.game.rulefile import BUILT_IN, load_rules
 from baccarat.game.rules import RuleSet
@@ -43,6 +44,8 @@ class Design(BaseModel):
     def _changes(self, base: RuleSet) -> Document:
         changes: Document = {} if self.decks in (None, base.decks) else {"decks": self.decks}
         if self.side_bet:
+            if any(name_key(bet.label) == name_key(self.side_bet.label) for bet in base.bets):
+                raise MalformedInputError("These rules have a bet of that name. Choose another.")
             name = "-".join(re.findall("[a-z0-9]+", self.side_bet.label.lower()))[:30].strip("-")
             while not name[:1].isalpha() or name_key(name) in bets_by_name(base.bets):
                 name = f"my-{name or 'bet'}"

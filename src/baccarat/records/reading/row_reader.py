@@ -57,6 +57,7 @@ class RowReader:
         self._tens = self._zero_is_none = self._padded = False
         self.notes: list[str] = []
         self._learn_habits(sample)
+        self._plain_hands = list(map(len, self._hands)) == [1, 1] and not self._tens
 
     def read(self, cells: list[str]) -> Sequence[RecordedCoup]:
         results = _BLANK
@@ -67,7 +68,10 @@ class RowReader:
             if len(results) > 1:
                 raise MalformedInputError(f"{quote(cells[self._result])} is more than one result.")
         values: list[Any] = list(results[0])
-        if self._hands or self._dealt:
+        if self._plain_hands:  # the usual case, which a million rows make worth its own path
+            values[1] = read_cards(cells[self._hands[0][0]])
+            values[2] = read_cards(cells[self._hands[1][0]])
+        elif self._hands or self._dealt:
             values[1:3] = self._read_hands(cells)
         for slot, place, read in self._extras:
             if (value := read(cells[place])) is not None:
@@ -130,8 +134,6 @@ class RowReader:
 
 
 def _cards(cells: list[str], places: list[int]) -> Hand:
-    if len(places) == 1:
-        return read_cards(cells[places[0]])
     cards: Hand = ()
     for place in places:
         cards += read_cards(cells[place])

@@ -89,7 +89,7 @@ def read_table(
                 if reading.split == "auto":
                     yield from start_shoe(reading, "each heading", name)
                 continue
-        here = [cells[place] for place in keys]
+        here = list(map(cells.__getitem__, keys))
         if here != key and (coups or details) and any(here := list(map(_shoe_key, here))):
             here = [new or old for new, old in zip(here, key or here, strict=True)]  # merged cells
             if here != key:

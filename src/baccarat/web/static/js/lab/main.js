@@ -116,7 +116,7 @@ function show(result, counting) {
   );
   const moral = counting
     ? "A count chooses when to bet, so it can change the edge, but the swings stay large."
-    : "A system changes how the results are spread, never what each unit staked costs on average.";
+    : `A system changes how the results are spread, never the house edge, which is ${percent(Object.values(result.bets)[0].exact_edge)} on ${byId("bet").querySelector(":checked")?.textContent}. What a system lost differs from that only by luck, by the side it took, and by the table's rounding, which costs small stakes most.`;
   return `${counted(systems[0][1].sessions, "session")} each. ${moral} This page's link repeats the run.`;
 }
 

@@ -74,7 +74,10 @@ offerRuleSets(async ({ id }) => {
   );
   const [right, wrong] = misprint;
   const differing = (/** @type {any} */ side, /** @type {any} */ other) =>
-    side.rules.filter((/** @type {string} */ rule) => !other.rules.includes(rule)).join(" ");
+    side.rules
+      .filter((/** @type {string} */ rule) => !other.rules.includes(rule))
+      .join(" ")
+      .replace("Otherwise ", "");
   put(
     byId("misprint"),
     dataTable(

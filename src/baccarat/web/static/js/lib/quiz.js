@@ -2,7 +2,7 @@
 import { api } from "./api.js";
 import { drawRoad } from "./board.js";
 import { DENOMINATIONS, drawChip } from "./chips.js";
-import { button, field, h, put } from "./dom.js";
+import { button, byId, field, h, put } from "./dom.js";
 import { cents, forServer, money, readAmount } from "./format.js";
 import { createHands } from "./hands.js";
 import { toast } from "./notices.js";
@@ -98,6 +98,7 @@ export function createQuiz(root) {
           record: mine.progress[question.cell],
         });
         if (mine !== course) return;
+        put(byId("toast"));
         mine.progress[question.cell] = mark.record;
         const lastWords = mine.marked?.(mark.right, seconds);
         put(
@@ -176,6 +177,7 @@ export function createQuiz(root) {
     focus: () => prompt.focus({ preventScroll: true }),
     /** @param {string} key */
     press(key) {
+      if (/^[\d.]$/.test(key)) answers.querySelector("input")?.focus(); // the digit then lands there
       const choice = [...answers.querySelectorAll("button")].find(
         (each) => each.getAttribute("aria-keyshortcuts")?.toLowerCase() === key,
       );

@@ -86,7 +86,6 @@ function valuesIn(text) {
     );
 }
 
-/** A test that is still blank is left out. */
 export function sideBet() {
   const value = (/** @type {Element} */ part, /** @type {string} */ selector) =>
     /** @type {HTMLInputElement} */ (part.querySelector(selector)).value;
@@ -95,9 +94,8 @@ export function sideBet() {
     const tests = {};
     for (const row of line.querySelectorAll(".test")) {
       const [name, values] = [value(row, "select"), valuesIn(value(row, "input"))];
-      if (values.length)
-        tests[name] =
-          tests[name]?.filter((each) => values.includes(/** @type {any} */ (each))) ?? values;
+      tests[name] =
+        tests[name]?.filter((each) => values.includes(/** @type {any} */ (each))) ?? values;
     }
     return { ...tests, pays: value(line, ".pays").replace(/^\s*([\d.]+)\s*$/, "$1:1") };
   });

@@ -29,6 +29,7 @@ async function showEdges() {
     if (!cards.length) fullShoe = odds.bets;
     if (mine !== asked.edges) return;
     trouble(null);
+    put(byId("toast"));
     sound = { seen, decks: inputById("decks").value };
     const all = [odds, ...odds.others];
     /** @type {Record<string, any>} */
@@ -73,12 +74,20 @@ async function showEdges() {
   }
 }
 
+/** The server speaks of rule files. @param {string} message */
+function formWords(message) {
+  return message
+    .replace(/^bets\.[\w-]+[,.:] ?/, "")
+    .replace(/^label: .*/, "Give the bet a name.")
+    .replace(/An empty list.*/, "No value is left. Enter one, or remove the test.");
+}
+
 async function showDesign() {
   const mine = ++asked.design;
   const odds = await api("/odds", { ...shoe(), seen, side_bet: sideBet() }).catch((error) => error);
   if (mine !== asked.design) return;
   const failed = odds instanceof Error;
-  put(byId("design-error"), failed && odds.message.replace(/^bets\.[\w-]+[,.:] ?/, ""));
+  put(byId("design-error"), failed && formWords(odds.message));
   for (const id of ["download", "open-table"]) enable(byId(id), !failed);
   if (failed) return put(byId("priced"));
   const bet = odds.bets[odds.side_bet];

@@ -98,6 +98,7 @@ byId("forget").addEventListener("click", () => {
   keep(`training.1.${rules}`, {});
   begin(false);
 });
+byId("drill").addEventListener("keydown", ({ key }) => /^\d$/.test(key) && quiz.press(key));
 onKey(quiz.press);
 offerRuleSets(async ({ id }) => {
   offered = await api(`/drills?${new URLSearchParams({ rules: id })}`);
