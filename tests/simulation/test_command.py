@@ -1,4 +1,6 @@
+import asyncio
 import csv
+import gc
 import json
 import signal
 import subprocess
@@ -103,5 +105,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_answer():
                 killed[0].kill()
 
         far = run(job, scheduler=cluster.scheduler_address, progress=kill_one)
+    asyncio.set_event_loop(None)  # Dask leaves one open, which would be blamed on a later test
+    gc.collect()
     assert killed
     assert replace(far, seconds=0) == replace(run(job), seconds=0)
