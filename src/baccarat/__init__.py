@@ -18,7 +18,6 @@ from baccarat.library.playing import build_roads, deal, explain, new_shoe, settl
 from baccarat.records.model import RecordedCoup, RecordedShoe
 from baccarat.roads.layout import Cell, Roads
 from baccarat.roads.results import Result
-from baccarat.roads.svg import roads_svg
 
 if TYPE_CHECKING:
     from baccarat.library.odds import batch_edges, effects_of_removal, price
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
     from baccarat.odds.counting import Removal
     from baccarat.odds.prices import BetOdds, LineOdds, Odds
     from baccarat.records.audit import Audit, Fault
+    from baccarat.roads.svg import roads_svg
     from baccarat.simulation.results import Simulation
     from baccarat.simulation.session import Session
     from baccarat.simulation.systems import System, View
@@ -79,6 +79,7 @@ __all__ = [
 
 if not TYPE_CHECKING:
     _LATER = (
+        "roads.svg",
         "library.odds",
         "library.records",
         "odds.counting",

@@ -4,7 +4,7 @@ import sys
 import pytest
 from support import HARBOUR
 
-from baccarat.cli import app
+from baccarat.cli import COMMANDS
 
 
 def test_deal_as_json(cli):
@@ -78,7 +78,7 @@ def test_bad_input_exits_with_2(cli, line, cause):
     assert cause in run.err
 
 
-@pytest.mark.parametrize("name", [info.callback.__name__ for info in app.registered_commands])
+@pytest.mark.parametrize("name", COMMANDS)
 def test_help_has_an_example(cli, name):
     assert f"baccarat {name}" in cli(name, "--help").out.partition("Example")[2]
 

@@ -1,25 +1,15 @@
 """The command line. It turns arguments into calls and results into output."""
 
 import sys
+from importlib import import_module
 
 import typer
 from typer.core import TyperArgument, TyperCommand
 
-from baccarat.cli import (
-    audit,
-    convert,
-    deal,
-    odds,
-    play,
-    roads,
-    rules,
-    serve,
-    simulate,
-    train,
-    verify,
-)
 from baccarat.cli.output import BAD_INPUT, tolerate_any_encoding
 from baccarat.game.errors import BaccaratError
+
+COMMANDS = "serve play train deal rules roads odds simulate audit convert verify".split()
 
 
 class _Command(TyperCommand):
@@ -30,29 +20,6 @@ class _Command(TyperCommand):
         return ["[OPTIONS]", *(str(argument.metavar) for argument in arguments)]
 
 
-app = typer.Typer(
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (
-    serve.serve,
-    play.play,
-    train.train,
-    deal.deal,
-    rules.rules,
-    roads.roads,
-    odds.odds,
-    simulate.simulate,
-    audit.audit,
-    convert.convert,
-    verify.verify,
-):
-    app.command(cls=_Command)(command)
-
-
-@app.callback(invoke_without_command=True)
 def _about(
     context: typer.Context,
     version: bool = typer.Option(False, "--version", help="Print the version."),
@@ -74,6 +41,16 @@ def _about(
 
 def main() -> None:
     tolerate_any_encoding()
+    app = typer.Typer(
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(_about)
+    # Each command is a function in a module of its name. Loading just the one asked for is quicker.
+    for name in [name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS:
+        app.command(cls=_Command)(getattr(import_module(f"baccarat.cli.{name}"), name))
     try:
         app(prog_name="baccarat")
     except BaccaratError as error:

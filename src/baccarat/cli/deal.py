@@ -9,6 +9,7 @@ from baccarat.cli.output import has_unicode, print_json
 from baccarat.cli.wording import card_face, hand_rows, signed
 from baccarat.game.cards import parse_cards
 from baccarat.game.coup import Coup, Hand
+from baccarat.game.describe import settlement_row
 from baccarat.game.errors import MalformedInputError
 from baccarat.game.money import ZERO
 from baccarat.game.rulefile import find_bet, load_rules
@@ -17,7 +18,6 @@ from baccarat.game.settlement import Settlement, check_limits
 from baccarat.game.words import quote
 from baccarat.library import playing
 from baccarat.odds.composition import check_copies
-from baccarat.table.narration import settlement_row
 
 
 def deal(

@@ -1,14 +1,18 @@
 """Pay tables and house rules in plain words, written from the rule set's own data."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
 from baccarat.game.explain import draws_against, draws_on
 from baccarat.game.facts import PAIRS
+from baccarat.game.money import ZERO
 from baccarat.game.paytable import Bet, Line, format_pays, format_percent
+from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import Ending, RuleSet
+from baccarat.game.settlement import Settlement
 from baccarat.game.tableau import NATURAL, Tableau
 from baccarat.game.words import article, counted, numbers, series
 
@@ -70,6 +74,18 @@ def describe_house(rules: RuleSet) -> list[str]:
         f"When it shows, {_ENDINGS[rules.ending]}.",
         f"Stakes run from {rules.minimum:,} to {rules.maximum:,}. {rounding}",
     ]
+
+
+def settlement_row(rules: RuleSet, settlement: Settlement, marked: Decimal = ZERO) -> str:
+    bet = f"{find_bet(rules, settlement.bet).label} bet of {settlement.stake:,}"
+    if settlement.result != "win":
+        return f"{bet} {'loses' if settlement.result == 'lose' else 'is returned (a push)'}."
+    text = f"{bet} wins {settlement.net + marked:,}"
+    if marked:
+        return f"{text}; {marked:,} commission goes on your marker."
+    return text + (
+        f" after {settlement.commission:,} commission." if settlement.commission else "."
+    )
 
 
 def _winner(tests: _Tests) -> Iterator[str]:

@@ -1,26 +1,8 @@
 """What the dealer announces."""
 
-from decimal import Decimal
-
 from baccarat.game.explain import rank_name
-from baccarat.game.money import ZERO
-from baccarat.game.rulefile import find_bet
-from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import Settlement
 from baccarat.game.words import counted
 from baccarat.table import events
-
-
-def settlement_row(rules: RuleSet, settlement: Settlement, marked: Decimal = ZERO) -> str:
-    bet = f"{find_bet(rules, settlement.bet).label} bet of {settlement.stake:,}"
-    if settlement.result != "win":
-        return f"{bet} {'loses' if settlement.result == 'lose' else 'is returned (a push)'}."
-    text = f"{bet} wins {settlement.net + marked:,}"
-    if marked:
-        return f"{text}; {marked:,} commission goes on your marker."
-    return text + (
-        f" after {settlement.commission:,} commission." if settlement.commission else "."
-    )
 
 
 def announce(event: events.Event) -> str | None:

@@ -8,13 +8,14 @@ from baccarat.cli.play.pages import example_bet
 from baccarat.cli.wording import card_face, signed
 from baccarat.game.cards import RED_SUITS, Card
 from baccarat.game.coup import Coup, Hand, Side
+from baccarat.game.describe import settlement_row
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.library.playing import explain
 from baccarat.roads.layout import COLORS
 from baccarat.roads.terminal import STYLES, beside
 from baccarat.table.events import CoupDealt, Event, Settled
-from baccarat.table.narration import announce, settlement_row
+from baccarat.table.narration import announce
 
 _HAND_WIDTH = 30
 _RESULT_STYLES = {"win": "bold green", "lose": "", "push": ""}

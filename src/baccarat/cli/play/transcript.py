@@ -8,11 +8,12 @@ from rich.text import Text
 from baccarat.cli.play.pages import hint
 from baccarat.cli.play.session import Session
 from baccarat.cli.wording import hand_rows
+from baccarat.game.describe import settlement_row
 from baccarat.game.errors import MalformedInputError
 from baccarat.library.playing import build_roads, explain
 from baccarat.roads.terminal import draw_whole
 from baccarat.table.events import BoughtIn, CoupDealt, Event, Settled
-from baccarat.table.narration import announce, settlement_row
+from baccarat.table.narration import announce
 
 LONGEST_LINE = 1000
 

@@ -5,13 +5,14 @@ from typing import Any
 
 from baccarat.game.cards import DECK
 from baccarat.game.coup import Coup
+from baccarat.game.describe import settlement_row
 from baccarat.library.playing import build_roads
 from baccarat.records.fairness import shoe_hash
 from baccarat.roads.document import newest_marks, roads_document
 from baccarat.table import events
 from baccarat.table.dealing import in_hand
 from baccarat.table.felt import Felt, ShownHand, show
-from baccarat.table.narration import announce, settlement_row
+from baccarat.table.narration import announce
 from baccarat.table.state import SEATS, Seat, Stakes, Table
 from baccarat.web.menu import rules_view
 from baccarat.web.tables.messages import buy_in_at, seat_of
