@@ -43,7 +43,7 @@ export function canUndo() {
 /** @param {Cents} stakes */
 async function place(stakes, undoable = true) {
   if (!canBet()) return;
-  const before = myStakes();
+  const before = { ...myStakes() }; // a copy, since each order is told apart by its own object
   if (undoable) undoSteps().push(before);
   unconfirmed = latest = stakes;
   view.settled = [];
