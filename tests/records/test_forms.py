@@ -311,11 +311,13 @@ def test_published_forms(shared_data):
 
 
 SAMPLES = [text.encode()[:400] for text in (*RESULTS_ONLY.values(), *WITH_CARDS.values())]
+# Made once: a workbook holds the time, so its length could change between two draws.
+SAMPLES += [workbook([["B"]]), b"baccarat record 1\nshoe\nB(p)\n"]
 
 
 @st.composite
 def damaged(draw):
-    data = draw(st.sampled_from([*SAMPLES, workbook([["B"]]), b"baccarat record 1\nshoe\nB(p)\n"]))
+    data = draw(st.sampled_from(SAMPLES))
     at = draw(st.integers(0, len(data)))
     junk = draw(
         st.binary(max_size=4) | st.text('BPT019,;"[]{}:/()\n -²', max_size=6).map(str.encode)
