@@ -117,5 +117,5 @@ def _terms(job: Job, found: Simulation) -> str:
         f"A session is up to {counted(length, 'coup')}, with a bankroll of "
         f"{from_cents(job.terms.bankroll):,}, a unit of {from_cents(job.terms.unit):,} and limits "
         f"of {job.rules.minimum:,} to {job.rules.maximum:,}. "
-        f'A system with no side bets on {job.bets[0].label}. "Give or take" is two standard errors.'
+        f'The default side is {job.bets[0].label}. "Give or take" is two standard errors.'
     )
