@@ -12,7 +12,6 @@ from baccarat.cli.output import FAULTS_FOUND, print_json
 from baccarat.cli.wording import columns, percent
 from baccarat.game.errors import MalformedInputError
 from baccarat.game.rulefile import load_rules
-from baccarat.game.rules import check_decks
 from baccarat.game.words import counted
 
 if TYPE_CHECKING:
@@ -45,11 +44,9 @@ def audit(
     """
     from baccarat.records.audit import audit_entries
 
-    if decks is not None:
-        check_decks(decks)
-    reading = records.reading_for(encoding, codes, split, column, rules or "standard")
+    chosen = load_rules(rules) if rules else None
+    reading = records.reading_for(encoding, codes, split, column, chosen or "standard")
     with records.entries_in(file, reading) as entries:
-        chosen = load_rules(rules) if rules else None
         found = audit_entries(entries, chosen, decks, lambda: reading.shoes_known)
     if not found.coups and found.faults:
         raise MalformedInputError(f"No coup in {file} could be read. {found.faults[0].message}")

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from baccarat.game.coup import Coup
 from baccarat.game.rulefile import Rules, load_rules
-from baccarat.game.rules import check_decks
 from baccarat.library.arguments import plain_int
 from baccarat.records.audit import Audit, audit_entries
 from baccarat.records.fairness import parse_hash, verify
@@ -46,8 +45,6 @@ def audit(record: File | Shoes, rules: Rules | None = None, *, decks: int | None
     from baccarat.records.reading.record import open_record, read_entries
 
     chosen, decks = None if rules is None else load_rules(rules), plain_int(decks)
-    if decks is not None:
-        check_decks(decks)
     if not isinstance(record, str | os.PathLike):
         return audit_entries(entries_of(map(_recorded, record)), chosen, decks, lambda: True)
     reading = Reading((chosen or load_rules()).tableau)

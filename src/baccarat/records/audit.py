@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from baccarat.game.cards import Card
 from baccarat.game.rulefile import load_rules
-from baccarat.game.rules import RuleSet
+from baccarat.game.rules import RuleSet, check_decks
 from baccarat.records.checks import coup_faults, winner_of
 from baccarat.records.copies import too_many_copies
 from baccarat.records.fairness import rules_from_text
@@ -46,6 +46,8 @@ def audit_entries(
     shoes_known: Callable[[], bool],
 ) -> Audit:
     """`rules` and `decks` override what a shoe says of itself."""
+    if decks is not None:
+        check_decks(decks)
     default = load_rules()
     tally, faults = Tally(), list[Fault]()
     # Whether shoes are marked may come out only after the first of them has been counted.
