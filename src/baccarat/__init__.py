@@ -6,17 +6,24 @@ The public names are those in `__all__`. Everything in the subpackages is privat
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from baccarat.common.errors import (
+    BaccaratError,
+    IllegalActionError,
+    MalformedInputError,
+    RulesWarning,
+)
 from baccarat.game.cards import Card, parse_cards
-from baccarat.game.coup import Coup, Hand
-from baccarat.game.errors import BaccaratError, IllegalActionError, MalformedInputError
+from baccarat.game.coup import Coup, Hand, Winner
+from baccarat.game.money import Amount
 from baccarat.game.paytable import Bet
-from baccarat.game.rulefile import load_rules
+from baccarat.game.recorded import RecordedBet, RecordedCoup
+from baccarat.game.rulefile import Rules, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement
 from baccarat.game.shoe import Shoe
 from baccarat.library.playing import build_roads, deal, explain, new_shoe, settle
-from baccarat.records.model import RecordedCoup, RecordedShoe
-from baccarat.roads.layout import Cell, Roads
+from baccarat.records.model import RecordedShoe
+from baccarat.roads.layout import Ask, Cell, Roads
 from baccarat.roads.results import Result
 
 if TYPE_CHECKING:
@@ -26,37 +33,57 @@ if TYPE_CHECKING:
     from baccarat.odds.counting import Removal
     from baccarat.odds.prices import BetOdds, LineOdds, Odds
     from baccarat.records.audit import Audit, Fault
+    from baccarat.records.luck import Luck, Share
     from baccarat.roads.svg import roads_svg
-    from baccarat.simulation.results import Simulation
+    from baccarat.roads.terminal import roads_text
+    from baccarat.simulation.results import (
+        BetFigures,
+        CountRow,
+        PerfectPlay,
+        Simulation,
+        SystemFigures,
+    )
     from baccarat.simulation.session import Session
     from baccarat.simulation.systems import System, View
 
 __all__ = [
+    "Amount",
+    "Ask",
     "Audit",
     "BaccaratError",
     "Bet",
+    "BetFigures",
     "BetOdds",
     "Card",
     "Cell",
+    "CountRow",
     "Coup",
     "Fault",
     "Hand",
     "IllegalActionError",
     "LineOdds",
+    "Luck",
     "MalformedInputError",
     "Odds",
+    "PerfectPlay",
+    "RecordedBet",
     "RecordedCoup",
     "RecordedShoe",
     "Removal",
     "Result",
     "Roads",
     "RuleSet",
+    "Rules",
+    "RulesWarning",
     "Session",
     "Settlement",
+    "Share",
     "Shoe",
     "Simulation",
     "System",
+    "SystemFigures",
     "View",
+    "Winner",
     "audit",
     "batch_edges",
     "build_roads",
@@ -70,6 +97,7 @@ __all__ = [
     "read_record",
     "replay",
     "roads_svg",
+    "roads_text",
     "settle",
     "simulate",
     "simulated_shoes",
@@ -85,6 +113,8 @@ if not TYPE_CHECKING:
         "odds.counting",
         "odds.prices",
         "records.audit",
+        "records.luck",
+        "roads.terminal",
         "library.simulating",
         "simulation.results",
         "simulation.session",

@@ -77,7 +77,6 @@ def test_a_shoe_that_the_release_opened_verifies_once_closed(database, tables, c
             assert rules == [stored[table["token"]]], name
 
 
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="the record spells the rules afresh")
 def test_a_shoe_verifies_however_its_stored_rules_are_spelt(database, tables, cli, tmp_path):
     table, path = tables["betting"], tmp_path / "shoe.txt"
     ((text,),) = execute(database, "SELECT rules FROM tables WHERE token = ?", table["token"])

@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperArgument, TyperCommand
 
 from baccarat.cli.output import BAD_INPUT, tolerate_any_encoding
-from baccarat.game.errors import BaccaratError
+from baccarat.common.errors import BaccaratError
 
 COMMANDS = "serve play train deal rules roads odds simulate audit convert verify".split()
 

@@ -1,6 +1,5 @@
 """`baccarat audit`: check a record, and weigh its luck."""
 
-from dataclasses import asdict
 from textwrap import fill
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,9 +9,9 @@ from baccarat.cli import records
 from baccarat.cli.options import DecksOption, JsonOption
 from baccarat.cli.output import FAULTS_FOUND, print_json
 from baccarat.cli.wording import columns, percent
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import counted
 from baccarat.game.rulefile import load_rules
-from baccarat.game.words import counted
 
 if TYPE_CHECKING:
     from baccarat.records.audit import Audit
@@ -43,6 +42,7 @@ def audit(
       baccarat audit examples/friday.csv
     """
     from baccarat.records.audit import audit_entries
+    from baccarat.views.records import audit_json
 
     chosen = load_rules(rules) if rules else None
     reading = records.reading_for(encoding, codes, split, column, chosen or "standard")
@@ -53,7 +53,7 @@ def audit(
     if found.coups_with_cards and not reading.shoes_known:
         reading.note("No shoe is marked, so copies of cards are not counted (--split none would).")
     if as_json:
-        print_json(asdict(found) | {"reading": reading.account()})
+        print_json(audit_json(found, reading.account()))
     else:
         print(*(fill(note, 79, subsequent_indent="  ") for note in reading.account()), sep="\n")
         _print(found)

@@ -1,6 +1,5 @@
 """`baccarat convert`: a record of any form, written in one of ours."""
 
-import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,10 +9,12 @@ import typer
 
 from baccarat.cli import records
 from baccarat.cli.options import JsonOption
-from baccarat.cli.output import print_json, refuse_to_overwrite
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import counted
-from baccarat.records.model import RecordedCoup, RecordedShoe, Unreadable
+from baccarat.cli.output import print_file, print_json, refuse_to_overwrite
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.files import write_whole
+from baccarat.common.words import counted
+from baccarat.game.recorded import RecordedCoup
+from baccarat.records.model import RecordedShoe, Unreadable
 
 
 def convert(
@@ -34,7 +35,8 @@ def convert(
     Example:
       baccarat convert examples/friday.csv friday.txt
     """
-    from baccarat.records.writing import write_whole, writer_for
+    from baccarat.records.writing import writer_for
+    from baccarat.views.records import conversion_json
 
     refuse_to_overwrite(file, Path(out))
     write, counts = writer_for(Path(out)), Counter[str]()
@@ -49,11 +51,11 @@ def convert(
                 yield entry
 
         if out == "-":
-            sys.stdout.writelines(write(sound()))
+            print_file(write(sound()))
         else:
             write_whole(Path(out), write(sound()))
     shoes, coups = counts["shoes"], counts["coups"]
     if as_json and out != "-":
-        print_json({"shoes": shoes, "coups": coups, "out": out, "reading": reading.account()})
+        print_json(conversion_json(shoes, coups, out, reading.account()))
     else:
         records.tell_how_it_was_read(reading, f"{counted(shoes, 'shoe')}, {counted(coups, 'coup')}")

@@ -1,7 +1,6 @@
 """`baccarat odds`: exact odds for a full shoe, or for what is left of one."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -9,12 +8,10 @@ import typer
 
 from baccarat.cli.options import RULES_HELP, CountOption, DecksOption, JsonOption
 from baccarat.cli.output import print_json
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.files import decode, read_text
 from baccarat.game.cards import Card, parse_cards
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.names import bets_by_name, name_key
-from baccarat.game.rulefile import BUILT_IN, find_bet, load_rules
-from baccarat.game.rules import RuleSet
-from baccarat.game.text import decode, read_text
+from baccarat.game.rulefile import BUILT_IN, load_rules
 
 LARGEST_SEEN_FILE = 64 * 1024
 
@@ -54,34 +51,22 @@ def odds(
       baccarat odds --compare --rules examples/harbour.toml
       baccarat odds --rules ez --bet dragon-7 --count=0,0,0,-1,-1,-1,-1,2,2,0
     """
+    from baccarat.app.odds import price_rule_sets
     from baccarat.cli.odds_text import comparison, report
-    from baccarat.odds.counting import parse_tags
-    from baccarat.odds.study import study, study_document
+    from baccarat.views.odds import comparison_json, study_json
 
     sources = [*(BUILT_IN if compare else ()), *(rules or ())] or ["standard"]
-    rule_sets = list(dict.fromkeys(map(load_rules, sources)))
+    rule_sets = list(map(load_rules, sources))
     cards = sum(map(_read_seen, seen_file or ()), parse_cards(seen or ()))
-    tags = None if count is None else parse_tags(count)
-    for name in bets or ():
-        if not any(_offers(rule_set, name) for rule_set in rule_sets):
-            offered = {bet.name: bet for rule_set in rule_sets for bet in rule_set.bets}
-            find_bet(replace(rule_sets[-1], bets=(*offered.values(),)), name)  # names the cure
-    studies = []
-    for rule_set in rule_sets:
-        chosen = [find_bet(rule_set, name) for name in bets or () if _offers(rule_set, name)]
-        priced = list(dict.fromkeys(chosen)) if bets else rule_set.bets
-        studies.append(study(rule_set, priced, decks, cards, removal, tags))
+    studies = price_rule_sets(
+        rule_sets, bets or (), decks=decks, seen=cards, removal=removal, count=count
+    )
     if as_json:
-        documents = list(map(study_document, studies))
-        print_json({"rule_sets": documents} if len(sources) > 1 else documents[0])
+        print_json(comparison_json(studies) if len(sources) > 1 else study_json(studies[0]))
     elif len(studies) > 1:
         print(*comparison(studies, pay_tables=bool(bets)), sep="\n")
     else:
         print(*report(studies[0], pay_tables=bool(bets)), sep="\n")
-
-
-def _offers(rules: RuleSet, name: str) -> bool:
-    return name_key(name) in bets_by_name(rules.bets)
 
 
 def _read_seen(path: Path) -> tuple[Card, ...]:

@@ -5,14 +5,16 @@ from fractions import Fraction
 from textwrap import wrap
 
 from baccarat.cli.wording import columns, percent
+from baccarat.common.words import counted
 from baccarat.game.cards import RANKS
 from baccarat.game.paytable import format_percent
 from baccarat.game.rulefile import find_bet
-from baccarat.game.words import counted
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import BetOdds
-from baccarat.odds.study import Study, exact
+from baccarat.odds.study import Study
+from baccarat.views.odds import exact
 
+_ENDS = {"banker": "Banker wins", "player": "Player wins", "tie": "Tie"}
 _WIDTH = 79
 _WHEN_WIDTH = 33  # with the payout
 
@@ -20,7 +22,7 @@ _WHEN_WIDTH = 33  # with the payout
 def report(study: Study, pay_tables: bool) -> list[str]:
     deals = sum(study.odds.ways.values())
     ends = [
-        [f"{winner.title()} wins".replace("Tie wins", "Tie"), f"{n:,}", percent(Fraction(n, deals))]
+        [_ENDS[winner], f"{n:,}", percent(Fraction(n, deals))]
         for winner, n in study.odds.ways.items()
     ]
     fractions = [
@@ -42,7 +44,7 @@ def comparison(studies: Sequence[Study], pay_tables: bool) -> list[str]:
     labels = {name: study.label(name) for study in studies for name in study.odds.bets}
     rows = [
         ["House edge", *(study.rules.name for study in studies)],
-        ["Decks", *(str(study.decks) for study in studies)],
+        ["Decks", *(str(study.odds.decks) for study in studies)],
     ]
     for name, label in labels.items():
         bets = (study.odds.bets.get(name) for study in studies)
@@ -78,7 +80,7 @@ def notes(study: Study) -> list[str]:
 
 def _heading(study: Study) -> str:
     shoe = f"{study.odds.cards_left} cards left" if study.seen else "a full shoe"
-    return f"{study.rules.name} rules, {counted(study.decks, 'deck')}, {shoe}."
+    return f"{study.rules.name} rules, {counted(study.odds.decks, 'deck')}, {shoe}."
 
 
 def _chance(chance: Fraction) -> str:

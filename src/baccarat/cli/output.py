@@ -6,11 +6,11 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from baccarat.game.errors import IllegalActionError
+from baccarat.common.errors import IllegalActionError
 
 FAULTS_FOUND = 1
 BAD_INPUT = 2
@@ -33,6 +33,13 @@ def has_unicode() -> bool:
 
 def print_json(document: object) -> None:
     print(json.dumps(document, indent=2))
+
+
+def print_file(texts: Iterable[str]) -> None:
+    """Standard output gets the very bytes that a file would, whatever the console's encoding."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
+    sys.stdout.writelines(texts)
 
 
 def refuse_to_overwrite(source: str, out: Path) -> None:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from baccarat.cli.output import progress
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError, located
+from baccarat.common.files import in_file
+from baccarat.common.words import quote
 from baccarat.game.rulefile import Rules, load_rules
-from baccarat.game.words import quote
 from baccarat.records.model import Entry
 
 if TYPE_CHECKING:
@@ -63,14 +64,11 @@ def entries_in(source: str, reading: "Reading") -> Iterator[Iterator[Entry]]:
     with open_record(source) as file, progress("Reading", file.tell()) as advance:
 
         def entries() -> Iterator[Entry]:
-            try:
+            with located(in_file("Standard input" if source == "-" else source)):
                 for count, entry in enumerate(read_entries(file, reading, source)):
                     if not count % _BETWEEN_UPDATES:
                         advance(file.tell())
                     yield entry
-            except MalformedInputError as error:
-                name = "Standard input" if source == "-" else source
-                raise MalformedInputError(f"{name}: {error}") from None
 
         yield entries()
 

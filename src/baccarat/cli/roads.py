@@ -9,14 +9,15 @@ import typer
 
 from baccarat.cli import records
 from baccarat.cli.options import JsonOption
-from baccarat.cli.output import has_unicode, print_json, refuse_to_overwrite
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import counted
+from baccarat.cli.output import has_unicode, print_file, print_json, refuse_to_overwrite
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.files import write_whole
+from baccarat.common.words import counted
 from baccarat.library.playing import build_roads
 from baccarat.records.model import RecordedShoe, shoes_of
-from baccarat.roads.document import roads_document
 from baccarat.roads.layout import Roads
 from baccarat.roads.svg import shoes_svg
+from baccarat.views.roads import shoes_roads_json
 
 
 def roads(
@@ -44,8 +45,6 @@ def roads(
       baccarat roads "b b(p) p(bn9) t" --svg shoe.svg
       baccarat roads examples/friday.csv
     """
-    from baccarat.records.writing import write_whole
-
     typed, reading = " ".join(results), records.reading_for(encoding, codes, split, column)
     if typed == "-" or os.path.exists(typed):  # noqa: PTH110 - Path's raises for a long name
         if svg:
@@ -64,12 +63,12 @@ def roads(
         raise MalformedInputError(f"There is no shoe {shoe}: the last is {len(boards)}.")
     boards = boards[shoe - 1 : shoe] if shoe else boards
     if str(svg) == "-":
-        print(shoes_svg(boards), end="")
+        print_file([shoes_svg(boards)])
         return
     if svg:
         write_whole(svg, [shoes_svg(boards)])
     if as_json:
-        print_json({"shoes": list(map(roads_document, boards))})
+        print_json(shoes_roads_json(boards))
     else:
         _print_roads(boards)
 

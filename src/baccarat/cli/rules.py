@@ -10,8 +10,9 @@ import typer
 from baccarat.cli.options import JsonOption
 from baccarat.cli.output import print_json
 from baccarat.cli.wording import pay_table
+from baccarat.common.errors import MalformedInputError
 from baccarat.game.describe import describe_house, describe_tableau
-from baccarat.game.errors import MalformedInputError
+from baccarat.game.document import to_document
 from baccarat.game.rulefile import BUILT_IN, load_rules
 
 
@@ -28,7 +29,6 @@ def rules(
     Example:
       baccarat rules no-commission
     """
-    from baccarat.game.document import to_document
     from baccarat.library.odds import price
 
     given = [source for source in (name, option) if source is not None] or ["standard"]
@@ -45,7 +45,7 @@ def rules(
     width = max(get_terminal_size().columns - 1, 30)
     print(f"{rule_set.name} rules\n")
     for section in (describe_house(rule_set), describe_tableau(rule_set.tableau)):
-        print(*(fill(row, width) for row in section), "", sep="\n")
+        print(*(fill(str(row), width) for row in section), "", sep="\n")
     print("A bet pays its first line that matches, and loses if none does.")
     for bet in rule_set.bets:
         print("", *pay_table(rule_set, bet, width), sep="\n")

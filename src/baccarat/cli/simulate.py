@@ -1,6 +1,5 @@
 """`baccarat simulate`: flat bets, counts and systems, over many shoes."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,8 +7,9 @@ import typer
 
 from baccarat.cli import records
 from baccarat.cli.options import CountOption, DecksOption, JsonOption, RulesOption, SeedOption
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
 from baccarat.game.rulefile import load_rules
+from baccarat.game.rules import with_shoe
 
 
 def _option(name: str, metavar: str, text: str) -> Any:
@@ -89,12 +89,7 @@ def simulate(
         raise MalformedInputError("A record decides how many shoes and sessions there are.")
     if as_json and str(csv) == "-":
         raise MalformedInputError("Print either JSON or CSV. Give --csv a file for both.")
-    rule_set = load_rules(rules)
-    rule_set = replace(
-        rule_set,
-        decks=rule_set.decks if decks is None else decks,
-        cut_card=rule_set.cut_card if cut_card is None else cut_card,
-    )
+    rule_set = with_shoe(load_rules(rules), decks, cut_card)
     terms: dict[str, Any] = {"coups": coups, "bankroll": bankroll, "unit": unit, "minimum": minimum}
     terms |= {"maximum": maximum, "stop_loss": stop_loss, "goal": goal}
     terms = {name: value for name, value in terms.items() if value is not None}

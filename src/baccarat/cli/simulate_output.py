@@ -9,20 +9,23 @@ from textwrap import fill
 from threading import Event
 
 from baccarat.cli import records
-from baccarat.cli.output import print_json, progress, refuse_to_overwrite
+from baccarat.cli.output import print_file, print_json, progress, refuse_to_overwrite
 from baccarat.cli.wording import columns
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.files import write_whole
+from baccarat.common.words import counted
 from baccarat.game.money import from_cents
-from baccarat.game.rulefile import BUILT_IN, load_rules
-from baccarat.game.words import counted
-from baccarat.records.fairness import rules_from_text, rules_text
-from baccarat.records.model import RecordedShoe, entries_of, record_coup, shoes_of
+from baccarat.game.recorded import record_coup
+from baccarat.game.ruletext import shortest_text
+from baccarat.records.model import RecordedShoe, entries_of, shoes_of
 from baccarat.records.reading.reading import Reading
-from baccarat.records.writing import write_whole, writer_for
+from baccarat.records.writing import writer_for
 from baccarat.simulation import running, tabulate
 from baccarat.simulation.job import Job
 from baccarat.simulation.results import Simulation
 from baccarat.simulation.shoes import dealt_shoes
+from baccarat.views.rows import simulation_csv
+from baccarat.views.simulation import simulation_json
 
 
 def check_files(
@@ -65,8 +68,7 @@ def simulated(
 
 
 def _recorded(job: Job) -> Iterator[RecordedShoe]:
-    names = (name for name in BUILT_IN if load_rules(name) == job.rules)
-    rules = next(names, None) or rules_text(job.rules)
+    rules = shortest_text(job.rules)
     with progress("Saving", job.size) as advance:
         for number, coups in enumerate(dealt_shoes(job.rules, job.seed, job.size), 1):
             advance(number)
@@ -79,7 +81,7 @@ def replayed(job: Job, record: str, reading: Reading, across_shoes: bool) -> Sim
     if job.tags:
         raise MalformedInputError("A count is simulated, not replayed: leave out --record.")
     records.tell_how_it_was_read(reading, counted(len(shoes), "shoe"))
-    if any(shoe.rules and rules_from_text(shoe.rules) != job.rules for shoe in shoes):
+    if any(shoe.rules and shoe.rule_set != job.rules for shoe in shoes):
         print(f"The record names other rules; bets are paid as {job.rules.name}.", file=sys.stderr)
     with redirect_stdout(sys.stderr):  # a system's own printing must not spoil the results
         return running.replay(job, shoes, across_shoes)
@@ -88,9 +90,9 @@ def replayed(job: Job, record: str, reading: Reading, across_shoes: bool) -> Sim
 def report(job: Job, found: Simulation, as_json: bool, csv: Path | None, html: Path | None) -> None:
     terms = _terms(job, found)
     if str(csv) == "-":
-        print(tabulate.simulation_csv(found), end="")
+        print_file([simulation_csv(found)])
     elif as_json:
-        print_json(tabulate.simulation_document(found))
+        print_json(simulation_json(found))
     else:
         print(fill(f"{tabulate.heading(found)} {terms}", 79))
         for title, rows in tabulate.tables(found):
@@ -98,7 +100,7 @@ def report(job: Job, found: Simulation, as_json: bool, csv: Path | None, html: P
         for name, system in found.systems.items():
             print("", fill(f"{name}: {system.verdict}", 79), sep="\n")
     if csv and str(csv) != "-":
-        write_whole(csv, [tabulate.simulation_csv(found)])
+        write_whole(csv, [simulation_csv(found)])
     if html:
         from baccarat.simulation.report import html_report
 

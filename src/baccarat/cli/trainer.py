@@ -1,77 +1,70 @@
 """The drills at a prompt, and the trainee's progress file."""
 
+import json
 import time
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 from textwrap import fill
-from typing import Literal
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, ValidationError
 
+from baccarat.app.drills import mark, pose_next
 from baccarat.cli.output import has_unicode
-from baccarat.cli.wording import card_face, columns
-from baccarat.game.errors import MalformedInputError
+from baccarat.cli.wording import columns
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.files import read_text, write_whole
+from baccarat.game.cards import card_face
+from baccarat.game.coup import SIDES
 from baccarat.game.rules import RuleSet
 from baccarat.game.tableau import NATURAL
-from baccarat.game.text import read_text
 from baccarat.library.playing import build_roads
-from baccarat.records.writing import write_whole
 from baccarat.roads.terminal import draw_road
-from baccarat.table.felt import SIDES
 from baccarat.training.cards import THIRDS
-from baccarat.training.drills import TEST_QUESTIONS, Record, choose_cell, pose
-from baccarat.training.questions import Question
+from baccarat.training.drills import TEST_QUESTIONS
+from baccarat.training.progress import CellScore, Progress
+from baccarat.training.questions import Answer, Question
+from baccarat.views.progress import restore_progress, saved_progress_json
 
 _LARGEST_FILE = 1024 * 1024
-
-
-class _Progress(BaseModel):
-    format: Literal[1]
-    rule_sets: dict[str, dict[str, Record]]
 
 
 def run(rules: RuleSet, drill: str, test: bool, seed: int | None, path: Path | None) -> None:
     if path is None:
         path = user_data_path("baccarat", ensure_exists=True) / "training.json"
     stored, rng, marks = _load(path), Random(seed), list[tuple[bool, float]]()
-    progress = stored.rule_sets.setdefault(rules.name, {})
-    choose_cell(drill, rules, {}, Random())  # refuse a bad drill before any greeting
+    progress = stored.setdefault(rules.name, {})
+    pose_next(rules, drill, {}, Random())  # refuse a bad drill before any greeting
     print(f"{rules.name} rules. First letters will do. Type progress or quit at any time.")
     with suppress(EOFError, KeyboardInterrupt):
         while not test or len(marks) < TEST_QUESTIONS:
-            cell = choose_cell(drill, rules, {} if test else progress, rng)
-            for question in pose(cell, rules, rng.getrandbits(32)):
-                right, seconds = _ask(question, progress)
+            for question in pose_next(rules, drill, {} if test else progress, rng).questions:
+                answer, seconds = _ask(question, progress)
+                score = progress.get(question.cell, CellScore())
+                right, progress[question.cell] = mark(question, answer, seconds, score)
                 marks.append((right, seconds))
-                progress[question.cell] = progress.get(question.cell, Record()).after(
-                    right, seconds
-                )
-                write_whole(path, [stored.model_dump_json()])
-                print(
-                    "Right."
-                    if right
-                    else fill(f"No: {question.answer}. {question.explanation}", 79)
-                )
+                write_whole(path, [json.dumps(saved_progress_json(stored))])
+                correction = fill(f"No: {question.answer}. {question.explanation}", 79)
+                print("Right." if right else correction)
     if marks:
-        score, seconds = (sum(column) for column in zip(*marks, strict=True))
+        rights, seconds = (sum(column) for column in zip(*marks, strict=True))
         pace = f"{seconds / len(marks):.1f} s each"
-        print(f"\n{score} of {len(marks)} right in {seconds:.0f} s: {pace}.")
+        print(f"\n{rights} of {len(marks)} right in {seconds:.0f} s: {pace}.")
 
 
-def _load(path: Path) -> _Progress:
+def _load(path: Path) -> dict[str, Progress]:
     if not path.exists():
-        return _Progress(format=1, rule_sets={})
-    try:
-        return _Progress.model_validate_json(read_text(path, _LARGEST_FILE))
-    except ValidationError:
-        raise MalformedInputError(
-            f"{path} is not a progress file that this version reads. Name another with --progress."
-        ) from None
+        return {}
+    text = read_text(path, _LARGEST_FILE)
+    with suppress(ValueError, RecursionError):
+        if (stored := restore_progress(json.loads(text))) is not None:
+            return stored
+    raise MalformedInputError(
+        f"{path} is not a progress file that this version reads. Name another with --progress."
+    )
 
 
-def _ask(question: Question, progress: dict[str, Record]) -> tuple[bool, float]:
+def _ask(question: Question, progress: Progress) -> tuple[Answer, float]:
     print()
     for side in SIDES if question.felt else ():
         if cards := getattr(question.felt, side).cards:
@@ -80,9 +73,9 @@ def _ask(question: Question, progress: dict[str, Record]) -> tuple[bool, float]:
             )
     if question.results:
         print(*draw_road(build_roads(question.results), "big_road", 45, has_unicode()), sep="\n")
-    print(fill(question.prompt, 79))
+    print(fill(str(question.prompt), 79))
     hint, started = (
-        "/".join(question.choices) if len(question.choices) < 10 else "0-9",
+        "/".join(map(str, question.choices)) if len(question.choices) < 10 else "0-9",
         time.monotonic(),
     )
     while (typed := input(f"{hint or 'Amount'}> ").strip().lower()) not in ("q", "quit", "exit"):
@@ -91,15 +84,15 @@ def _ask(question: Question, progress: dict[str, Record]) -> tuple[bool, float]:
             started = time.monotonic()
             continue
         try:
-            return question.is_right(typed), time.monotonic() - started
+            return question.typed(typed), time.monotonic() - started
         except MalformedInputError as error:
             print(error)
     raise EOFError
 
 
-def _report(progress: dict[str, Record]) -> list[str]:
+def _report(progress: Progress) -> list[str]:
     def grid(title: str, seconds: bool) -> list[str]:
-        def figure(record: Record | None) -> str:
+        def figure(record: CellScore | None) -> str:
             if record is None or not record.asked:
                 return "."
             return (

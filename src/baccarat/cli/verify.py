@@ -1,6 +1,5 @@
 """`baccarat verify`: deal a downloaded shoe again, and check it against its hash."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -8,7 +7,7 @@ import typer
 from baccarat.cli import records
 from baccarat.cli.options import JsonOption
 from baccarat.cli.output import FAULTS_FOUND, print_json
-from baccarat.game.words import counted
+from baccarat.common.words import counted
 
 
 def verify(
@@ -31,17 +30,14 @@ def verify(
     """
     from baccarat.records import fairness
     from baccarat.records.model import shoes_of
+    from baccarat.views.records import verification_json
 
-    kept = list(map(fairness.parse_hash, hashes or ()))
     with records.entries_in(file, records.reading_for(encoding, codes)) as entries:
-        verdicts = list(fairness.verify(shoes_of(entries), kept))
-    unmatched = [digest for digest in kept if all(each.hash != digest for each in verdicts)]
-    verified = not unmatched and not any(verdict.faults for verdict in verdicts)
+        found = fairness.verify(shoes_of(entries), hashes or ())
     if as_json:
-        shoes = list(map(asdict, verdicts))
-        print_json({"verified": verified, "unmatched_hashes": unmatched, "shoes": shoes})
+        print_json(verification_json(found))
     else:
-        for verdict in verdicts:
+        for verdict in found.shoes:
             early = "" if verdict.finished else ", closed early"
             coups = counted(verdict.coups, "coup")
             print(f"Shoe {verdict.shoe}: cut at {verdict.cut}, {coups}{early}.")
@@ -49,10 +45,10 @@ def verify(
             print(*verdict.faults or ["Every card follows from the seed and the cut."], sep="\n")
             if verdict.kept:
                 print("That is the hash that you kept.")
-        for digest in unmatched:
+        for digest in found.unmatched:
             print(f"No shoe here has the hash that you kept: {digest}")
-        if not kept:
+        if not hashes:
             print("Without --hash, this shows only whether the record agrees with itself.")
-        print("Verified." if verified else "NOT verified.")
-    if not verified:
+        print("Verified." if found.verified else "NOT verified.")
+    if not found.verified:
         raise typer.Exit(FAULTS_FOUND)

@@ -6,16 +6,11 @@ from fractions import Fraction
 from itertools import zip_longest
 from textwrap import wrap
 
-from baccarat.game.cards import SUIT_SYMBOLS, Card
+from baccarat.game.cards import card_face
 from baccarat.game.coup import Coup
 from baccarat.game.describe import describe_bet
 from baccarat.game.paytable import Bet, format_percent
 from baccarat.game.rules import RuleSet
-
-
-def card_face(card: Card, unicode: bool) -> str:
-    suit = SUIT_SYMBOLS.get(card.suit or "", "") if unicode else card.suit or ""
-    return card.rank.replace("T", "10") + suit
 
 
 def signed(amount: Decimal) -> str:
@@ -39,7 +34,7 @@ def pay_table(rules: RuleSet, bet: Bet, width: int) -> list[str]:
         notes.append("stakes {:,} to {:,}".format(*rules.limits(bet)))
     rows = wrap(f"{bet.label} ({'; '.join(notes)})", width, subsequent_indent=" ")
     for pays, when in describe_bet(bet):
-        rows += wrap(when, width, initial_indent=f"{pays:>8}  ", subsequent_indent=" " * 10)
+        rows += wrap(str(when), width, initial_indent=f"{pays!s:>8}  ", subsequent_indent=" " * 10)
     return rows
 
 

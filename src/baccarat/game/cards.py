@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import quote
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.common.words import quote
 
 RANKS = tuple("A23456789TJQK")
 SUITS = tuple("cdhs")
@@ -31,10 +32,18 @@ class Card:
 
     def __post_init__(self) -> None:
         suits = (None,) if self.rank == ANY_TEN else (*SUITS, None)
-        if self.rank not in _VALUES or self.suit not in suits:
+        if not isinstance(self.rank, str) or self.rank not in _VALUES or self.suit not in suits:
             raise MalformedInputError(
-                f"There is no card of rank {quote(self.rank)} and suit {quote(self.suit)}. "
-                f"The ranks are {''.join(RANKS)} and the suits are {''.join(SUITS)}."
+                say(
+                    "no-such-card",
+                    "There is no card of rank {rank} and suit {suit}. "
+                    "The ranks are {ranks} and the suits are {suits}.",
+                ).fill(
+                    rank=quote(self.rank),
+                    suit=quote(self.suit),
+                    ranks="".join(RANKS),
+                    suits="".join(SUITS),
+                )
             )
         object.__setattr__(self, "value", _VALUES[self.rank])
 
@@ -61,7 +70,13 @@ def parse_cards(cards: Cards) -> tuple[Card, ...]:
             for item in cards
             for card in ((item,) if isinstance(item, Card) else parse_cards(str(item)))
         )
-    raise MalformedInputError(f'Give cards as text, such as "3s Kh 2d 6c", not {quote(cards)}.')
+    raise MalformedInputError(
+        say(
+            "not-cards",
+            'Give cards as text, such as "3s Kh 2d 6c", not {given}.',
+            given=quote(cards),
+        )
+    )
 
 
 def _read_word(word: str) -> list[Card]:
@@ -69,10 +84,19 @@ def _read_word(word: str) -> list[Card]:
     # Cards may run together only with their suits: "10" must not become an ace and a zero.
     if not (_SUITED_RUN.fullmatch(text) or text == "10" or text.upper() in {*_VALUES, "1"}):
         raise MalformedInputError(
-            f"{quote(word)} is not a card. Write a rank (A, 2-10, T, J, Q, K) "
-            "and a suit (c, d, h, s), such as Th or 10h."
+            say(
+                "not-a-card",
+                "{given} is not a card. Write a rank (A, 2-10, T, J, Q, K) "
+                "and a suit (c, d, h, s), such as Th or 10h.",
+                given=quote(word),
+            )
         )
     return [
         Card(_RANK_SPELLINGS.get(rank, rank.upper()), suit or None)
         for rank, suit in _CARD.findall(text)
     ]
+
+
+def card_face(card: Card, unicode: bool) -> str:
+    suit = SUIT_SYMBOLS.get(card.suit or "", "") if unicode else card.suit or ""
+    return card.rank.replace("T", "10") + suit

@@ -1,16 +1,25 @@
 """One coup: the record that settlement, roads and the screen all read."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Literal, NamedTuple, NoReturn
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.exports import AsRow, Drawn
+from baccarat.common.sentences import say, say_count
 from baccarat.game.cards import ANY_TEN, Card
-from baccarat.game.errors import MalformedInputError
 from baccarat.game.tableau import NATURAL, Tableau
-from baccarat.game.words import counted
+from baccarat.game.terms import WINNERS
+
+if TYPE_CHECKING:
+    from baccarat.game.money import Amount
+    from baccarat.game.paytable import Bet
+    from baccarat.game.rules import RuleSet
+    from baccarat.game.settlement import Settlement
 
 Side = Literal["player", "banker"]
 Winner = Literal["player", "banker", "tie"]
 
+SIDES: tuple[Side, ...] = ("player", "banker")
 MOST_CARDS = 6
 """The most cards that one coup can take."""
 
@@ -52,12 +61,32 @@ class Hand(NamedTuple):
         return f"{' '.join(map(str, self.cards))} ({self.total})"
 
 
-class Coup(NamedTuple):
-    """A finished round."""
-
+class _CoupFields(NamedTuple):
     player: Hand
     banker: Hand
     winner: Winner
+
+
+class Coup(_CoupFields, AsRow, Drawn):
+    """A finished round."""
+
+    rules: "RuleSet | None" = None
+    """Those that dealt it. They lie beside the tuple, so equal cards make equal coups."""
+
+    def settle(self, bet: "str | Bet", stake: "Amount") -> "Settlement":
+        """Pay one bet to the cent, under the rules that dealt this coup."""
+        from baccarat.game.settlement import settle_named  # which is built on this module
+
+        if self.rules is None:
+            fault = say(
+                "coup-without-rules",
+                "No rule set dealt this coup. Name one: baccarat.settle(coup, bet, stake, rules).",
+            )
+            raise MalformedInputError(fault)
+        return settle_named(self.rules, bet, stake, self)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A coup cannot be changed.")
 
     @property
     def natural(self) -> bool:
@@ -74,30 +103,45 @@ class Coup(NamedTuple):
         return f"Player {self.player}, Banker {self.banker}: {self.winner}"
 
 
+def deal_under(rules: "RuleSet", cards: tuple[Card, ...]) -> Coup:
+    """Deal a coup that a user may be given, and so must remember its rules."""
+    coup = deal_coup(cards, rules.tableau)
+    coup.__dict__["rules"] = rules
+    return coup
+
+
 def deal_coup(cards: tuple[Card, ...], tableau: Tableau) -> Coup:
     """Deal a coup from the front of `cards`, leaving those that it does not need."""
     if len(cards) < 4:
         raise MalformedInputError(
-            f"A coup needs at least 4 cards, but has {counted(len(cards), 'card')}. "
-            "Give them in dealing order: Player, Banker, Player, Banker."
+            say_count(
+                "too-few-cards",
+                "A coup needs at least 4 cards, but has {count} card.",
+                "A coup needs at least 4 cards, but has {count} cards.",
+                count=len(cards),
+            ).then(
+                say("dealing-order", "Give them in dealing order: Player, Banker, Player, Banker.")
+            )
         )
     player, banker = cards[0:4:2], cards[1:4:2]
     player_total, banker_total = total_of(player), total_of(banker)
     if player_total < NATURAL and banker_total < NATURAL:
         player_third = None
         if tableau.player_draws(player_total):
-            player += cards[4:5] or _too_few(cards, "Player", player_total)
+            player += cards[4:5] or _too_few(cards, "player", player_total)
             player_total, player_third = total_of(player), player[2].value
         if tableau.banker_draws(banker_total, player_third):
             place = len(player) + 2
-            banker += cards[place : place + 1] or _too_few(cards, "Banker", banker_total)
+            banker += cards[place : place + 1] or _too_few(cards, "banker", banker_total)
             banker_total = total_of(banker)
     winner = WINNER_OF[player_total][banker_total]
     player_hand = _new(Hand, (player, player_total))
     return _new(Coup, (player_hand, _new(Hand, (banker, banker_total)), winner))
 
 
-def _too_few(cards: tuple[Card, ...], side: str, total: int) -> NoReturn:
+def _too_few(cards: tuple[Card, ...], side: Side, total: int) -> NoReturn:
     raise MalformedInputError(
-        f"Too few cards: {side} has {total} and must draw. Give a {len(cards) + 1}th card."
+        say(
+            "must-draw", "Too few cards: {side} has {total} and must draw. Give a {place}th card."
+        ).fill(side=WINNERS[side], total=total, place=len(cards) + 1)
     )

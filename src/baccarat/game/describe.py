@@ -1,149 +1,167 @@
 """Pay tables and house rules in plain words, written from the rule set's own data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 from itertools import groupby
-from typing import Any
 
-from baccarat.game.explain import draws_against, draws_on
-from baccarat.game.facts import PAIRS
+from baccarat.common.sentences import Sentence, Series, say, say_count
+from baccarat.common.words import numbers
+from baccarat.game.conditions import describe_line, describe_own_win
 from baccarat.game.money import ZERO
-from baccarat.game.paytable import Bet, Line, format_pays, format_percent
+from baccarat.game.paytable import MAIN_BETS, Bet, Line, Pays, format_pays, format_percent
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import Ending, RuleSet
 from baccarat.game.settlement import Settlement
 from baccarat.game.tableau import NATURAL, Tableau
-from baccarat.game.words import article, counted, numbers, series
 
-_Tests = dict[str, frozenset[Any]]
-
-_CARD_COUNTS = {2: "two", 3: "three"}
-_PAIR_NAMES = {"mixed": "red-and-black", "colored": "one-colour", "suited": "suited"}
-_ENDINGS: dict[Ending, str] = {
-    "default": "one more coup follows, unless it showed before a coup's first card",
-    "finish": "that coup is the last",
-    "one-more": "one more coup follows",
+_VALUES = frozenset(range(10))
+_OR_ELSE = say("list-or-else", ", or ")
+_NOT_WON = {"push": say("pays-push", "push"), "lose": say("pays-lose", "lose")}
+_ENDINGS: dict[Ending, Sentence] = {
+    "default": say(
+        "ending-default",
+        "When it shows, one more coup follows, unless it showed before a coup's first card.",
+    ),
+    "finish": say("ending-finish", "When it shows, that coup is the last."),
+    "one-more": say("ending-one-more", "When it shows, one more coup follows."),
 }
 
 
-def describe_line(line: Line) -> str:
-    """When a line matches, as in 'Banker wins with a three-card 7'."""
-    tests: _Tests = dict(line.tests)
-    # The first clause takes the tests that it has worded; the second words what is left.
-    text = " and ".join([*_winner(tests), *_other_tests(tests)]) or "anything else"
-    return text[0].upper() + text[1:]
+def describe_pays(pays: Pays) -> Sentence:
+    if isinstance(pays, Fraction):
+        return say("pays", "{odds}", odds=format_pays(pays))
+    return _NOT_WON[pays]
 
 
-def describe_bet(bet: Bet) -> list[tuple[str, str]]:
-    """A pay table as (pays, when) rows. Neighbouring lines that pay alike share a row."""
+def describe_bet(bet: Bet) -> list[tuple[Sentence, Series]]:
+    """A pay table as (pays, when) rows."""
     return [
-        (format_pays(pays), ", or ".join(map(describe_line, lines)))
-        for pays, lines in groupby(bet.lines, lambda line: line.pays)
+        (describe_pays(pays), Series(tuple(map(describe_line, lines)), _OR_ELSE, _OR_ELSE))
+        for pays, lines in _rows(bet)
     ]
 
 
-def describe_payouts(bet: Bet) -> str:
+def describe_payouts(bet: Bet) -> Sentence:
     """What a bet pays, in a few characters: '8:1', '1:1 less 5%' or '1:1 to 30:1'."""
     wins = sorted({line.pays for line in bet.lines if isinstance(line.pays, Fraction)})
-    text = " to ".join(map(format_pays, sorted({*wins[:1], *wins[-1:]}))) or "never wins"
-    return f"{text} less {format_percent(bet.commission)}" if bet.commission else text
+    if not wins:
+        return say("never-wins", "never wins")
+    pays = describe_pays(wins[0])
+    if len(wins) > 1:
+        pays = say("pays-range", "{least} to {most}", least=pays, most=describe_pays(wins[-1]))
+    if not bet.commission:
+        return pays
+    share = format_percent(bet.commission)
+    return say("pays-less-commission", "{pays} less {share}", pays=pays, share=share)
 
 
-def describe_tableau(tableau: Tableau) -> list[str]:
-    rows = [
-        f"A two-card {NATURAL} or 9 is a natural, and nobody draws.",
-        f"Otherwise Player {draws_on(tableau.player_draws_on)}.",
-        f"If Player stood, Banker {draws_on(tableau.banker_draws_on)}.",
-        "If Player drew, Banker looks at that card's value:",
-    ]
-    for values, totals in groupby(range(NATURAL), tableau.banker_draws_against.__getitem__):
-        rows.append(f"  Banker on {numbers(totals)} {draws_against(values)}.")
-    return rows
+def printed_terms(bet: Bet) -> list[Sentence]:
+    """What the felt says on a bet's spot. A main bet has room for one exception."""
+    (pays, lines), *others = _rows(bet)
+    room = bet.name in MAIN_BETS and not bet.commission and 1 <= len(others) <= 2
+    if not (room and isinstance(usual := others[0][0], Fraction)):
+        return [describe_payouts(bet)]
+    when = Series(tuple(describe_own_win(line, bet.name) for line in lines), _OR_ELSE, _OR_ELSE)
+    exception = say("printed-exception", "{when}: {pays}", when=when, pays=describe_pays(pays))
+    return [describe_pays(usual), exception]
 
 
-def describe_house(rules: RuleSet) -> list[str]:
-    """The shoe, the limits and the rounding."""
-    burn = "One card is turned up, and that many are burned." if rules.burn else "No burn."
-    rounding = f"Payouts round down to {rules.payout_down_to}."
-    if any(bet.commission for bet in rules.bets):
-        rounding += f" Commission rounds up to {rules.commission_up_to}."
+def describe_tableau(tableau: Tableau) -> list[Sentence]:
+    if totals := tableau.player_draws_on:
+        player = say(
+            "otherwise-draws", "Otherwise Player draws on {totals}.", totals=numbers(totals)
+        )
+    else:
+        player = say("otherwise-never-draws", "Otherwise Player never draws.")
+    rows = groupby(range(NATURAL), tableau.banker_draws_against.__getitem__)
     return [
-        f"{counted(rules.decks, 'deck')}. {burn}",
-        f"The cut card lies in front of the last {rules.cut_card} cards. "
-        f"When it shows, {_ENDINGS[rules.ending]}.",
-        f"Stakes run from {rules.minimum:,} to {rules.maximum:,}. {rounding}",
+        say("natural-rule", "A two-card {low} or 9 is a natural, and nobody draws.", low=NATURAL),
+        player,
+        after_player_stood(tableau),
+        say("after-player-drew", "If Player drew, Banker looks at that card's value:"),
+        *(say("indented", "  {row}", row=banker_row(totals, values)) for values, totals in rows),
     ]
 
 
-def settlement_row(rules: RuleSet, settlement: Settlement, marked: Decimal = ZERO) -> str:
-    bet = f"{find_bet(rules, settlement.bet).label} bet of {settlement.stake:,}"
-    if settlement.result != "win":
-        return f"{bet} {'loses' if settlement.result == 'lose' else 'is returned (a push)'}."
-    text = f"{bet} wins {settlement.net + marked:,}"
-    if marked:
-        return f"{text}; {marked:,} commission goes on your marker."
-    return text + (
-        f" after {settlement.commission:,} commission." if settlement.commission else "."
+def tableau_differences(tableau: Tableau, other: Tableau) -> list[Sentence]:
+    """The rules of one tableau that the other does not share."""
+    found = []
+    if tableau.player_draws_on != other.player_draws_on:
+        totals = numbers(tableau.player_draws_on)
+        found.append(say("player-draws-on", "Player draws on {totals}.", totals=totals))
+    if tableau.banker_draws_on != other.banker_draws_on:
+        found.append(after_player_stood(tableau))
+    for total, values in enumerate(tableau.banker_draws_against):
+        if values != other.banker_draws_against[total]:
+            found.append(banker_row([total], values))
+    return found
+
+
+def after_player_stood(tableau: Tableau) -> Sentence:
+    if not tableau.banker_draws_on:
+        return say("stood-never-draws", "If Player stood, Banker never draws.")
+    totals = numbers(tableau.banker_draws_on)
+    return say("stood-draws-on", "If Player stood, Banker draws on {totals}.", totals=totals)
+
+
+def banker_row(totals: Iterable[int], values: frozenset[int]) -> Sentence:
+    """A row of the tableau that looks at Player's third card."""
+    if not values:
+        row = say("row-never", "Banker on {totals} never draws.")
+    elif values == _VALUES:
+        row = say("row-always", "Banker on {totals} always draws.")
+    elif len(others := _VALUES - values) == 1:
+        row = say("row-but", "Banker on {totals} draws against anything but {value}.")
+        row = row.fill(value=min(others))
+    else:
+        row = say("row", "Banker on {totals} draws against {values}.", values=numbers(values))
+    return row.fill(totals=numbers(totals))
+
+
+def describe_house(rules: RuleSet) -> list[Sentence]:
+    """The shoe, the limits and the rounding."""
+    decks = say_count("house-decks", "{count} deck.", "{count} decks.", count=rules.decks)
+    burn = say("house-burn", "One card is turned up, and that many are burned.")
+    cut_card = say("house-cut-card", "The cut card lies in front of the last {cards} cards.")
+    limits = say("house-limits", "Stakes run from {minimum} to {maximum}.")
+    payouts = say("house-payouts", "Payouts round down to {step}.", step=rules.payout_down_to)
+    commission = say("house-commission", "Commission rounds up to {step}.")
+    if any(bet.commission for bet in rules.bets):
+        payouts = payouts.then(commission.fill(step=rules.commission_up_to))
+    return [
+        decks.then(burn if rules.burn else say("house-no-burn", "No burn.")),
+        cut_card.fill(cards=rules.cut_card).then(_ENDINGS[rules.ending]),
+        limits.fill(minimum=rules.minimum, maximum=rules.maximum).then(payouts),
+    ]
+
+
+def describe_settlement(rules: RuleSet, settlement: Settlement, marked: Decimal = ZERO) -> Sentence:
+    """`marked` is the commission that went on a marker."""
+    if settlement.result == "lose":
+        fate = say("bet-loses", "{bet} bet of {stake} loses.")
+    elif settlement.result == "push":
+        fate = say("bet-pushes", "{bet} bet of {stake} is returned (a push).")
+    elif marked:
+        fate = say(
+            "bet-wins-marked",
+            "{bet} bet of {stake} wins {won}; {commission} commission goes on your marker.",
+        )
+    elif settlement.commission:
+        fate = say(
+            "bet-wins-less-commission",
+            "{bet} bet of {stake} wins {won} after {commission} commission.",
+        )
+    else:
+        fate = say("bet-wins", "{bet} bet of {stake} wins {won}.")
+    return fate.fill(
+        bet=find_bet(rules, settlement.bet).label,
+        stake=settlement.stake,
+        won=settlement.net + marked,
+        commission=settlement.commission,
     )
 
 
-def _winner(tests: _Tests) -> Iterator[str]:
-    winners = sorted(tests.pop("winner", ()))
-    if len(winners) > 1:
-        yield series(("it is a tie" if w == "tie" else f"{w.title()} wins" for w in winners), "or")
-    elif winners == ["tie"]:
-        totals = tests.pop("banker_total", None) or tests.pop("player_total", None)
-        kind = " of naturals" if _take(tests, "natural", True) else ""
-        yield f"a tie{kind}" + (f" at {numbers(totals)}" if totals else "")
-    elif winners:
-        text = f"{winners[0].title()} wins"
-        if hand := _hand(tests, winners[0]):
-            text += f" with {hand}"
-        if "margin" in tests:
-            text += f" by {numbers(tests.pop('margin'))}"
-        if _take(tests, "natural", True):
-            text += " with a natural"
-        elif _take(tests, "natural", False):
-            text += " without a natural"
-        yield text
-
-
-def _other_tests(tests: _Tests) -> Iterator[str]:
-    for side in ("player", "banker"):
-        if hand := _hand(tests, side):
-            yield f"{side.title()} has {hand}"
-        if kinds := tests.get(f"{side}_pair"):
-            yield f"{side.title()} has {_pair(kinds)}"
-    if "margin" in tests:
-        yield f"the totals differ by {numbers(tests['margin'])}"
-    if "cards" in tests:
-        yield f"{numbers(tests['cards'])} cards are dealt"
-    if _take(tests, "natural", True):
-        yield "either hand is a natural"
-    if _take(tests, "natural", False):
-        yield "neither hand is a natural"
-    if _take(tests, "pairs_match", True):
-        yield "both hands are pairs of one rank"
-    if _take(tests, "pairs_match", False):
-        yield "the hands are not pairs of one rank"
-
-
-def _take(tests: _Tests, name: str, value: bool) -> bool:
-    return tests.get(name) == frozenset({value}) and bool(tests.pop(name))
-
-
-def _hand(tests: _Tests, side: str) -> str:
-    totals, counts = tests.pop(f"{side}_total", None), tests.pop(f"{side}_cards", ())
-    count = _CARD_COUNTS[min(counts)] if len(counts) == 1 else None
-    if totals:
-        return f"a {count}-card {numbers(totals)}" if count else numbers(totals)
-    return f"{count} cards" if count else ""
-
-
-def _pair(kinds: frozenset[str]) -> str:
-    named = [_PAIR_NAMES[kind] for kind in PAIRS if kind in kinds]
-    options = ["no pair"] if "none" in kinds else []
-    if named:
-        options.append(article(f"{series(named, 'or')} pair" if len(named) < 3 else "pair"))
-    return " or ".join(options)
+def _rows(bet: Bet) -> list[tuple[Pays, list[Line]]]:
+    """Neighbouring lines that pay alike share a row."""
+    return [(pays, list(lines)) for pays, lines in groupby(bet.lines, lambda line: line.pays)]

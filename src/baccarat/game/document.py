@@ -2,46 +2,65 @@
 
 from typing import Any
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.common.words import quote, series, suggestion
 from baccarat.game.facts import Facts
+from baccarat.game.money import parse_money
 from baccarat.game.names import bets_by_name
-from baccarat.game.paytable import Bet, Line, format_pays, format_percent
+from baccarat.game.paytable import Bet, Line, format_pays, format_percent, parse_pays, parse_percent
 from baccarat.game.rules import RuleSet
-from baccarat.game.schema import FORMAT, BetSection, LineSection, check_document
 from baccarat.game.tableau import Tableau
-from baccarat.game.words import quote, series, suggestion
 
 Document = dict[str, Any]
 
+FORMAT = 1
+LONGEST_NAME = 40
 
-def from_document(document: Document, base: RuleSet | None = None) -> RuleSet:
-    """Build a rule set that changes what `document` names and takes the rest from `base`."""
+
+def from_document(
+    document: Document, base: RuleSet | None = None, trusted: bool = False
+) -> RuleSet:
+    """Build a rule set that changes what `document` names and takes the rest from `base`.
+
+    Only our own files are `trusted`: they go unchecked, so that they need no Pydantic.
+    """
     changes = dict(document)
-    if changes.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
-        raise MalformedInputError(
-            f"This is format {quote(changes['format'])}, and this version reads format = {FORMAT}."
+    if (version := changes.pop("format", FORMAT)) not in (FORMAT, str(FORMAT)):
+        fault = say(
+            "rule-format", "This is format {given}, and this version reads format = {known}."
         )
-    changes.pop("format", None)
+        raise MalformedInputError(fault.fill(given=quote(version), known=FORMAT))
     inherited = to_document(base) if base else {"bets": {}}
     _remove_bets(inherited["bets"], changes.pop("remove", []))
-    _check_new_bets(inherited["bets"], changes.get("bets"))
-    whole = check_document(_merge(inherited, changes))
-    bets = tuple(_bet(name, section) for name, section in whole.bets.items())
+    whole = _merge(inherited, changes)
+    if not trusted:
+        from baccarat.game.schema import check_document
+
+        check_document(whole, inherited["bets"])
+    bets = tuple(_bet(name, section) for name, section in whole["bets"].items())
     bets_by_name(bets)
-    rows = sorted(whole.tableau.banker_draws_against.items())
+    amounts: Document = {
+        key: parse_money(amount) for key, amount in (whole["limits"] | whole["rounding"]).items()
+    }
     return RuleSet(
-        name=whole.name,
-        decks=whole.decks,
-        **dict(whole.shoe),
-        **dict(whole.limits),
-        **dict(whole.rounding),
-        tableau=Tableau(
-            frozenset(whole.tableau.player_draws_on),
-            frozenset(whole.tableau.banker_draws_on),
-            tuple(frozenset(values) for _, values in rows),
-        ),
+        name=tidy_label(whole["name"]),
+        decks=whole["decks"],
+        **whole["shoe"],
+        **amounts,
+        tableau=_tableau(whole["tableau"]),
         bets=bets,
     )
+
+
+def tidy_label(text: str) -> str:
+    return " ".join(text.split())
+
+
+def listed(value: object) -> list[object]:
+    """A test's values, whether it gives one or several."""
+    values = value if isinstance(value, list) else [value]
+    return [item.lower() if isinstance(item, str) else item for item in values]
 
 
 def to_document(rules: RuleSet) -> Document:
@@ -80,39 +99,43 @@ def _merge(base: Document, changes: Document) -> Document:
 
 def _remove_bets(bets: Document, names: object) -> None:
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-        raise MalformedInputError('remove: Give a list of bets, such as ["big", "small"].')
+        raise MalformedInputError(
+            say("remove-needs-list", 'remove: Give a list of bets, such as ["big", "small"].')
+        )
     for name in names:
         if name not in bets:
-            cure = suggestion(name, bets) or f" The inherited bets are {series(bets)}."
-            raise MalformedInputError(f"remove: There is no bet {quote(name)} to remove.{cure}")
+            fault = say("nothing-to-remove", "remove: There is no bet {given} to remove.")
+            known = say("inherited-bets", "The inherited bets are {bets}.", bets=series(bets))
+            cure = suggestion(name, bets) or known
+            raise MalformedInputError(fault.fill(given=quote(name)).then(cure))
     for name in set(names):
         del bets[name]
 
 
-def _check_new_bets(inherited: Document, bets: object) -> None:
-    """A new bet that gives no lines is most often an inherited one, misspelt."""
-    for name, bet in bets.items() if isinstance(bets, dict) else ():
-        if name not in inherited and isinstance(bet, dict) and "lines" not in bet:
-            cure = suggestion(name, inherited)
-            if cure and bet.keys() <= BetSection.model_fields.keys():
-                raise MalformedInputError(f"The bet {quote(name)} is new but has no lines.{cure}")
-
-
-def _bet(name: str, section: BetSection) -> Bet:
-    return Bet(
-        name=name,
-        label=section.label or name.replace("-", " ").replace("_", " ").title(),
-        aliases=tuple(section.aliases),
-        lines=tuple(map(_line, section.lines)),
-        commission=section.commission,
-        minimum=section.minimum,
-        maximum=section.maximum,
+def _tableau(section: Document) -> Tableau:
+    return Tableau(
+        frozenset(section["player_draws_on"]),
+        frozenset(section["banker_draws_on"]),
+        tuple(frozenset(values) for _, values in sorted(section["banker_draws_against"].items())),
     )
 
 
-def _line(section: LineSection) -> Line:
-    tests = ((fact, frozenset(getattr(section, fact))) for fact in Facts._fields)
-    return Line(tuple((fact, values) for fact, values in tests if values), section.pays)
+def _bet(name: str, section: Document) -> Bet:
+    minimum, maximum = section.get("minimum"), section.get("maximum")
+    return Bet(
+        name=name,
+        label=tidy_label(section.get("label") or name.replace("-", " ").replace("_", " ").title()),
+        aliases=tuple(map(tidy_label, section.get("aliases", ()))),
+        lines=tuple(map(_line, section["lines"])),
+        commission=parse_percent(section.get("commission", 0)),
+        minimum=None if minimum is None else parse_money(minimum),
+        maximum=None if maximum is None else parse_money(maximum),
+    )
+
+
+def _line(section: Document) -> Line:
+    tests = ((fact, frozenset(listed(section[fact]))) for fact in Facts._fields if fact in section)
+    return Line(tuple(tests), parse_pays(section["pays"]))
 
 
 def _bet_document(bet: Bet) -> Document:

@@ -2,28 +2,55 @@
 
 from dataclasses import dataclass
 
-from baccarat.game.cards import ANY_TEN, Card
-from baccarat.game.coup import Coup, deal_coup, total_of
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import Sentence, say
+from baccarat.common.words import numbers
+from baccarat.game.cards import Card
+from baccarat.game.coup import Coup, Side, deal_coup, total_of
 from baccarat.game.tableau import NATURAL, Tableau
-from baccarat.game.words import article, numbers
+from baccarat.game.terms import RANK_NAMES, WINNERS
 
-_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king", ANY_TEN: "ten"}
-_VALUES = frozenset(range(10))
+# Each is by whether Banker draws.
+_AFTER_PLAYER_STOOD = {
+    True: say("banker-draws-alone", "Banker has {total} and Player stood, so Banker draws."),
+    False: say("both-stand", "Banker has {total} and Player stood, so Banker stands."),
+}
+_WHATEVER_THE_CARD = {
+    True: say(
+        "banker-draws-whatever",
+        "Banker has {total}, so Banker draws whatever Player's third card is.",
+    ),
+    False: say(
+        "banker-stands-whatever",
+        "Banker has {total}, so Banker stands whatever Player's third card is.",
+    ),
+}
+_AGAINST_THE_CARD = {
+    True: say(
+        "banker-draws-against",
+        "Banker has {total} and Player's third card is {card}, so Banker draws.",
+    ),
+    False: say(
+        "banker-stands-against",
+        "Banker has {total} and Player's third card is {card}, so Banker stands.",
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
     """One sentence of an explanation."""
 
-    text: str
+    sentence: Sentence
     after: int
     """How many of the coup's cards must be face up before it can be said."""
 
 
 def explain_coup(coup: Coup, tableau: Tableau) -> tuple[Step, ...]:
     if deal_coup(coup.cards, tableau) != coup:
-        raise MalformedInputError("This coup was dealt by another tableau. Give its own rules.")
+        raise MalformedInputError(
+            say("other-tableau", "This coup was dealt by another tableau. Give its own rules.")
+        )
     result = Step(_result(coup), len(coup.cards))
     if coup.natural:
         return Step(_natural(coup), 4), result
@@ -34,55 +61,40 @@ def explain_coup(coup: Coup, tableau: Tableau) -> tuple[Step, ...]:
     return Step(player, 4), Step(banker, 5 if third else 4), result
 
 
-def rank_name(card: Card) -> str:
-    """A card as a dealer calls it: 'an ace', 'a 7'."""
-    return article(_RANK_NAMES.get(card.rank, card.rank))
+def _natural(coup: Coup) -> Sentence:
+    if coup.player.natural and coup.banker.natural:
+        return say(
+            "both-naturals",
+            "Player has a natural {player} and Banker a natural {banker}, so nobody draws.",
+        ).fill(player=coup.player.total, banker=coup.banker.total)
+    side: Side = "player" if coup.player.natural else "banker"
+    natural = say("one-natural", "{side} has a natural {total}, so nobody draws.")
+    return natural.fill(side=WINNERS[side], total=getattr(coup, side).total)
 
 
-def draws_on(totals: frozenset[int]) -> str:
-    """A row of the tableau that looks at a hand's own total."""
-    return f"draws on {numbers(totals)}" if totals else "never draws"
-
-
-def draws_against(values: frozenset[int]) -> str:
-    """A row of the tableau that looks at Player's third card."""
-    if not values or values == _VALUES:
-        return "always draws" if values else "never draws"
-    if len(values) == len(_VALUES) - 1:
-        return f"draws against anything but {numbers(_VALUES - values)}"
-    return f"draws against {numbers(values)}"
-
-
-def _natural(coup: Coup) -> str:
-    player, banker = coup.player, coup.banker
-    if player.natural and banker.natural:
-        both = f"Player has a natural {player.total} and Banker a natural {banker.total}"
-        return f"{both}, so nobody draws."
-    side, hand = ("Player", player) if player.natural else ("Banker", banker)
-    return f"{side} has a natural {hand.total}, so nobody draws."
-
-
-def _player(total: int, tableau: Tableau) -> str:
+def _player(total: int, tableau: Tableau) -> Sentence:
     if tableau.player_draws(total):
-        return f"Player has {total} and {draws_on(tableau.player_draws_on)}, so Player draws."
-    stands_on = frozenset(range(NATURAL)) - tableau.player_draws_on
-    return f"Player has {total} and stands on {numbers(stands_on)}, so Player stands."
+        draws = say("player-draws", "Player has {total} and draws on {totals}, so Player draws.")
+        return draws.fill(total=total, totals=numbers(tableau.player_draws_on))
+    stands = say("player-stands", "Player has {total} and stands on {totals}, so Player stands.")
+    return stands.fill(total=total, totals=numbers(set(range(NATURAL)) - tableau.player_draws_on))
 
 
-def _banker(total: int, third: Card | None, tableau: Tableau) -> str:
-    action = "draws" if tableau.banker_draws(total, third.value if third else None) else "stands"
+def _banker(total: int, third: Card | None, tableau: Tableau) -> Sentence:
+    draws = tableau.banker_draws(total, third.value if third else None)
     if third is None:
-        return f"Banker has {total} and Player stood, so Banker {action}."
-    if tableau.banker_draws_against[total] in (frozenset(), _VALUES):
-        return f"Banker has {total}, so Banker {action} whatever Player's third card is."
-    card = rank_name(third)
-    if third.rank in _RANK_NAMES:
-        card += f" (worth {third.value})"
-    return f"Banker has {total} and Player's third card is {card}, so Banker {action}."
+        return _AFTER_PLAYER_STOOD[draws].fill(total=total)
+    if len(tableau.banker_draws_against[total]) in (0, 10):
+        return _WHATEVER_THE_CARD[draws].fill(total=total)
+    card = RANK_NAMES[third.rank]
+    if third.value < 2:
+        card = say("card-worth", "{card} (worth {value})", card=card, value=third.value)
+    return _AGAINST_THE_CARD[draws].fill(total=total, card=card)
 
 
-def _result(coup: Coup) -> str:
+def _result(coup: Coup) -> Sentence:
     low, high = sorted((coup.player.total, coup.banker.total))
     if coup.winner == "tie":
-        return f"It is a tie at {high}."
-    return f"{coup.winner.title()} wins {high} to {low}."
+        return say("coup-tied", "It is a tie at {total}.", total=high)
+    won = say("coup-won", "{side} wins {high} to {low}.")
+    return won.fill(side=WINNERS[coup.winner], high=high, low=low)

@@ -2,9 +2,12 @@
 
 import re
 from decimal import Decimal
+from numbers import Rational, Real
 
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import quote
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.integers import plain_int
+from baccarat.common.sentences import Sentence, say
+from baccarat.common.words import quote
 
 Amount = Decimal | int | float | str
 
@@ -16,38 +19,53 @@ _AMOUNT = re.compile(
     r"(?P<whole>[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]*)(?:\.(?P<part>[0-9]*))?"
 )
 
+STAKE = say("stake", "stake")
+AMOUNT = say("amount", "amount")
+_NO_NUMBER = say("not-a-number", "The {what} {given} is not a number. Write it like 10 or 2.50.")
+_COMMA = say("decimal-comma", "The {what} {given} has a comma. Use a point for cents, as in 2.50.")
+_NEGATIVE = say("negative-amount", "The {what} {given} is negative. It must be more than 0.")
+_NOTHING = say("zero-amount", "The {what} {given} is zero. It must be more than 0.")
+_TOO_LARGE = say(
+    "amount-too-large",
+    "The {what} {given} is too large. The largest amount is {largest}.",
+    largest=LARGEST_AMOUNT,
+)
+_TOO_FINE = say(
+    "amount-too-fine", "The {what} {given} is finer than a cent. Use at most two decimal places."
+)
 
-def parse_money(amount: Amount, what: str = "stake") -> Decimal:
+
+def parse_money(amount: Amount, what: Sentence | str = STAKE) -> Decimal:
     """Read a positive amount, such as 10, "2.50" or "1,000". `what` names it in errors."""
 
-    def refusal(fault: str) -> MalformedInputError:
-        return MalformedInputError(f"The {what} {quote(amount)} {fault}.")
+    def refusal(fault: Sentence) -> MalformedInputError:
+        return MalformedInputError(fault.fill(what=what, given=quote(amount)))
 
-    too_large = f"is too large. The largest amount is {LARGEST_AMOUNT:,}"
-    too_fine = "is finer than a cent. Use at most two decimal places"
-    no_number = "is not a number. Write it like 10 or 2.50"
+    amount = plain_int(amount)
     if isinstance(amount, str):
         match = _AMOUNT.fullmatch(amount.strip())
         if not match or not (match["whole"] or match["part"]):
             comma = re.fullmatch(r"[0-9]+,[0-9]+", amount.strip())
-            raise refusal("has a comma. Use a point for cents, as in 2.50" if comma else no_number)
+            raise refusal(_COMMA if comma else _NO_NUMBER)
         part = match["part"] or ""
         if len(part) > 2:  # even zeros: to many people "1.000" is a thousand
-            raise refusal(too_fine)
+            raise refusal(_TOO_FINE)
         sign = "" if match["sign"] in ("", "+") else "-"
         value = Decimal(f"{sign}0{match['whole'].replace(',', '')}.{part}")
-    elif isinstance(amount, Decimal | int | float) and not isinstance(amount, bool):
-        value = Decimal(str(amount) if isinstance(amount, float) else amount)
+    elif isinstance(amount, Decimal | int) and not isinstance(amount, bool):
+        value = Decimal(amount)
+    elif isinstance(amount, Real) and not isinstance(amount, Rational):  # a float of any width
+        value = Decimal(str(amount))
     else:
-        raise refusal(no_number)
+        raise refusal(_NO_NUMBER)
     if value.is_nan():
-        raise refusal(no_number)
+        raise refusal(_NO_NUMBER)
     if value <= 0:
-        raise refusal(f"is {'negative' if value else 'zero'}. It must be more than 0")
+        raise refusal(_NEGATIVE if value else _NOTHING)
     if value > LARGEST_AMOUNT:
-        raise refusal(too_large)
+        raise refusal(_TOO_LARGE)
     if value < Decimal("0.01") or from_cents(to_cents(value)) != value:
-        raise refusal(too_fine)
+        raise refusal(_TOO_FINE)
     return from_cents(to_cents(value))
 
 

@@ -2,7 +2,9 @@
 
 import unicodedata
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.common.words import quote
 from baccarat.game.paytable import Bet
 
 
@@ -27,6 +29,9 @@ def _unique(pairs: list[tuple[str, Bet]]) -> dict[str, Bet]:
         other = found.setdefault(name_key(word), bet)
         if other is not bet:
             raise MalformedInputError(
-                f"The bets {other.name!r} and {bet.name!r} both answer to {word!r}. Rename one."
+                say(
+                    "names-clash",
+                    "The bets {first} and {second} both answer to {word}. Rename one.",
+                ).fill(first=quote(other.name), second=quote(bet.name), word=quote(word))
             )
     return found

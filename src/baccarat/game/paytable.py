@@ -1,17 +1,24 @@
 """A bet is a pay table: lines that test a coup's facts, and what each pays."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from typing import Literal
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.common.words import quote
 from baccarat.game.facts import Facts
 
 MAIN_BETS = ("banker", "player", "tie")
+HIGHEST_PAYS = 1_000_000
 
 BetResult = Literal["win", "lose", "push"]
 Pays = Fraction | Literal["push", "lose"]
 """A win's profit for each unit staked, or what else happens to the stake."""
+
+_NUMBER = r"([0-9]{1,12}(?:\.[0-9]{1,4})?|\.[0-9]{1,4})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +64,36 @@ def unit_net(bet: Bet, pays: Pays) -> Fraction:
     if isinstance(pays, Fraction):
         return pays * (1 - bet.commission)
     return Fraction(0 if pays == "push" else -1)
+
+
+def parse_pays(value: object) -> Pays:
+    text = value.strip().lower() if isinstance(value, str) else ""
+    if text == "push":
+        return "push"
+    if text == "lose":
+        return "lose"
+    if not (match := re.fullmatch(rf"{_NUMBER}\s*(?::|to)\s*{_NUMBER}", text)):
+        fault = say(
+            "not-a-payout",
+            '{given} is not a payout. Write it like "9:1" or "0.5:1", or "push" or "lose".',
+        )
+        raise MalformedInputError(fault.fill(given=quote(value)))
+    win, stake = map(Fraction, match.groups())
+    if not 0 < win <= stake * HIGHEST_PAYS or max((win / stake).as_integer_ratio()) >= 10**12:
+        fault = say("payout-range", "A payout is above 0:1 and at most {most}:1, not {given}.")
+        raise MalformedInputError(fault.fill(most=HIGHEST_PAYS, given=quote(value)))
+    return win / stake
+
+
+def parse_percent(value: object) -> Fraction:
+    text = "0%" if value in (0, "0") else value.strip() if isinstance(value, str) else ""
+    match = re.fullmatch(rf"{_NUMBER}\s*%", text)
+    if not match or Fraction(match[1]) >= 100:
+        fault = say(
+            "not-a-percentage", '{given} is not a percentage below 100. Write it like "5%".'
+        )
+        raise MalformedInputError(fault.fill(given=quote(value)))
+    return Fraction(match[1]) / 100
 
 
 def format_pays(pays: Pays) -> str:

@@ -2,60 +2,72 @@
 
 import os
 import tomllib
+from collections.abc import Mapping
 from decimal import Decimal, InvalidOperation
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError, located
+from baccarat.common.files import in_file, read_text
+from baccarat.common.integers import plain_int
+from baccarat.common.sentences import say
+from baccarat.common.words import did_you_mean, quote, series, suggestion
+from baccarat.game.document import LONGEST_NAME, Document, from_document, to_document
 from baccarat.game.names import bets_by_name, name_key
 from baccarat.game.paytable import Bet
-from baccarat.game.rules import RuleSet
-from baccarat.game.text import read_text
-from baccarat.game.words import quote, series, suggestion
+from baccarat.game.rules import NOT_OFFERED, RuleSet
 
 BUILT_IN = ("standard", "ez", "no-commission")
 LARGEST_FILE = 64 * 1024
 LONGEST_LINE = 4000  # tomllib's work grows with the square of a dotted key's length
 LONGEST_CHAIN = 8
 
-Rules = RuleSet | str | os.PathLike[str]
+Rules = RuleSet | str | os.PathLike[str] | Mapping[str, Any]
 
 _FOLDER = Path(__file__).with_name("rulesets")
+_TOO_DEEP = say("nested-too-deeply", "Lists or tables are nested too deeply.")
 
 
 def load_rules(rules: Rules = "standard") -> RuleSet:
-    """The rule set "standard", "ez" or "no-commission", or the one in a rule file."""
+    """The rule set "standard", "ez" or "no-commission", a rule file's, or a mapping of its keys."""
     if isinstance(rules, RuleSet):
         return rules
+    if isinstance(rules, Mapping):
+        return _from_mapping(rules)
     if not isinstance(rules, str | os.PathLike):
-        raise MalformedInputError(f"Give a rule set's name or a file's path, not {quote(rules)}.")
+        fault = say("not-rules", "Give a rule set's name, a file's path or a mapping, not {given}.")
+        raise MalformedInputError(fault.fill(given=quote(rules)))
     return _load(rules, Path(), ())
 
 
 def find_bet(rules: RuleSet, name: str | Bet) -> Bet:
     """The bet that `name` means at this table, however it is spelt."""
     if isinstance(name, Bet) and name not in rules.bets:
-        raise MalformedInputError(
-            f"That {name.label} bet is not one of the {rules.name} rules'. Give its own rule set."
+        fault = say(
+            "foreign-bet", "That {bet} bet is not one of the {rules} rules'. Give its own rule set."
         )
+        raise MalformedInputError(fault.fill(bet=name.label, rules=rules.name))
     name = name.name if isinstance(name, Bet) else str(name)
+    if bet := bet_on_offer(rules, name):
+        return bet
+    if elsewhere := [other for other in BUILT_IN if bet_on_offer(_built_in(other), name)]:
+        cure = say("offered-by", "It is offered by {others} (--rules {first}).")
+        cure = cure.fill(others=series(elsewhere), first=elsewhere[0])
+        raise MalformedInputError(NOT_OFFERED.fill(rules=rules.name, given=quote(name)).then(cure))
+    names = [bet.name for bet in rules.bets]
+    within = [each for each in names if name_key(name) in each.split("-")]
+    nearest = did_you_mean(within) if within else suggestion(name, names)
+    cure = nearest or say("bets-are", "The bets are {bets}.", bets=series(names))
+    fault = say("unknown-bet", "Unknown bet {given}.", given=quote(name))
+    raise MalformedInputError(fault.then(cure))
+
+
+def bet_on_offer(rules: RuleSet, name: str) -> Bet | None:
     for offered in rules.bets:
         if offered.name == name:
             return offered
-    key = name_key(name)
-    if bet := bets_by_name(rules.bets).get(key):
-        return bet
-    if elsewhere := [other for other in BUILT_IN if key in bets_by_name(_built_in(other).bets)]:
-        raise MalformedInputError(
-            f"The {rules.name} rules do not offer {quote(name)}. "
-            f"It is offered by {series(elsewhere)} (--rules {elsewhere[0]})."
-        )
-    names = [bet.name for bet in rules.bets]
-    within = [repr(each) for each in names if key in each.split("-")]
-    cure = f" Did you mean {series(within, 'or')}?" if within else suggestion(name, names)
-    cure = cure or f" The bets are {series(names)}."
-    raise MalformedInputError(f"Unknown bet {quote(name)}.{cure}")
+    return bets_by_name(rules.bets).get(name_key(name))
 
 
 def _load(source: str | os.PathLike[str], folder: Path, chain: tuple[Path, ...]) -> RuleSet:
@@ -63,58 +75,78 @@ def _load(source: str | os.PathLike[str], folder: Path, chain: tuple[Path, ...])
         return _built_in(name)
     path = folder / os.path.expanduser(source)  # noqa: PTH111 - Path's own raises for "~nobody"
     if not source or not os.path.lexists(path):
-        nearest = suggestion(str(source), BUILT_IN)
-        raise MalformedInputError(
-            f"There is no rule set or file {str(source)[:200]!r}.{nearest} "
-            f"Use {series(BUILT_IN, 'or')}, or the path of a rule file."
+        fault = say(
+            "no-such-rules", "There is no rule set or file {given}.", given=quote(source, 200)
         )
-    if Path(os.path.realpath(path)) in chain:
-        raise MalformedInputError(f"{path} extends itself.")
+        cure = say(
+            "use-rules", "Use {names}, or the path of a rule file.", names=series(BUILT_IN, "or")
+        )
+        raise MalformedInputError(fault.then(suggestion(str(source), BUILT_IN), cure))
+    if (real := Path(os.path.realpath(path))) in chain:
+        raise MalformedInputError(say("extends-itself", "{path} extends itself.", path=path))
     if len(chain) == LONGEST_CHAIN:
-        raise MalformedInputError(f"At most {LONGEST_CHAIN} rule files may extend one another.")
-    return _read(path, chain, "standard")
+        fault = say("chain-too-long", "At most {most} rule files may extend one another.")
+        raise MalformedInputError(fault.fill(most=LONGEST_CHAIN))
+    text = read_text(path, LARGEST_FILE)
+    with located(in_file(path)):
+        document = {"name": path.stem[:LONGEST_NAME]} | _parse_toml(text)
+        return _extend(document, path.parent, (*chain, real))
 
 
 @cache
 def _built_in(name: str) -> RuleSet:
-    return _read(_FOLDER / f"{name}.toml", (), None)
+    document = _parse_toml(read_text(_FOLDER / f"{name}.toml", LARGEST_FILE))
+    base = _built_in(document.pop("extends")) if "extends" in document else None
+    return from_document(document, base, trusted=True)
 
 
-def _read(path: Path, chain: tuple[Path, ...], default_base: str | None) -> RuleSet:
-    from baccarat.game.document import from_document  # Pydantic would slow `import baccarat`
-    from baccarat.game.schema import LONGEST_NAME
-
-    text = read_text(path, LARGEST_FILE)
+def _from_mapping(mapping: Mapping[str, Any]) -> RuleSet:
     try:
-        if not text.strip():
-            raise MalformedInputError("The file is empty. Was it saved?")
-        document = {"name": path.stem[:LONGEST_NAME]} | _parse_toml(text)
-        extends = document.pop("extends", default_base)
-        if not isinstance(extends, str | None):
-            raise MalformedInputError('extends: Name one rule set or file, such as "standard".')
-        chain += (Path(os.path.realpath(path)),)
-        base = None if extends is None else _load(extends, path.parent, chain)
-        return from_document(document, base)
-    except MalformedInputError as error:
-        raise MalformedInputError(f"{path}: {error}") from None
+        document = _as_toml_reads(mapping)
+    except RecursionError:
+        raise MalformedInputError(_TOO_DEEP) from None
+    if document.keys() == to_document(_built_in("standard")).keys():
+        return from_document(document)  # from `to_dict`, so it must not inherit more bets
+    return _extend({"name": "House"} | document, Path(), ())
 
 
-def _parse_toml(text: str) -> dict[str, Any]:
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
+def _as_toml_reads(value: Any) -> Any:
+    """Python has more ways than TOML to write a table, a list and a number."""
+    if isinstance(value, Mapping):
+        return {str(key): _as_toml_reads(item) for key, item in value.items()}
+    if isinstance(value, list | tuple | set | frozenset | range):
+        return list(map(_as_toml_reads, value))
+    return os.fspath(value) if isinstance(value, os.PathLike) else plain_int(value)
+
+
+def _extend(document: Document, folder: Path, chain: tuple[Path, ...]) -> RuleSet:
+    if not isinstance(extends := document.pop("extends", "standard"), str):
+        raise MalformedInputError(
+            say("bad-extends", 'extends: Name one rule set or file, such as "standard".')
+        )
+    return from_document(document, _load(extends, folder, chain))
+
+
+def _parse_toml(text: str) -> Document:
+    if not text.strip():
+        raise MalformedInputError(say("empty-file", "The file is empty. Was it saved?"))
+    for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
-            raise MalformedInputError(f"Line {number} is longer than {LONGEST_LINE:,} characters.")
+            fault = say("long-line", "Line {line} is longer than {most} characters.")
+            raise MalformedInputError(fault.fill(line=number, most=LONGEST_LINE))
     # Text pasted from a web page is often spaced with no-break spaces.
     text = text.replace("\u00a0", " ")
     try:
         return tomllib.loads(text + "\n", parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
-        hint = 'Text, payouts and percentages go in straight quotes, as in pays = "9:1".'
-        needs_quotes = str(error).startswith(("Invalid value", "Expected newline", "Unclosed inl"))
-        raise MalformedInputError(
-            f"This is not valid TOML: {error}. {hint if needs_quotes else ''}".strip()
-        ) from None
+        # tomllib gives no kind of error, so the hint is for the usual one.
+        fault = say(
+            "not-toml",
+            "This is not valid TOML: {cause}. Check that text, payouts and percentages are in "
+            'straight quotes, as in pays = "9:1", and that no key is given twice.',
+        )
+        raise MalformedInputError(fault.fill(cause=str(error))) from None
     except RecursionError:
-        raise MalformedInputError("Lists or tables are nested too deeply.") from None
+        raise MalformedInputError(_TOO_DEEP) from None
     except InvalidOperation:
-        raise MalformedInputError("A number is too large to read.") from None
+        raise MalformedInputError(say("huge-number", "A number is too large to read.")) from None

@@ -4,19 +4,23 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Literal
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.exports import AsDict
+from baccarat.common.integers import plain_int
+from baccarat.common.sentences import say, say_count
+from baccarat.common.words import quote
 from baccarat.game.cards import DECK
 from baccarat.game.coup import MOST_CARDS
-from baccarat.game.errors import MalformedInputError
 from baccarat.game.names import bets_by_name, name_key
 from baccarat.game.paytable import Bet
 from baccarat.game.tableau import Tableau
-from baccarat.game.words import counted, quote
 
 Ending = Literal["default", "finish", "one-more"]
 
 MOST_DECKS = 12
 LONGEST_BURN = 11
 """The card turned up, and the ten that a ten or face card burns."""
+NOT_OFFERED = say("bet-not-offered", "The {rules} rules do not offer {given}.")
 
 # How many cards past the cut card the last coup can begin, at worst.
 _LATEST_START: dict[Ending, int] = {
@@ -28,11 +32,18 @@ _LATEST_START: dict[Ending, int] = {
 
 def check_decks(decks: int) -> None:
     if type(decks) is not int or not 1 <= decks <= MOST_DECKS:
-        raise MalformedInputError(f"A shoe holds 1 to {MOST_DECKS} decks, not {quote(decks)}.")
+        raise MalformedInputError(
+            say(
+                "decks-range",
+                "A shoe holds 1 to {most} decks, not {given}.",
+                most=MOST_DECKS,
+                given=quote(decks),
+            )
+        )
 
 
 @dataclass(frozen=True, slots=True)
-class RuleSet:
+class RuleSet(AsDict):
     """The rules of one table. Get one from `load_rules`."""
 
     name: str
@@ -50,34 +61,71 @@ class RuleSet:
 
     def __post_init__(self) -> None:
         check_decks(self.decks)
+        if type(self.cut_card) is not int:
+            raise MalformedInputError(
+                say(
+                    "cut-card-not-whole",
+                    "The cut card's place is a whole number, not {given}.",
+                    given=quote(self.cut_card),
+                )
+            )
         fewest = _LATEST_START[self.ending] + MOST_CARDS
         if self.cut_card < fewest:
             raise MalformedInputError(
-                f"With {counted(self.cut_card, 'card')} behind the cut card and the "
-                f"{self.ending!r} ending, the shoe could run out in the middle of a coup. "
-                f"Set cut_card to {fewest} or more."
+                say_count(
+                    "shoe-could-run-out",
+                    "With {count} card behind the cut card and the {ending} ending, "
+                    "the shoe could run out in the middle of a coup. "
+                    "Set cut_card to {fewest} or more.",
+                    "With {count} cards behind the cut card and the {ending} ending, "
+                    "the shoe could run out in the middle of a coup. "
+                    "Set cut_card to {fewest} or more.",
+                    count=self.cut_card,
+                    ending=quote(self.ending),
+                    fewest=fewest,
+                )
             )
         most = self.decks * len(DECK) - (LONGEST_BURN if self.burn else 0) - 1
         if self.cut_card > most:
             raise MalformedInputError(
-                f"With {counted(self.decks, 'deck')}, a cut card in front of the last "
-                f"{self.cut_card:,} cards leaves nothing to deal. Set cut_card to {most} or less."
+                say_count(
+                    "nothing-to-deal",
+                    "With {count} deck, a cut card in front of the last {cards} cards "
+                    "leaves nothing to deal. Set cut_card to {most} or less.",
+                    "With {count} decks, a cut card in front of the last {cards} cards "
+                    "leaves nothing to deal. Set cut_card to {most} or less.",
+                    count=self.decks,
+                    cards=self.cut_card,
+                    most=most,
+                )
             )
         for bet in self.bets:
             minimum, maximum = self.limits(bet)
             if minimum > maximum:
                 raise MalformedInputError(
-                    f"The minimum on {bet.label} ({minimum:,}) is above its maximum ({maximum:,})."
+                    say(
+                        "limits-crossed",
+                        "The minimum on {bet} ({minimum}) is above its maximum ({maximum}).",
+                    ).fill(bet=bet.label, minimum=minimum, maximum=maximum)
                 )
 
     def limits(self, bet: Bet | str) -> tuple[Decimal, Decimal]:
         """The smallest and the largest stake allowed on `bet`."""
         if not isinstance(bet, Bet):
             if not (found := bets_by_name(self.bets).get(name_key(str(bet)))):
-                raise MalformedInputError(f"The {self.name} rules do not offer {quote(bet)}.")
+                raise MalformedInputError(NOT_OFFERED.fill(rules=self.name, given=quote(bet)))
             bet = found
         return bet.minimum or self.minimum, bet.maximum or self.maximum
 
     def with_decks(self, decks: int) -> "RuleSet":
         """The same rules with another number of decks."""
-        return replace(self, decks=decks)
+        return replace(self, decks=plain_int(decks))
+
+
+def with_shoe(rules: RuleSet, decks: int | None, cut_card: int | None) -> RuleSet:
+    """Both change at once, since either alone may not fit the other."""
+    return replace(
+        rules,
+        decks=rules.decks if decks is None else plain_int(decks),
+        cut_card=rules.cut_card if cut_card is None else plain_int(cut_card),
+    )

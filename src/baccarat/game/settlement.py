@@ -3,17 +3,23 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
+from baccarat.common.errors import IllegalActionError, MalformedInputError
+from baccarat.common.exports import AsRow
+from baccarat.common.sentences import say
 from baccarat.game.coup import Coup
-from baccarat.game.errors import IllegalActionError, MalformedInputError
 from baccarat.game.facts import possible_facts
-from baccarat.game.money import from_cents, to_cents
+from baccarat.game.money import Amount, from_cents, parse_money, to_cents
 from baccarat.game.paytable import Bet, BetResult, Pays, result_of
+from baccarat.game.recorded import RecordedCoup, facts_allowed
+from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
+from baccarat.game.tableau import Tableau
 
 
 @dataclass(frozen=True, slots=True)
-class Settlement:
+class Settlement(AsRow):
     """What became of one bet."""
 
     bet: str
@@ -26,11 +32,14 @@ class Settlement:
 
 def check_limits(rules: RuleSet, bet: Bet, stake: Decimal) -> None:
     minimum, maximum = rules.limits(bet)
-    if not minimum <= stake <= maximum:
-        fault = "below the minimum" if stake < minimum else "above the maximum"
-        raise IllegalActionError(
-            f"A stake of {stake:,} on {bet.label} is {fault}. Bet {minimum:,} to {maximum:,}."
-        )
+    if minimum <= stake <= maximum:
+        return
+    if stake < minimum:
+        fault = say("below-minimum", "A stake of {stake} on {bet} is below the minimum.")
+    else:
+        fault = say("above-maximum", "A stake of {stake} on {bet} is above the maximum.")
+    cure = say("bet-within", "Bet {minimum} to {maximum}.", minimum=minimum, maximum=maximum)
+    raise IllegalActionError(fault.fill(stake=stake, bet=bet.label).then(cure))
 
 
 def payout(rules: RuleSet, bet: Bet, pays: Pays, stake: int) -> tuple[int, int]:
@@ -54,13 +63,37 @@ def pay_win(
     return win - commission, commission
 
 
+def possible_pays(bet: Bet, coup: Coup | RecordedCoup, tableau: Tableau) -> frozenset[Pays]:
+    """What a bet might pay, given what is known. It can be settled only if there is one answer."""
+    if isinstance(coup, Coup):
+        return frozenset(map(bet.pays_for, possible_facts(coup)))
+    return _recorded_pays(bet, coup._replace(bets=()), tableau)
+
+
+@lru_cache(maxsize=1024)  # a bare result leaves thousands of ways open
+def _recorded_pays(bet: Bet, coup: RecordedCoup, tableau: Tableau) -> frozenset[Pays]:
+    return frozenset(map(bet.pays_for, facts_allowed(coup, tableau)))
+
+
+def known_pays(bet: Bet, coup: Coup | RecordedCoup, tableau: Tableau) -> Pays | None:
+    """None where too little is known to tell."""
+    pays = possible_pays(bet, coup, tableau)
+    return next(iter(pays)) if len(pays) == 1 else None
+
+
 def settle_bet(rules: RuleSet, bet: Bet, stake: Decimal, coup: Coup) -> Settlement:
     check_limits(rules, bet, stake)
-    pays, *other_readings = {bet.pays_for(facts) for facts in possible_facts(coup)}
-    if other_readings:
-        raise MalformedInputError(
-            f"{bet.label} depends on ranks or suits that were not given. "
-            "Write the first four cards in full, such as Kh."
+    if (pays := known_pays(bet, coup, rules.tableau)) is None:
+        fault = say(
+            "needs-whole-cards",
+            "{bet} depends on ranks or suits that were not given. "
+            "Write the first four cards in full, such as Kh.",
         )
+        raise MalformedInputError(fault.fill(bet=bet.label))
     net, commission = payout(rules, bet, pays, to_cents(stake))
     return Settlement(bet.name, stake, result_of(pays), from_cents(net), from_cents(commission))
+
+
+def settle_named(rules: RuleSet, bet: str | Bet, stake: Amount, coup: Coup) -> Settlement:
+    """The same, for a bet and a stake as people write them."""
+    return settle_bet(rules, find_bet(rules, bet), parse_money(stake), coup)

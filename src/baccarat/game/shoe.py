@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from hashlib import shake_256
 from operator import itemgetter
 
+from baccarat.common.errors import IllegalActionError, MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.common.words import quote
 from baccarat.game.cards import DECK, Card
-from baccarat.game.coup import MOST_CARDS, Coup, deal_coup
-from baccarat.game.errors import IllegalActionError, MalformedInputError
+from baccarat.game.coup import MOST_CARDS, Coup, deal_under
 from baccarat.game.rules import Ending, RuleSet
-from baccarat.game.words import quote
 
 SEED_BITS = 256
 
@@ -18,7 +19,9 @@ SEED_BITS = 256
 def check_seed(seed: int) -> None:
     if type(seed) is not int or not 0 <= seed < 2**SEED_BITS:
         raise MalformedInputError(
-            f"A seed is a whole number from 0 to 2^{SEED_BITS} - 1, not {quote(seed)}."
+            say("seed-range", "A seed is a whole number from 0 to 2^{bits} - 1, not {given}.").fill(
+                bits=SEED_BITS, given=quote(seed)
+            )
         )
 
 
@@ -74,23 +77,23 @@ class Shoe:
         """The next coup, and the shoe after it."""
         for coup, position, coups_to_come in self._deals():
             return coup, replace(self, position=position, coups_to_come=coups_to_come)
-        raise IllegalActionError("This shoe is finished. Shuffle a new one.")
+        raise IllegalActionError(say("shoe-finished", "This shoe is finished. Shuffle a new one."))
 
     def coups(self) -> Iterator[Coup]:
         """Every coup from here to the end of the shoe."""
         return map(itemgetter(0), self._deals())
 
     def _deals(self) -> Iterator[tuple[Coup, int, int | None]]:
-        cards, tableau, ending = self.cards, self.rules.tableau, self.rules.ending
-        cut_card = len(cards) - self.rules.cut_card
+        cards, rules = self.cards, self.rules
+        cut_card = len(cards) - rules.cut_card
         start, to_come = self.position, self.coups_to_come
         while to_come != 0:
-            coup = deal_coup(cards[start : start + MOST_CARDS], tableau)
+            coup = deal_under(rules, cards[start : start + MOST_CARDS])
             end = start + len(coup.player.cards) + len(coup.banker.cards)
             if to_come is not None:
                 to_come -= 1
             elif end > cut_card:
-                to_come = coups_after_cut_card(ending, shows_first=start == cut_card)
+                to_come = coups_after_cut_card(rules.ending, shows_first=start == cut_card)
             yield coup, end, to_come
             start = end
 
@@ -102,7 +105,9 @@ def prepare_shoe(rules: RuleSet, seed: int, cut: int | None = None) -> Shoe:
         cut = len(cards) // 2
     if type(cut) is not int or not 0 <= cut < len(cards):
         raise MalformedInputError(
-            f"A cut moves 0 to {len(cards) - 1} cards to the back, not {quote(cut)}."
+            say("cut-range", "A cut moves 0 to {most} cards to the back, not {given}.").fill(
+                most=len(cards) - 1, given=quote(cut)
+            )
         )
     cards = cards[cut:] + cards[:cut]
     return Shoe(rules, seed, cut, cards, 1 + burn_count(cards[0]) if rules.burn else 0)

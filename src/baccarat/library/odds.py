@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.integers import plain_int
+from baccarat.common.sentences import say
 from baccarat.game.cards import Cards, parse_cards
-from baccarat.game.errors import MalformedInputError
 from baccarat.game.paytable import MAIN_BETS, Bet
 from baccarat.game.rulefile import Rules, find_bet, load_rules
 from baccarat.game.rules import RuleSet
-from baccarat.library.arguments import plain_int
+from baccarat.library.arguments import listed
 from baccarat.odds.composition import what_is_left
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import Odds
@@ -64,9 +66,7 @@ def batch_edges(
 
 
 def _find_bets(rules: RuleSet, names: Bets) -> list[Bet]:
-    if isinstance(names, str) or not isinstance(names, Iterable):
-        names = [names]
-    bets = [find_bet(rules, name) for name in names]
+    bets = [find_bet(rules, name) for name in listed(names)]
     if not bets:
-        raise MalformedInputError("Name at least one bet.")
+        raise MalformedInputError(say("no-bets", "Name at least one bet."))
     return bets

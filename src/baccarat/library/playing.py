@@ -2,24 +2,26 @@
 
 import secrets
 
+from baccarat.common.integers import plain_int
 from baccarat.game.cards import Cards, parse_cards
-from baccarat.game.coup import Coup, deal_coup
+from baccarat.game.coup import Coup, deal_under
 from baccarat.game.explain import explain_coup
-from baccarat.game.money import Amount, parse_money
+from baccarat.game.money import Amount
 from baccarat.game.paytable import Bet
-from baccarat.game.rulefile import Rules, find_bet, load_rules
-from baccarat.game.settlement import Settlement, settle_bet
+from baccarat.game.rulefile import Rules, load_rules
+from baccarat.game.settlement import Settlement, settle_named
 from baccarat.game.shoe import SEED_BITS, Shoe, prepare_shoe
-from baccarat.library.arguments import plain_int
-from baccarat.records.checks import result_of
+from baccarat.library.arguments import LEFT_OUT, check_coup
+from baccarat.library.other_rules import check_settlement
 from baccarat.records.model import RecordedShoe
 from baccarat.roads.layout import Roads, lay_out
-from baccarat.roads.results import Results, parse_results
+from baccarat.roads.results import Results
 
 
 def deal(cards: Cards, rules: Rules = "standard") -> Coup:
     """Deal one coup from cards in the order they leave the shoe. Unused ones are ignored."""
-    return deal_coup(parse_cards(cards), load_rules(rules).tableau)
+    parsed = parse_cards(cards)
+    return deal_under(load_rules(rules), parsed)
 
 
 def fresh_seed() -> int:
@@ -38,20 +40,21 @@ def new_shoe(rules: Rules = "standard", *, seed: int | None = None, cut: int | N
 
 def explain(coup: Coup, rules: Rules = "standard") -> tuple[str, ...]:
     """Why each hand drew or stood, and who won: one sentence a step."""
-    return tuple(step.text for step in explain_coup(coup, load_rules(rules).tableau))
+    steps = explain_coup(check_coup(coup), load_rules(rules).tableau)
+    return tuple(str(step.sentence) for step in steps)
 
 
-def settle(coup: Coup, bet: str | Bet, stake: Amount, rules: Rules = "standard") -> Settlement:
-    """Pay one bet on a coup, to the cent. The stake must be within the table's limits.
+def settle(coup: Coup, bet: str | Bet, stake: Amount, rules: Rules = LEFT_OUT) -> Settlement:
+    """Pay one bet under `rules`, whichever dealt the coup. `coup.settle` uses the coup's own.
 
-    A coup is only its cards: it does not remember a rule set, so name the one that pays.
+    It warns if `rules` is left out and the coup's own would have paid otherwise.
     """
-    rule_set = load_rules(rules)
-    return settle_bet(rule_set, find_bet(rule_set, bet), parse_money(stake), coup)
+    settlement = settle_named(load_rules(rules), bet, stake, check_coup(coup))
+    if rules is LEFT_OUT:
+        check_settlement(coup, settlement)
+    return settlement
 
 
 def build_roads(results: Results | RecordedShoe) -> Roads:
     """The roads of one shoe, from its coups, its record, or text such as "BBP(b)T"."""
-    if isinstance(results, RecordedShoe):
-        results = map(result_of, results.coups)
-    return lay_out(parse_results(results))
+    return lay_out(results.coups if isinstance(results, RecordedShoe) else results)

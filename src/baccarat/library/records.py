@@ -1,18 +1,15 @@
 """Reading, writing and auditing records."""
 
 import os
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 
-from baccarat.game.coup import Coup
+from baccarat.common.integers import plain_int
+from baccarat.common.sentences import say
 from baccarat.game.rulefile import Rules, load_rules
-from baccarat.library.arguments import plain_int
+from baccarat.library.arguments import File, Shoes, path_of, recorded_shoes, refuse
 from baccarat.records.audit import Audit, audit_entries
-from baccarat.records.fairness import parse_hash, verify
-from baccarat.records.model import RecordedShoe, entries_of, record_coup, shoes_of
-
-File = str | os.PathLike[str]
-Shoes = Iterable[RecordedShoe | Iterable[Coup]]
+from baccarat.records.fairness import verify
+from baccarat.records.model import RecordedShoe, entries_of, shoes_of
 
 
 def read_record(
@@ -27,6 +24,7 @@ def read_record(
     from baccarat.records.reading.reading import Reading
     from baccarat.records.reading.record import open_record, read_entries
 
+    path_of(path)
     reading = Reading(load_rules().tableau, encoding, codes, split, columns)
     with open_record(path) as file:
         return list(shoes_of(read_entries(file, reading, os.fspath(path))))
@@ -34,30 +32,42 @@ def read_record(
 
 def write_record(shoes: Shoes, path: File) -> None:
     """Write recorded shoes, or lists of coups, as .csv, .json or our own text."""
-    from baccarat.records.writing import write_whole, writer_for
+    from baccarat.records.writing import save
 
-    write_whole(Path(path), writer_for(Path(path))(entries_of(map(_recorded, shoes))))
+    save(path_of(path), entries_of(recorded_shoes(shoes)))
 
 
-def audit(record: File | Shoes, rules: Rules | None = None, *, decks: int | None = None) -> Audit:
-    """Find a file's faults, or those of shoes already read, and weigh the luck in it."""
+def audit(
+    record: File | Shoes,
+    rules: Rules | None = None,
+    *,
+    decks: int | None = None,
+    encoding: str | None = None,
+    codes: str | Mapping[str, str] = "",
+    split: str = "auto",
+    columns: Mapping[str, str] | None = None,
+) -> Audit:
+    """Find a file's faults, or those of shoes already read, and weigh the luck in it.
+
+    A file is read as by `read_record`, with the same options.
+    """
     from baccarat.records.reading.reading import Reading
     from baccarat.records.reading.record import open_record, read_entries
 
     chosen, decks = None if rules is None else load_rules(rules), plain_int(decks)
-    if not isinstance(record, str | os.PathLike):
-        return audit_entries(entries_of(map(_recorded, record)), chosen, decks, lambda: True)
-    reading = Reading((chosen or load_rules()).tableau)
-    with open_record(record) as file:
-        entries = read_entries(file, reading, os.fspath(record))
-        return audit_entries(entries, chosen, decks, lambda: reading.shoes_known)
+    reading = Reading((chosen or load_rules()).tableau, encoding, codes, split, columns)
+    if isinstance(record, str | os.PathLike):
+        with open_record(record) as file:
+            entries = read_entries(file, reading, os.fspath(record))
+            return audit_entries(entries, chosen, decks, lambda: reading.shoes_known)
+    if encoding or codes or columns or split != "auto":
+        fault = say("nothing-to-read", "The options for reading need a file's path, not {given}.")
+        raise refuse(fault, record)
+    return audit_entries(entries_of(recorded_shoes(record)), chosen, decks, lambda: True)
 
 
 def verify_shoe(shoe: RecordedShoe, hash: str) -> bool:
     """Whether the shoe deals again as recorded, and has the hash that was kept."""
-    (verdict,) = verify([shoe], [parse_hash(hash)])
-    return verdict.kept and not verdict.faults
-
-
-def _recorded(shoe: RecordedShoe | Iterable[Coup]) -> RecordedShoe:
-    return shoe if isinstance(shoe, RecordedShoe) else RecordedShoe(tuple(map(record_coup, shoe)))
+    if not isinstance(shoe, RecordedShoe):
+        raise refuse(say("not-a-shoe", "Give one shoe from read_record, not {given}."), shoe)
+    return verify([shoe], [hash]).verified

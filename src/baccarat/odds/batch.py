@@ -12,15 +12,15 @@ from itertools import combinations_with_replacement
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from baccarat.common.errors import MalformedInputError
 from baccarat.game.cards import BY_VALUE, DECK
 from baccarat.game.coup import MOST_CARDS
-from baccarat.game.errors import MalformedInputError
 from baccarat.game.paytable import Bet, unit_net
 from baccarat.game.rules import MOST_DECKS
 from baccarat.game.tableau import Tableau
 from baccarat.odds.exact import line_pays
 from baccarat.odds.kernel import RUN, weigh
-from baccarat.odds.outcomes import Ints, reach_of
+from baccarat.odds.lines import Ints, reach_of
 from baccarat.odds.ways import STARTS, start_ends
 
 Floats = NDArray[np.float64]

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import Sentence, say, say_count
 from baccarat.game.cards import ANY_TEN, DECK, RANKS, SUITS, Card
 from baccarat.game.coup import MOST_CARDS
-from baccarat.game.errors import MalformedInputError
 from baccarat.game.rules import check_decks
-from baccarat.game.words import counted
 
 Detail = Literal["values", "ranks", "suits"]
 DETAILS: tuple[Detail, ...] = ("values", "ranks", "suits")
+
+_CHECK_THE_CARDS = say("check-the-cards", "Check the cards and the number of decks.")
+_WRITE_ANY_TEN = say("write-any-ten", "Write 0 for a card that may be a ten or a face.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +57,15 @@ def what_is_left(decks: int, seen: Sequence[Card] = ()) -> Composition:
     composition = Composition(tuple(left.values()), known)
     if composition.size < MOST_CARDS:
         raise MalformedInputError(
-            f"That leaves {counted(composition.size, 'card')} of {counted(decks, 'deck')}. "
-            f"A coup can take {MOST_CARDS}, so at least {MOST_CARDS} must be left."
+            say_count(
+                "too-few-left",
+                "That leaves {count} card. A coup can take {most}, "
+                "so at least {most} must be left.",
+                "That leaves {count} cards. A coup can take {most}, "
+                "so at least {most} must be left.",
+                count=composition.size,
+                most=MOST_CARDS,
+            )
         )
     return composition
 
@@ -65,18 +75,22 @@ def _could_be(seen: Card, card: Card) -> bool:
 
 
 def check_copies(decks: int, seen: Sequence[Card]) -> None:
-    def check(count: int, held: int, what: str, cure: str = "") -> None:
+    def check(count: int, held: int, cards: Sentence, cure: Sentence = _CHECK_THE_CARDS) -> None:
         if count > held:
-            raise MalformedInputError(
-                f"{count:,} {what} were seen, but a shoe of {counted(decks, 'deck')} holds "
-                f"only {held}. {cure or 'Check the cards and the number of decks.'}"
+            fault = say_count(
+                "too-many-seen",
+                "{seen} {cards} were seen, but a shoe of {count} deck holds only {held}.",
+                "{seen} {cards} were seen, but a shoe of {count} decks holds only {held}.",
+                count=decks,
             )
+            raise MalformedInputError(fault.fill(seen=count, cards=cards, held=held).then(cure))
 
     for card, count in Counter(card for card in seen if card.suit).items():
-        check(count, decks, f"copies of {card}")
+        check(count, decks, say("copies-of", "copies of {card}", card=card))
     ranks = Counter(card.rank for card in seen)
     for rank in RANKS:
-        cure = f"Write {ANY_TEN} for a card that may be a ten or a face." if rank == "T" else ""
-        check(ranks[rank], decks * len(SUITS), f"cards of rank {rank}", cure)
+        of_rank = say("cards-of-rank", "cards of rank {rank}", rank=rank)
+        cure = _WRITE_ANY_TEN if rank == "T" else _CHECK_THE_CARDS
+        check(ranks[rank], decks * len(SUITS), of_rank, cure)
     tens = sum(card.value == 0 for card in DECK) * decks
-    check(sum(card.value == 0 for card in seen), tens, "tens and faces")
+    check(sum(card.value == 0 for card in seen), tens, say("tens-and-faces", "tens and faces"))

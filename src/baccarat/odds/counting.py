@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import correlation
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.exports import AsRows
+from baccarat.common.words import quote
 from baccarat.game.cards import ANY_TEN, RANKS, Card
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import quote
 
 Tags = str | Iterable[float | Fraction]
 
@@ -40,7 +41,7 @@ def parse_tags(tags: Tags) -> tuple[Fraction, ...]:
 
 
 @dataclass(frozen=True, slots=True)
-class Removal:
+class Removal(AsRows):
     """What taking one card from the shoe does to a bet."""
 
     bet: str

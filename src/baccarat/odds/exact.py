@@ -1,41 +1,50 @@
 """Pricing bets exactly, from the count of deals that reach each line."""
 
 from collections.abc import Iterable
-from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
 from math import sqrt
 
 import numpy as np
 
+from baccarat.common.sentences import Sentence, say
+from baccarat.game.conditions import ANYTHING_ELSE, describe_line
 from baccarat.game.coup import Winner
-from baccarat.game.describe import describe_line
-from baccarat.game.money import to_cents
+from baccarat.game.ends import ends_of
 from baccarat.game.paytable import Bet, BetResult, Pays, format_pays, result_of, unit_net
 from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import payout
 from baccarat.game.tableau import Tableau
-from baccarat.odds.composition import Composition, what_is_left
-from baccarat.odds.outcomes import Ints, ends_of, line_matches, reach_of
+from baccarat.odds.composition import Composition
+from baccarat.odds.lines import Ints, line_matches, reach_of
 from baccarat.odds.prices import BetOdds, LineOdds, Odds
 from baccarat.odds.ways import count_ways
 
 _MISSING = {
-    "ranks": "It needs the rank of every ten and face card seen: T, J, Q or K rather than 0.",
-    "suits": "It needs the rank and suit of every card seen, such as Kh.",
+    "ranks": say(
+        "needs-ranks",
+        "It needs the rank of every ten and face card seen: T, J, Q or K rather than 0.",
+    ),
+    "suits": say("needs-suits", "It needs the rank and suit of every card seen, such as Kh."),
 }
+_SHADOWED = say(
+    "line-shadowed",
+    "Line {line} can never pay ({when}): earlier lines take every coup that it matches.",
+)
+_UNREACHED = say(
+    "line-unreached", "Line {line} can never pay ({when}): no coup from this shoe matches it."
+)
 
 
-def price_bets(bets: Iterable[Bet], tableau: Tableau, composition: Composition) -> Odds:
+def price_bets(rules: RuleSet, bets: Iterable[Bet], decks: int, composition: Composition) -> Odds:
+    tableau = rules.tableau
     by_end = count_ways(composition, tableau).sum(axis=1).tolist()
     winners: dict[Winner, int] = {"banker": 0, "player": 0, "tie": 0}
     for facts, ways in zip(ends_of(tableau).facts, by_end, strict=True):
         winners[facts.winner] += ways
     priced = {bet.name: _price(bet, tableau, composition) for bet in bets}
-    return Odds(composition.size, winners, priced)
+    return Odds(composition.size, winners, priced, rules.name, decks)
 
 
-def missing_detail(bet: Bet, tableau: Tableau, composition: Composition) -> str | None:
+def missing_detail(bet: Bet, tableau: Tableau, composition: Composition) -> Sentence | None:
     """Why the bet cannot be priced from this composition, if it cannot."""
     needs = reach_of(bet, tableau).needs
     return None if composition.knows(needs) else _MISSING[needs]
@@ -59,23 +68,11 @@ def expectation(bet: Bet, tableau: Tableau, composition: Composition) -> Fractio
     return sum(nets, Fraction()) / sum(ways)
 
 
-def expected_cost(rules: RuleSet, bet: Bet, stake: Decimal) -> Fraction:
-    """What this very stake loses on average from a full shoe, rounding included."""
-    ways = _full_shoe_ways(bet, rules.tableau, rules.decks)
-    nets = (payout(rules, bet, pays, to_cents(stake))[0] for pays in line_pays(bet))
-    return Fraction(-sum(map(int.__mul__, nets, ways)), 100 * sum(ways))
-
-
-@lru_cache(maxsize=256)
-def _full_shoe_ways(bet: Bet, tableau: Tableau, decks: int) -> list[int]:
-    return line_ways(bet, tableau, what_is_left(decks))
-
-
 def _price(bet: Bet, tableau: Tableau, composition: Composition) -> BetOdds:
     if reason := missing_detail(bet, tableau, composition):
-        return BetOdds(bet.name, reason=reason)
+        return BetOdds(bet.name, reason=str(reason), label=bet.label)
     ways = line_ways(bet, tableau, composition)
-    whens = [*map(describe_line, bet.lines), "Anything else"]
+    whens = [*map(describe_line, bet.lines), ANYTHING_ELSE]
     lines, square = [], Fraction()
     chances: dict[BetResult, Fraction] = dict.fromkeys(("win", "push", "lose"), Fraction())
     for place, (when, pays, count) in enumerate(zip(whens, line_pays(bet), ways, strict=True)):
@@ -84,7 +81,7 @@ def _price(bet: Bet, tableau: Tableau, composition: Composition) -> BetOdds:
             warning = _why_never(bet, place, tableau, count_ways(composition, tableau))
         result = result_of(pays)
         lines.append(
-            LineOdds(when, format_pays(pays), result, count, chance, chance * net, warning)
+            LineOdds(str(when), format_pays(pays), result, count, chance, chance * net, warning)
         )
         chances[result] += chance
         square += chance * net * net
@@ -97,12 +94,11 @@ def _price(bet: Bet, tableau: Tableau, composition: Composition) -> BetOdds:
         chances["push"],
         chances["lose"],
         tuple(lines),
+        label=bet.label,
     )
 
 
 def _why_never(bet: Bet, place: int, tableau: Tableau, ways: Ints) -> str:
     line = bet.lines[place]
-    cause = "no coup from this shoe matches it"
-    if ways[line_matches(line, tableau)].any():
-        cause = "earlier lines take every coup that it matches"
-    return f"Line {place + 1} can never pay ({describe_line(line)}): {cause}."
+    why = _SHADOWED if ways[line_matches(line, tableau)].any() else _UNREACHED
+    return str(why.fill(line=place + 1, when=describe_line(line)))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+from baccarat.common.exports import AsRows, Drawn
 from baccarat.game.coup import Winner
 from baccarat.game.paytable import BetResult
 
@@ -24,7 +25,7 @@ class LineOdds:
 
 
 @dataclass(frozen=True, slots=True)
-class BetOdds:
+class BetOdds(AsRows, Drawn):
     """One bet's odds. Where it cannot be priced, the figures are None and `reason` says why."""
 
     bet: str
@@ -36,16 +37,20 @@ class BetOdds:
     lines: tuple[LineOdds, ...] = field(default=(), repr=False)
     """The pay table's lines, and last a row for the deals that match none."""
     reason: str | None = None
+    label: str = field(default="", repr=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(AsRows, Drawn):
     """The odds of the next coup."""
 
     cards_left: int
     ways: Mapping[Winner, int]
     """How many ordered six-card deals end each way."""
     bets: Mapping[str, BetOdds]
+    rules: str = field(default="", repr=False, compare=False)
+    """The rule set's name."""
+    decks: int = field(default=0, repr=False, compare=False)
 
     @property
     def cheapest(self) -> str | None:

@@ -2,23 +2,32 @@
 
 from fractions import Fraction
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
 from baccarat.game.cards import ANY_TEN, DECK, Card
 from baccarat.game.coup import MOST_CARDS
-from baccarat.game.errors import MalformedInputError
 from baccarat.game.paytable import Bet
 from baccarat.game.tableau import Tableau
 from baccarat.odds.composition import Composition
 from baccarat.odds.counting import Removal
 from baccarat.odds.exact import expectation, missing_detail
-from baccarat.odds.outcomes import reach_of
+from baccarat.odds.lines import reach_of
 
 
 def removal_effects(bet: Bet, tableau: Tableau, composition: Composition) -> Removal:
     """Where suits matter, a rank's effect is the mean over its cards."""
     if reason := missing_detail(bet, tableau, composition):
-        raise MalformedInputError(f"{bet.label} cannot be priced. {reason}")
+        raise MalformedInputError(
+            say("cannot-price", "{bet} cannot be priced.", bet=bet.label).then(reason)
+        )
     if composition.size == MOST_CARDS:
-        raise MalformedInputError(f"Effects of removal need {MOST_CARDS + 1} cards or more left.")
+        raise MalformedInputError(
+            say(
+                "removal-needs-cards",
+                "Effects of removal need {least} cards or more left.",
+                least=MOST_CARDS + 1,
+            )
+        )
     needs, before = reach_of(bet, tableau).needs, expectation(bet, tableau, composition)
 
     def kind(card: Card) -> object:

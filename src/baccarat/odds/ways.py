@@ -9,10 +9,11 @@ from itertools import combinations, combinations_with_replacement, product
 import numpy as np
 
 from baccarat.game.cards import RANKS, SUITS, Card
+from baccarat.game.ends import PAIRINGS, ends_of
 from baccarat.game.facts import PAIRS, PairKind, pair_kind
 from baccarat.game.tableau import Tableau
 from baccarat.odds.composition import Composition
-from baccarat.odds.outcomes import PAIRINGS, Ints, ends_of
+from baccarat.odds.lines import Ints
 
 _VALUES = [Card(rank).value for rank in RANKS]
 
@@ -50,11 +51,13 @@ def _places() -> Ints:
 _PLACES = _places()
 
 
+@lru_cache(maxsize=16)
 def start_ends(tableau: Tableau) -> Ints:
     """The end reached, by start and by the 5th and 6th values as one index."""
     totals = STARTS.reshape(-1, 2, 2).sum(axis=2) % 10
-    reached: Ints = ends_of(tableau).reached[totals[:, 0], totals[:, 1]]
-    return reached.reshape(len(STARTS), 100)
+    reached = np.array(ends_of(tableau).reached, np.int64).reshape(10, 10, 100)
+    by_start: Ints = reached[totals[:, 0], totals[:, 1]]
+    return by_start
 
 
 @lru_cache(maxsize=64)

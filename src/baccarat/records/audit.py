@@ -1,16 +1,17 @@
 """Auditing a record: each coup dealt again, each shoe's cards counted, and the luck weighed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
+from baccarat.common.exports import AsRows
 from baccarat.game.cards import Card
+from baccarat.game.recorded import RecordedCoup, winner_of
 from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet, check_decks
-from baccarat.records.checks import coup_faults, winner_of
+from baccarat.records.checks import coup_faults
 from baccarat.records.copies import too_many_copies
-from baccarat.records.fairness import rules_from_text
 from baccarat.records.luck import Luck, Tally
-from baccarat.records.model import Entry, RecordedCoup, RecordedShoe
+from baccarat.records.model import Entry, RecordedShoe
 
 MOST_FAULTS_LISTED = 100_000
 _LONGER_THAN_ANY_SHOE = 1000
@@ -27,7 +28,7 @@ class Fault:
 
 
 @dataclass(frozen=True, slots=True)
-class Audit:
+class Audit(AsRows):
     shoes: int
     coups: int
     coups_with_cards: int
@@ -63,7 +64,7 @@ def audit_entries(
         dealt.clear()
 
     for entry in entries:
-        found: list[tuple[str, str]] = []
+        found: Sequence[tuple[str, object]] = ()
         if type(entry) is RecordedCoup:
             number += 1
             winner = entry.winner or winner_of(entry)
@@ -76,20 +77,20 @@ def audit_entries(
         elif isinstance(entry, RecordedShoe):
             count_copies()
             shoe, number = shoe + 1, 0
-            here = rules or (rules_from_text(entry.rules) if entry.rules else default)
+            here = rules or entry.rule_set
             shoe_decks = decks or entry.decks or here.decks
             tally.begin_shoe(shoe)
         else:
             found = [("unreadable", str(entry[0]))]
         for kind, reason in found:
             if len(faults) < MOST_FAULTS_LISTED:
-                faults.append(Fault(shoe, number + (kind == "unreadable"), kind, reason))
+                faults.append(Fault(shoe, number + (kind == "unreadable"), kind, str(reason)))
             else:
                 unlisted += 1
     count_copies()
     if shoes_known():
         faults = sorted(faults + excesses, key=lambda fault: (fault.shoe, fault.coup))
-    luck = tally.weigh(here.tableau, shoe_decks)
+    luck = tally.weigh(here, shoe_decks)
     banker, player, tie = counts = [share.count for share in luck.outcomes]
     return Audit(
         shoe, sum(counts), with_cards, banker, player, tie, len(faults) + unlisted, (*faults,), luck

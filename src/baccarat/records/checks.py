@@ -1,49 +1,43 @@
-"""What a recorded coup amounts to, and where it disagrees with the rules or with itself."""
+"""Where a recorded coup disagrees with the rules, or with itself."""
 
 from functools import lru_cache
 
+from baccarat.common.sentences import Sentence, say
 from baccarat.game.cards import BY_VALUE, Card
-from baccarat.game.coup import WINNER_OF, Hand, Winner, deal_coup, total_of
+from baccarat.game.coup import WINNER_OF, Side, deal_coup, total_of
 from baccarat.game.explain import explain_coup
-from baccarat.game.tableau import NATURAL, Tableau
-from baccarat.records.model import RecordedCoup
-from baccarat.roads.results import Result
+from baccarat.game.recorded import RecordedCoup, flags_shown
+from baccarat.game.tableau import Tableau
+from baccarat.game.terms import WINNERS
+
+Finding = tuple[str, Sentence]
+"""A fault's kind, and its reason."""
 
 _SPARE = (Card("K"),) * 2
+_WRONG_WINNER = say(
+    "wrong-winner",
+    "Recorded as {said}, but Player has {player} and Banker {banker}: it is {right}.",
+)
+# Each of these is by what the record says.
+_WRONG_DRAW = {
+    True: say("wrongly-drew", "{side} drew a third card."),
+    False: say("wrongly-stood", "{side} did not draw."),
+}
+_WRONG_PAIR = {
+    True: say("false-pair", "A {side} pair is recorded, but the first cards are {cards}."),
+    False: say("missed-pair", "No {side} pair is recorded, but the first cards are {cards}."),
+}
+_WRONG_NATURAL = {
+    True: say(
+        "false-natural", "A natural is recorded, but the first cards are {player} and {banker}."
+    ),
+    False: say(
+        "missed-natural", "No natural is recorded, but the first cards are {player} and {banker}."
+    ),
+}
 
 
-def totals_of(coup: RecordedCoup) -> tuple[int | None, int | None]:
-    """From the cards, if there are any."""
-    if coup.player:
-        return total_of(coup.player), total_of(coup.banker)
-    return coup.player_total, coup.banker_total
-
-
-def winner_of(coup: RecordedCoup) -> Winner:
-    """As recorded, right or wrong; otherwise from the cards or the totals."""
-    if coup.winner:
-        return coup.winner
-    player, banker = totals_of(coup)
-    return WINNER_OF[player or 0][banker or 0]
-
-
-def result_of(coup: RecordedCoup) -> Result:
-    """What the roads show of it."""
-    winner, (player_total, banker_total) = winner_of(coup), totals_of(coup)
-    flags = coup.banker_pair, coup.player_pair, coup.natural
-    if coup.player:
-        pairs = zip(flags, _flags_from_cards(coup), strict=True)
-        flags = tuple(shown if said is None else said for said, shown in pairs)  # type: ignore[assignment]
-    total = player_total if winner == "player" else banker_total
-    banker_pair, player_pair, natural = map(bool, flags)
-    possible = (
-        total is not None and (total > 0 or winner == "tie") and (total >= NATURAL or not natural)
-    )
-    return Result(winner, banker_pair, player_pair, natural, total if possible else None)
-
-
-def coup_faults(coup: RecordedCoup, tableau: Tableau) -> list[tuple[str, str]]:
-    """Each fault's kind, and its reason."""
+def coup_faults(coup: RecordedCoup, tableau: Tableau) -> list[Finding]:
     faults = []
     winner, player, banker, said_player, said_banker = coup[:5]
     player_total, banker_total = said_player, said_banker
@@ -54,17 +48,16 @@ def coup_faults(coup: RecordedCoup, tableau: Tableau) -> list[tuple[str, str]]:
         if _sizes_due(tableau, *firsts, player[-1].value) != (len(player), len(banker)):
             faults.append(_wrong_draw(player, banker, tableau))
         if said_player not in (None, player_total):
-            faults.append(_wrong_total("Player", player, said_player))
+            faults.append(_wrong_total("player", player, said_player))
         if said_banker not in (None, banker_total):
-            faults.append(_wrong_total("Banker", banker, said_banker))
+            faults.append(_wrong_total("banker", banker, said_banker))
         if coup[5:8] != (None, None, None):
             faults += _wrong_flags(coup)
     if winner and player_total is not None and banker_total is not None:
         right = WINNER_OF[player_total][banker_total]
         if right != winner:
-            totals = f"Player has {player_total} and Banker {banker_total}"
-            reason = f"Recorded as {winner.title()}, but {totals}: it is {right.title()}."
-            faults.append(("wrong-winner", reason))
+            reason = _WRONG_WINNER.fill(player=player_total, banker=banker_total)
+            faults.append(("wrong-winner", reason.fill(said=WINNERS[winner], right=WINNERS[right])))
     return faults
 
 
@@ -75,42 +68,36 @@ def _sizes_due(tableau: Tableau, player: int, banker: int, third: int) -> tuple[
     return len(due.player.cards), len(due.banker.cards)
 
 
-def _wrong_draw(
-    player: tuple[Card, ...], banker: tuple[Card, ...], tableau: Tableau
-) -> tuple[str, str]:
+def _wrong_draw(player: tuple[Card, ...], banker: tuple[Card, ...], tableau: Tableau) -> Finding:
     due = deal_coup((player[0], banker[0], player[1], banker[1], *player[2:], *_SPARE), tableau)
     by_player = len(due.player.cards) != len(player)
-    side, hand = ("Player", player) if by_player else ("Banker", banker)
-    reason = explain_coup(due, tableau)[0 if by_player or due.natural else 1].text
-    return (
-        "wrong-draw",
-        f"{side} {'drew a third card' if len(hand) == 3 else 'did not draw'}. {reason}",
-    )
+    side, hand = ("player", player) if by_player else ("banker", banker)
+    reason = explain_coup(due, tableau)[0 if by_player or due.natural else 1].sentence
+    return "wrong-draw", _WRONG_DRAW[len(hand) == 3].fill(side=WINNERS[side]).then(reason)
 
 
-def _flags_from_cards(coup: RecordedCoup) -> tuple[bool | None, bool | None, bool]:
-    player, banker = (Hand(cards[:2], total_of(cards[:2])) for cards in (coup.player, coup.banker))
-    return banker.pair, player.pair, player.natural or banker.natural
+def _wrong_total(side: Side, hand: tuple[Card, ...], said: int | None) -> Finding:
+    reason = say("wrong-total", "{side}'s total is recorded as {said}, but {cards} is {total}.")
+    values = {"said": said, "cards": _listed(hand), "total": total_of(hand)}
+    return "wrong-total", reason.fill(side=WINNERS[side], **values)
 
 
-def _wrong_total(side: str, hand: tuple[Card, ...], said: int | None) -> tuple[str, str]:
-    cards = " ".join(map(str, hand))
-    return "wrong-total", f"{side}'s total is recorded as {said}, but {cards} is {total_of(hand)}."
-
-
-def _wrong_flags(coup: RecordedCoup) -> list[tuple[str, str]]:
-    said = coup.banker_pair, coup.player_pair, coup.natural
-    shown = _flags_from_cards(coup)
+def _wrong_flags(coup: RecordedCoup) -> list[Finding]:
+    said, shown = (coup.banker_pair, coup.player_pair, coup.natural), flags_shown(coup)
     if said == shown:
         return []
-    banker, player = (" ".join(map(str, hand[:2])) for hand in (coup.banker, coup.player))
-    kinds = (
-        ("wrong-pair", "Banker pair", banker),
-        ("wrong-pair", "Player pair", player),
-        ("wrong-natural", "natural", f"{player} and {banker}"),
+    banker, player = _listed(coup.banker[:2]), _listed(coup.player[:2])
+    checks: tuple[tuple[str, dict[bool, Sentence], dict[str, object]], ...] = (
+        ("wrong-pair", _WRONG_PAIR, {"side": WINNERS["banker"], "cards": banker}),
+        ("wrong-pair", _WRONG_PAIR, {"side": WINNERS["player"], "cards": player}),
+        ("wrong-natural", _WRONG_NATURAL, {"player": player, "banker": banker}),
     )
     return [
-        (kind, f"{'A' if flag else 'No'} {name} is recorded, but the first cards are {cards}.")
-        for (kind, name, cards), flag, truth in zip(kinds, said, shown, strict=True)
+        (kind, reasons[bool(flag)].fill(**values))
+        for (kind, reasons, values), flag, truth in zip(checks, said, shown, strict=True)
         if None not in (flag, truth) and flag != truth
     ]
+
+
+def _listed(cards: tuple[Card, ...]) -> str:
+    return " ".join(map(str, cards))

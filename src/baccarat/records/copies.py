@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from operator import attrgetter
 
+from baccarat.common.words import counted
 from baccarat.game.cards import ANY_TEN, DECK, Card
-from baccarat.game.words import counted
 
 _NAME = attrgetter("rank", "suit")
 

@@ -1,20 +1,21 @@
-"""Our own format as JSON."""
+"""Reading our own format from JSON, checked by Pydantic."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from baccarat.common.errors import MalformedInputError, located
+from baccarat.common.sentences import say
+from baccarat.common.validation import fault_in
 from baccarat.game.cards import parse_cards
 from baccarat.game.coup import Winner
-from baccarat.game.errors import MalformedInputError
-from baccarat.records.model import DETAILS, RecordedCoup, RecordedShoe
+from baccarat.game.recorded import RecordedCoup
+from baccarat.records.model import DETAILS, RecordedShoe
 from baccarat.records.native import FORMAT, checked, read_bet
-
-FORMAT_NAME = "baccarat record"
+from baccarat.records.shapes import NOTED
 
 _Total = Annotated[int, Field(ge=0, le=9)]
-_FLAGS = ("player_total", "banker_total", "player_pair", "banker_pair", "natural")
 
 
 class _Part(BaseModel):
@@ -41,7 +42,7 @@ class CoupDocument(_Part):
     def recorded(self) -> RecordedCoup:
         bets = tuple(read_bet(bet.bet, bet.stake, bet.net) for bet in self.bets)
         hands = parse_cards(self.player), parse_cards(self.banker)
-        flags = {name: getattr(self, name) for name in _FLAGS}
+        flags = {name: getattr(self, name) for name in NOTED}
         return checked(RecordedCoup(self.winner, *hands, **flags, bets=bets))
 
 
@@ -60,10 +61,8 @@ class ShoeDocument(_Part):
     def recorded(self) -> RecordedShoe:
         coups = []
         for number, coup in enumerate(self.coups, 1):
-            try:
+            with located(say("at-coup", "Coup {coup}", coup=number)):
                 coups.append(coup.recorded())
-            except MalformedInputError as error:
-                raise MalformedInputError(f"Coup {number}: {error}") from None
         details = {name: getattr(self, name) for name in DETAILS if name != "seed"}
         for name in ("name", "date", "place", "rules", "hash"):  # each takes one line of a record
             details[name] = " ".join(details[name].splitlines())
@@ -85,28 +84,8 @@ def read_document(value: object) -> Iterator[RecordedShoe]:
     except ValidationError as error:
         fault = error.errors()[0]
         place = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
-        raise MalformedInputError(
-            f"This is not format {FORMAT}, at {place}: {fault['msg']}."
-        ) from None
+        where = say(
+            "not-this-format", "This is not format {known}, at {key}", known=FORMAT, key=place
+        )
+        raise MalformedInputError(fault_in(fault).at(where)) from None
     return (shoe.recorded() for shoe in shoes)
-
-
-def details_document(shoe: RecordedShoe) -> dict[str, Any]:
-    details = {name: value for name in DETAILS if (value := getattr(shoe, name)) not in (None, "")}
-    return details | ({} if shoe.seed is None else {"seed": str(shoe.seed)})
-
-
-def coup_document(coup: RecordedCoup) -> dict[str, Any]:
-    """Only what is recorded."""
-    fields = coup._asdict() | {
-        "player": list(map(str, coup.player)),
-        "banker": list(map(str, coup.banker)),
-        "bets": [
-            {k: str(v) for k, v in bet._asdict().items() if v is not None} for bet in coup.bets
-        ],
-    }
-    return {name: value for name, value in fields.items() if value not in (None, [])}
-
-
-def shoe_document(shoe: RecordedShoe) -> dict[str, Any]:
-    return details_document(shoe) | {"coups": list(map(coup_document, shoe.coups))}

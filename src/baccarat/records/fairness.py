@@ -1,45 +1,19 @@
 """Showing that a shoe's order was fixed before the cut."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.common.words import quote
 from baccarat.game.coup import Coup
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.rulefile import BUILT_IN, load_rules
-from baccarat.game.rules import RuleSet
+from baccarat.game.recorded import record_coup
 from baccarat.game.shoe import Shoe, prepare_shoe
-from baccarat.game.words import quote, series
-from baccarat.records.model import RecordedShoe, record_coup
+from baccarat.records.model import RecordedShoe
 from baccarat.records.native import coup_line
-
-
-def rules_text(rules: RuleSet) -> str:
-    """The whole rule set on one line of ASCII."""
-    from baccarat.game.document import to_document
-
-    return json.dumps(to_document(rules), separators=(",", ":"))
-
-
-@lru_cache(maxsize=32)
-def rules_from_text(text: str) -> RuleSet:
-    """Never a path: a record from someone else must not make us open files."""
-    from baccarat.game.document import from_document
-
-    if text.lower() in BUILT_IN:
-        return load_rules(text)
-    try:
-        document = json.loads(text)
-    except (ValueError, RecursionError):
-        document = None
-    if not isinstance(document, dict):
-        raise MalformedInputError(
-            f"A record's rules are {series(BUILT_IN, 'or')}, or JSON, not {quote(text)}."
-        )
-    return from_document(document)
 
 
 @lru_cache(maxsize=1024)
@@ -50,9 +24,11 @@ def shoe_hash(seed: int, decks: int, rules: str) -> str:
     ).hexdigest()
 
 
-def record_shoe(shoe: Shoe, coups: Iterable[Coup], name: str, date: str) -> RecordedShoe:
-    """A closed shoe, with all that is needed to deal it again."""
-    rules, decks = rules_text(shoe.rules), shoe.rules.decks
+def record_shoe(
+    shoe: Shoe, coups: Iterable[Coup], rules: str, name: str, date: str
+) -> RecordedShoe:
+    """A closed shoe, with all that is needed to deal it again. `rules` is the text as hashed."""
+    decks = shoe.rules.decks
     return RecordedShoe(
         tuple(map(record_coup, coups)),
         name=name,
@@ -81,14 +57,36 @@ class Verdict:
     faults: tuple[str, ...]
 
 
-def verify(shoes: Iterable[RecordedShoe], kept: Sequence[str] = ()) -> Iterator[Verdict]:
+@dataclass(frozen=True, slots=True)
+class Verification:
+    shoes: tuple[Verdict, ...]
+    unmatched: tuple[str, ...]
+    """Hashes that were kept, and that none of the shoes has."""
+
+    @property
+    def verified(self) -> bool:
+        return not self.unmatched and not any(verdict.faults for verdict in self.shoes)
+
+
+def verify(shoes: Iterable[RecordedShoe], hashes: Iterable[str] = ()) -> Verification:
+    kept = list(map(_parse_hash, hashes))
+    verdicts = tuple(_verdicts(shoes, kept))
+    found = {verdict.hash for verdict in verdicts}
+    return Verification(verdicts, tuple(digest for digest in kept if digest not in found))
+
+
+def _verdicts(shoes: Iterable[RecordedShoe], kept: Sequence[str]) -> Iterator[Verdict]:
     for number, shoe in enumerate(shoes, 1):
         if shoe.seed is None or shoe.cut is None or shoe.decks is None or not shoe.rules:
             raise MalformedInputError(
-                f"Shoe {number} lacks a seed, cut, decks or rules, so it cannot be dealt again. "
-                "Use a record downloaded from a table."
+                say(
+                    "cannot-deal-again",
+                    "Shoe {shoe} lacks a seed, cut, decks or rules, so it cannot be dealt again. "
+                    "Use a record downloaded from a table.",
+                    shoe=number,
+                )
             )
-        rules = rules_from_text(shoe.rules).with_decks(shoe.decks)
+        rules = shoe.rule_set.with_decks(shoe.decks)
         dealt = list(map(record_coup, prepare_shoe(rules, shoe.seed, shoe.cut).coups()))
         digest = shoe_hash(shoe.seed, shoe.decks, shoe.rules)
         faults = [
@@ -106,8 +104,14 @@ def verify(shoes: Iterable[RecordedShoe], kept: Sequence[str] = ()) -> Iterator[
         )
 
 
-def parse_hash(text: str) -> str:
-    digest = "".join(text.lower().split())
+def _parse_hash(text: str) -> str:
+    digest = "".join(str(text).lower().split())
     if not re.fullmatch(r"[0-9a-f]{64}", digest):
-        raise MalformedInputError(f"A hash is 64 of 0-9 and a-f, not {quote(text)}. Copy it whole.")
+        raise MalformedInputError(
+            say(
+                "not-a-hash",
+                "A hash is 64 of 0-9 and a-f, not {given}. Copy it whole.",
+                given=quote(text),
+            )
+        )
     return digest

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from baccarat.common.words import counted, series
 from baccarat.game.coup import Winner
-from baccarat.game.tableau import Tableau
-from baccarat.game.words import counted, series
+from baccarat.game.rules import RuleSet
 
 FALSE_ALARMS = 0.05
 """The most often that a fair record is called unusual, all tests together."""
@@ -77,19 +77,19 @@ class Tally:
             self._length = 0
         self._side, self._length = winner, self._length + 1
 
-    def weigh(self, tableau: Tableau, decks: int) -> Luck:
+    def weigh(self, rules: RuleSet, decks: int) -> Luck:
         from baccarat.odds.composition import what_is_left
         from baccarat.odds.exact import price_bets
 
         self.begin_shoe(0)
-        ways = price_bets((), tableau, what_is_left(decks)).ways
+        ways = price_bets(rules, (), decks, what_is_left(decks)).ways
         coups, deals = self._outcomes.total(), sum(ways.values())
         wins = {side: ways[side] / (deals - ways["tie"]) for side in _SIDES}  # ties aside
         outcomes = [_share(w.title(), self._outcomes[w], coups, n / deals) for w, n in ways.items()]
         after = [self._after(length, wins) for length in range(1, LONGEST + 1)]
         lopsided = self._lopsided(wins["banker"])
         odd = [share.what for share in outcomes if share.unusual]
-        streaky = [share.what.lower() for share in after if share.unusual]
+        streaky = [f"after {_run(n)}" for n, share in enumerate(after, 1) if share.unusual]
         small = coups < ENOUGH_COUPS
         verdict = [
             f"Unusual: the share of {series(odd)} is further from the odds than luck explains."
@@ -122,8 +122,9 @@ class Tally:
             ended = broken and (final >= length if length == LONGEST else final == length)
             went_on, chances = went_on + streaks * longer, chances + streaks * (longer + ended)
             expected += streaks * (longer + ended) * wins[side]
-        name = f"After {length}{' or more' * (length == LONGEST)} in a row"
-        return _share(name, went_on, chances, expected / chances if chances else 0.5)
+        return _share(
+            f"After {_run(length)}", went_on, chances, expected / chances if chances else 0.5
+        )
 
     def _lengths(self, wins: dict[Winner, float]) -> tuple[Share, ...]:
         def at_least(length: int) -> float:
@@ -160,6 +161,10 @@ class Tally:
             f"lopsided even for one of {shoes:,}."
             for number, banker, player in odd[:3]
         ]
+
+
+def _run(length: int) -> str:
+    return f"{length} or more in a row" if length == LONGEST else f"{length} in a row"
 
 
 def _share(what: str, count: int, out_of: int, expected: float, tests: int = _TESTS) -> Share:

@@ -2,38 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from decimal import Decimal
 from typing import NamedTuple
 
-from baccarat.game.cards import Card
-from baccarat.game.coup import Coup, Winner
-from baccarat.game.errors import MalformedInputError
-
-
-class RecordedBet(NamedTuple):
-    """The score keeper's own bet, and its profit or loss if that was noted."""
-
-    bet: str
-    stake: Decimal
-    net: Decimal | None = None
-
-
-class RecordedCoup(NamedTuple):
-    """Just what the record says. None, or no cards, is what it leaves unsaid."""
-
-    winner: Winner | None = None
-    player: tuple[Card, ...] = ()
-    banker: tuple[Card, ...] = ()
-    player_total: int | None = None
-    banker_total: int | None = None
-    player_pair: bool | None = None
-    banker_pair: bool | None = None
-    natural: bool | None = None
-    bets: tuple[RecordedBet, ...] = ()
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.exports import AsRows
+from baccarat.game.recorded import RecordedCoup
+from baccarat.game.rules import RuleSet
+from baccarat.game.ruletext import rules_from_text
 
 
 @dataclass(frozen=True, slots=True)
-class RecordedShoe:
+class RecordedShoe(AsRows):
     coups: tuple[RecordedCoup, ...] = field(default=(), repr=False)
     name: str = ""
     date: str = ""
@@ -45,6 +24,11 @@ class RecordedShoe:
     seed: int | None = None
     cut: int | None = None
     hash: str = ""
+
+    @property
+    def rule_set(self) -> RuleSet:
+        """The rules that the record names, or the standard ones if it names none."""
+        return rules_from_text(self.rules or "standard")
 
 
 TEXT_DETAILS = ("name", "date", "place", "notes", "rules", "hash")
@@ -60,10 +44,6 @@ class Unreadable(NamedTuple):
 
 Entry = RecordedShoe | RecordedCoup | Unreadable
 """Records are read as a stream, in which a shoe comes without its coups, and they follow it."""
-
-
-def record_coup(coup: Coup) -> RecordedCoup:
-    return RecordedCoup(coup.winner, coup.player.cards, coup.banker.cards)
 
 
 def entries_of(shoes: Iterable[RecordedShoe]) -> Iterator[RecordedShoe | RecordedCoup]:

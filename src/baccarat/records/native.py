@@ -6,20 +6,14 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.common.words import quote, suggestion
 from baccarat.game.cards import parse_cards
-from baccarat.game.errors import MalformedInputError
 from baccarat.game.money import ZERO, parse_money
-from baccarat.game.words import quote, suggestion
-from baccarat.records.model import (
-    DETAILS,
-    NUMBER_DETAILS,
-    Entry,
-    RecordedBet,
-    RecordedCoup,
-    RecordedShoe,
-    Unreadable,
-)
-from baccarat.roads.results import Result, parse_results
+from baccarat.game.notation import read_results
+from baccarat.game.recorded import RecordedBet, RecordedCoup
+from baccarat.records.model import DETAILS, NUMBER_DETAILS, Entry, RecordedShoe, Unreadable
 
 FORMAT = 1
 SIGNATURE = re.compile(r"\s*baccarat record (\S+)\s*", re.IGNORECASE)
@@ -68,7 +62,10 @@ def read_native(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
         if signature := SIGNATURE.fullmatch(line):
             if signature[1] != str(FORMAT):
                 raise MalformedInputError(
-                    f"This is record format {quote(signature[1])}. This version reads {FORMAT}."
+                    say(
+                        "record-format",
+                        "This is record format {given}. This version reads {known}.",
+                    ).fill(given=quote(signature[1]), known=FORMAT)
                 )
         elif line and not line.startswith("#"):
             try:
@@ -88,17 +85,31 @@ def read_native(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
 
 def with_detail(shoe: RecordedShoe | None, key: str, text: str) -> RecordedShoe:
     if key not in DETAILS:
-        raise MalformedInputError(f"Unknown detail {quote(key)}.{suggestion(key, DETAILS)}")
+        raise MalformedInputError(
+            say("unknown-detail", "Unknown detail {given}.", given=quote(key)).then(
+                suggestion(key, DETAILS)
+            )
+        )
     if shoe is None:
-        raise MalformedInputError(f"Put {key}: under a line that says shoe, before the coups.")
+        raise MalformedInputError(
+            say(
+                "detail-misplaced",
+                "Put {key}: under a line that says shoe, before the coups.",
+                key=key,
+            )
+        )
     old, value = getattr(shoe, key), dict[str, Any]({key: text})
     if key == "notes" and old:
         value[key] = f"{old}\n{text}"
     elif old not in (None, ""):
-        raise MalformedInputError(f"This shoe's {key} is given twice.")
+        raise MalformedInputError(say("detail-twice", "This shoe's {key} is given twice.", key=key))
     elif key in NUMBER_DETAILS:
         if not re.fullmatch(r"[0-9]{1,80}", text.strip()):
-            raise MalformedInputError(f"The {key} should be a whole number, not {quote(text)}.")
+            raise MalformedInputError(
+                say("detail-not-whole", "The {key} should be a whole number, not {given}.").fill(
+                    key=key, given=quote(text)
+                )
+            )
         value[key] = int(text)
     return replace(shoe, **value)
 
@@ -108,11 +119,13 @@ def read_coups(line: str) -> list[RecordedCoup]:
     main, *notes = (part.strip() for part in line.split(";"))
     cards = _WITH_CARDS.fullmatch(main) if "/" in main else None
     result = cards[1] if cards else main
-    coups = [RecordedCoup()] if result == "?" else list(map(from_result, parse_results(result)))
+    coups = [RecordedCoup()] if result == "?" else list(read_results(result))
     if not (cards or any(notes)) and result != "?":
         return coups
     if len(coups) != 1:
-        raise MalformedInputError("A coup with cards or notes needs a line of its own.")
+        raise MalformedInputError(
+            say("coup-needs-a-line", "A coup with cards or notes needs a line of its own.")
+        )
     coup = coups[0]
     if cards:
         coup = coup._replace(player=parse_cards(cards[2]), banker=parse_cards(cards[3]))
@@ -121,35 +134,37 @@ def read_coups(line: str) -> list[RecordedCoup]:
     return [checked(coup)]
 
 
-def from_result(result: Result) -> RecordedCoup:
-    return RecordedCoup(
-        result.winner,
-        player_total=None if result.winner == "banker" else result.total,
-        banker_total=None if result.winner == "player" else result.total,
-        player_pair=result.player_pair or None,
-        banker_pair=result.banker_pair or None,
-        natural=result.natural or None,
-    )
-
-
 def checked(coup: RecordedCoup) -> RecordedCoup:
     if 2 <= len(coup.player) <= 3 and 2 <= len(coup.banker) <= 3:
         return coup
     if coup.player or coup.banker:
-        sizes = f"Player has {len(coup.player)} and Banker {len(coup.banker)}"
-        raise MalformedInputError(f"A hand has 2 or 3 cards, but {sizes}.")
+        raise MalformedInputError(
+            say(
+                "hand-size", "A hand has 2 or 3 cards, but Player has {player} and Banker {banker}."
+            ).fill(player=len(coup.player), banker=len(coup.banker))
+        )
     if coup.winner is None and None in (coup.player_total, coup.banker_total):
-        raise MalformedInputError("There is no result here, and no cards or totals to give one.")
+        raise MalformedInputError(
+            say("no-result", "There is no result here, and no cards or totals to give one.")
+        )
     return coup
 
 
 def read_bet(name: str, stake: str, net: str | None = None) -> RecordedBet:
     if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name):
-        raise MalformedInputError(f"{quote(name)} is not the name of a bet, such as banker.")
+        raise MalformedInputError(
+            say(
+                "not-a-bet-name",
+                "{given} is not the name of a bet, such as banker.",
+                given=quote(name),
+            )
+        )
     amount: Decimal | None = None
     if net is not None:
         size = net[1:] if net.startswith(("+", "-")) else net
-        amount = ZERO if re.fullmatch(r"0+\.?0*", size) else parse_money(size, "result")
+        amount = (
+            ZERO if re.fullmatch(r"0+\.?0*", size) else parse_money(size, say("result", "result"))
+        )
         amount = amount.copy_negate() if amount and net.startswith("-") else amount
     return RecordedBet(name, parse_money(stake), amount)
 
@@ -158,7 +173,11 @@ def _with_note(coup: RecordedCoup, note: str) -> RecordedCoup:
     match = _NOTE.fullmatch(note)
     if not match:
         raise MalformedInputError(
-            f"Cannot read {quote(note)}. Notes are like: totals 3 6; not bp; bet banker 10 +9.50."
+            say(
+                "bad-note",
+                "Cannot read {given}. Notes are like: totals 3 6; not bp; bet banker 10 +9.50.",
+                given=quote(note),
+            )
         )
     if match[1]:
         player, banker = (None if total == "?" else int(total) for total in match.group(1, 2))

@@ -1,22 +1,23 @@
-"""Writing records: as our own text, CSV or JSON, and never half a file."""
+"""Writing records: as our own text, CSV or JSON."""
 
 import csv
 import json
-import os
 import re
-import secrets
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from baccarat.game.errors import MalformedInputError
-from baccarat.records import document
-from baccarat.records.model import DETAILS, RecordedCoup, RecordedShoe
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.files import write_whole
+from baccarat.common.sentences import say
+from baccarat.game.recorded import RecordedCoup
+from baccarat.records import shapes
+from baccarat.records.model import DETAILS, RecordedShoe
 from baccarat.records.native import FORMAT, bet_text, write_native
 from baccarat.records.reading import limits
 
 Entries = Iterable[RecordedShoe | RecordedCoup]
 
-_COLUMNS = ("winner", "player_cards", "banker_cards", *RecordedCoup._fields[3:])
+_COLUMNS = ("winner", "player_cards", "banker_cards", *shapes.NOTED, "bets")
 _MISREAD = re.compile(r"[\s=+@'\d\uff1d\uff0b\uff0d\uff20-]")
 
 
@@ -59,18 +60,21 @@ def as_text(value: object) -> str:
 
 
 def write_json(entries: Entries) -> Iterator[str]:
-    yield f'{{"format": "{document.FORMAT_NAME}", "version": {FORMAT}, "shoes": ['
+    yield f'{{"format": "{shapes.FORMAT_NAME}", "version": {FORMAT}, "shoes": ['
     closing, comma, size = "", "", 0
     for entry in entries:
         if isinstance(entry, RecordedShoe):
-            opening = json.dumps(
-                document.details_document(entry) | {"coups": []}, ensure_ascii=False
-            )
+            opening = json.dumps(shapes.details_json(entry) | {"coups": []}, ensure_ascii=False)
             text, closing, comma = f"{closing and closing + ','}\n {opening[:-2]}", "]}", ""
         else:
-            text, comma = f"{comma}\n  {json.dumps(document.coup_document(entry))}", ","
+            text, comma = f"{comma}\n  {json.dumps(shapes.recorded_coup_json(entry))}", ","
         if (size := size + len(text)) > limits.JSON_BYTES - 100:
-            raise MalformedInputError("That is too large to read back as JSON. Write CSV or text.")
+            raise MalformedInputError(
+                say(
+                    "too-large-for-json",
+                    "That is too large to read back as JSON. Write CSV or text.",
+                )
+            )
         yield text
     yield f"{closing}\n]}}\n"
 
@@ -85,28 +89,16 @@ WRITERS: dict[str, Callable[[Entries], Iterator[str]]] = {
 def writer_for(path: Path) -> Callable[[Entries], Iterator[str]]:
     kind = path.suffix.lower().lstrip(".")
     if kind in ("xlsx", "xls", "ods", "tsv", "jsonl", "ndjson", "svg"):
-        raise MalformedInputError(f"Cannot write .{kind}. End the name in .txt, .csv or .json.")
+        raise MalformedInputError(
+            say(
+                "cannot-write-kind",
+                "Cannot write .{kind}. End the name in .txt, .csv or .json.",
+                kind=kind,
+            )
+        )
     return WRITERS.get(kind, write_native)
 
 
-def write_whole(path: Path, texts: Iterable[str]) -> None:
-    """The file is replaced only once all of it is on disk."""
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
-            with path.open("w", encoding="utf-8", newline="") as file:
-                file.writelines(texts)
-            return
-        target = Path(os.path.realpath(path))
-        draft = target.with_name(f".{secrets.token_hex(6)}.part")
-        try:
-            with draft.open("x", encoding="utf-8", errors="replace", newline="") as file:
-                file.writelines(texts)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise MalformedInputError(f"Cannot write {path}: {error.strerror}.") from None
+def save(path: Path, entries: Entries) -> None:
+    """Write a record in the form that the name's ending asks for."""
+    write_whole(path, writer_for(path)(entries))

@@ -7,8 +7,12 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.exports import AsRows, Drawn
+from baccarat.common.sentences import say
+from baccarat.common.words import quote
 from baccarat.game.coup import Coup, Winner
-from baccarat.roads.results import Result, parse_results
+from baccarat.roads.results import Result, Results, parse_results
 
 Color = Literal["red", "blue", "green"]
 
@@ -16,7 +20,14 @@ ROWS = 6
 COLORS: dict[Winner, Color] = {"banker": "red", "player": "blue", "tie": "green"}
 DERIVED = ("big_eye_boy", "small_road", "cockroach_pig")
 """These look back one, two and three streaks."""
-TITLES = {name: name.replace("_", " ").title() for name in ("bead_plate", "big_road", *DERIVED)}
+TITLES = {
+    "bead_plate": say("bead-plate", "Bead Plate"),
+    "big_road": say("big-road", "Big Road"),
+    "big_eye_boy": say("big-eye-boy", "Big Eye Boy"),
+    "small_road": say("small-road", "Small Road"),
+    "cockroach_pig": say("cockroach-pig", "Cockroach Pig"),
+}
+LETTERS = {color: winner[0].upper() for winner, color in COLORS.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +56,7 @@ class Ask:
 
 
 @dataclass(frozen=True)
-class Roads:
+class Roads(AsRows, Drawn):
     """The five roads of one shoe. Each road's cells are in the order they were marked.
 
     A road is laid out when it is first read, since a betting system may look at just one.
@@ -81,8 +92,15 @@ class Roads:
         return Ask(_ask(self.results + "B"), _ask(self.results + "P"))
 
 
-def lay_out(coups: Sequence[Result | Coup]) -> Roads:
-    return Roads("".join(coup.winner[0] for coup in coups).upper(), tuple(coups))
+def lay_out(results: Results) -> Roads:
+    found = parse_results(results)
+    return Roads("".join(result.winner[0] for result in found).upper(), found)
+
+
+def check_roads(roads: object) -> None:
+    if not isinstance(roads, Roads):
+        fault = say("not-roads", "Give the roads that build_roads makes, not {given}.")
+        raise MalformedInputError(fault.fill(given=quote(roads)))
 
 
 def width_of(road: Road) -> int:

@@ -1,22 +1,18 @@
-"""A coup as a score keeper notes it, and the way results are typed."""
+"""What the roads show of a coup, however much is known of it."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.integers import plain_int
+from baccarat.common.sentences import say
+from baccarat.common.words import quote
 from baccarat.game.coup import Coup, Winner
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.tableau import NATURAL
-from baccarat.game.words import quote
+from baccarat.game.notation import read_results
+from baccarat.game.recorded import RecordedCoup, flags_shown, impossible_total, totals_of, winner_of
 
 MOST_RESULTS = 10_000
-
-_WINNERS: dict[str, Winner] = {"b": "banker", "p": "player", "t": "tie"}
-_RESULT = re.compile(
-    r"(?P<winner>banker|player|tie|[bpt])(?: ?(?:\((?P<round>[^()]*)\)|\[(?P<square>[^][]*)\]))?",
-    re.IGNORECASE | re.ASCII,
-)
-_GAP = re.compile(r"[\s,;|/-]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,66 +26,54 @@ class Result:
     total: int | None = None
 
     def __post_init__(self) -> None:
-        if self.winner not in _WINNERS.values():
-            raise MalformedInputError(
-                f'The winner is "banker", "player" or "tie", not {quote(self.winner)}.'
-            )
-        if self.total is None:
-            return
-        if self.total not in range(0 if self.winner == "tie" else 1, 10):
-            raise MalformedInputError(f"No coup is won with a total of {quote(self.total)}.")
-        if self.natural and self.total < NATURAL:
-            raise MalformedInputError(f"A natural is 8 or 9, not {self.total}.")
+        if self.winner not in ("banker", "player", "tie"):
+            fault = say("not-a-winner", 'The winner is "banker", "player" or "tie", not {given}.')
+            raise MalformedInputError(fault.fill(given=quote(self.winner)))
+        if self.total is not None and type(self.total) is not int:
+            object.__setattr__(self, "total", plain_int(self.total))
+        if impossible := impossible_total(self.winner, self.total, self.natural):
+            raise MalformedInputError(impossible)
 
 
-Results = str | Iterable[Result | Coup | str]
+Results = str | Iterable[Result | Coup | RecordedCoup | str]
+
+
+def result_of(coup: Coup | RecordedCoup) -> Result:
+    """What a record says stands, right or wrong, and its cards fill in the rest."""
+    if isinstance(coup, Coup):
+        total: int | None = max(coup.player.total, coup.banker.total)
+        pairs = bool(coup.banker.pair), bool(coup.player.pair)
+        return Result(coup.winner, *pairs, coup.natural, total)
+    said = coup.banker_pair, coup.player_pair, coup.natural
+    banker_pair, player_pair, natural = (
+        bool(shown if flag is None else flag)
+        for flag, shown in zip(said, flags_shown(coup), strict=True)
+    )
+    winner = winner_of(coup)
+    total = totals_of(coup)[winner != "player"]
+    if impossible_total(winner, total, natural):
+        total = None
+    return Result(winner, banker_pair, player_pair, natural, total)
 
 
 def parse_results(results: Results) -> tuple[Result, ...]:
-    """Read coups, or text such as "BBPT" and "b p(b) t(bp)"."""
-    found: list[Result] = []
-    for result in _each_result(results):
-        if len(found) == MOST_RESULTS:
-            raise MalformedInputError(f"One set of roads holds at most {MOST_RESULTS:,} results.")
-        found.append(result)
-    return tuple(found)
+    """From coups of any kind, or text such as "BBPT" and "b p(b) t(bp)"."""
+    found = tuple(islice(_each_result(results), MOST_RESULTS + 1))
+    if len(found) > MOST_RESULTS:
+        fault = say("too-many-results", "One set of roads holds at most {most} results.")
+        raise MalformedInputError(fault.fill(most=MOST_RESULTS))
+    return found
 
 
 def _each_result(results: Results) -> Iterator[Result]:
-    many = isinstance(results, Iterable) and not isinstance(results, str | Coup)
+    many = isinstance(results, Iterable) and not isinstance(results, str | Coup | RecordedCoup)
     for item in results if many else [results]:
         if isinstance(item, str):
-            yield from _read(item)
-        elif isinstance(item, Coup):
-            total = max(item.player.total, item.banker.total)
-            pairs = bool(item.banker.pair), bool(item.player.pair)
-            yield Result(item.winner, *pairs, item.natural, total)
+            yield from map(result_of, read_results(item))
+        elif isinstance(item, Coup | RecordedCoup):
+            yield result_of(item)
         elif isinstance(item, Result):
             yield item
         else:
-            raise MalformedInputError(f'Give coups, or text such as "BBPT", not {quote(item)}.')
-
-
-def _read(text: str) -> Iterator[Result]:
-    place = 0
-    while (place := _GAP.match(text, place).end()) < len(text):  # type: ignore[union-attr]
-        match = _RESULT.match(text, place)
-        if not match:
-            raise MalformedInputError(
-                f"Cannot read {quote(text[place])}, character {place + 1} of {quote(text)}. "
-                "Type B, P or T for each coup, with any pairs in brackets: B(b) P(bp) T."
-            )
-        yield _result(match)
-        place = match.end()
-
-
-def _result(match: re.Match[str]) -> Result:
-    notes = re.sub(r"[\s,+]", "", (match["round"] or match["square"] or "").lower())
-    totals = re.findall(r"[0-9]", notes)
-    if not re.fullmatch(r"[bpn0-9]*", notes) or len(totals) > 1 or len(set(notes)) < len(notes):
-        raise MalformedInputError(
-            f"Cannot read {quote(match[0])}. In brackets go b (Banker pair), p (Player pair), "
-            "n (natural) and the winning total, each at most once, as in B(pn9)."
-        )
-    total = int(totals[0]) if totals else None
-    return Result(_WINNERS[match[0][0].lower()], "b" in notes, "p" in notes, "n" in notes, total)
+            fault = say("not-results", 'Give coups, or text such as "BBPT", not {given}.')
+            raise MalformedInputError(fault.fill(given=quote(item)))

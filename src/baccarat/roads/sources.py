@@ -1,9 +1,28 @@
 """Why each derived mark is the colour that it is."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
+from baccarat.common.sentences import Sentence, say
 from baccarat.roads.layout import DERIVED, Roads, derived_mark, streak_lengths
+
+_BEGAN = say(
+    "streak-began",
+    "A new streak began, so compare the one that ended ({ended} long) with the one {before} it "
+    "({earlier} long). Equal is red and unequal is blue.",
+)
+_GREW = say(
+    "streak-grew",
+    "The streak reached {length}. That is blue only if the streak {before} it was exactly "
+    "{shorter} long, and it was {earlier}.",
+)
+_BEFORE = {
+    1: say("one-before", "just before"),
+    2: say("two-before", "two before"),
+    3: say("three-before", "three before"),
+}
+_SO = {"red": say("so-red", "So it is red."), "blue": say("so-blue", "So it is blue.")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,37 +31,32 @@ class Source:
 
     made_by: int
     compared: tuple[int, ...]
-    why: str
+    why: Sentence
 
 
 def mark_sources(roads: Roads) -> dict[str, list[Source]]:
     """For each derived road, a source for each of its marks."""
     streaks = streak_lengths(roads.results)
+    return {name: list(_sources(streaks, back)) for back, name in enumerate(DERIVED, 1)}
+
+
+def _sources(streaks: list[int], back: int) -> Iterator[Source]:
     starts = [0, *accumulate(streaks)]
-    found: dict[str, list[Source]] = {name: [] for name in DERIVED}
-    for back, name in enumerate(DERIVED, 1):
-        before = ("just before", "two before", "three before")[back - 1]
-        for streak, final in enumerate(streaks):
-            for length in range(1, final + 1):
-                if not (color := derived_mark(streaks, streak, length, back)):
-                    continue
-                if length == 1:
-                    pair = streak - 1 - back, streak - 1
-                    cells = [
-                        cell for each in pair for cell in range(starts[each], starts[each + 1])
-                    ]
-                    why = (
-                        f"A new streak began, so compare the one that ended ({streaks[pair[1]]} "
-                        f"long) with the one {before} it ({streaks[pair[0]]} long). Equal is red "
-                        "and unequal is blue"
-                    )
-                else:
-                    cells = list(range(starts[streak - back], starts[streak - back + 1]))[:length]
-                    why = (
-                        f"The streak reached {length}. That is blue only if the streak {before} it "
-                        f"was exactly {length - 1} long, and it was {streaks[streak - back]}"
-                    )
-                found[name].append(
-                    Source(starts[streak] + length - 1, (*cells,), f"{why}. So it is {color}.")
-                )
-    return found
+
+    def cells(streak: int) -> tuple[int, ...]:
+        return tuple(range(starts[streak], starts[streak + 1]))
+
+    for streak, final in enumerate(streaks):
+        for length in range(1, final + 1):
+            if not (color := derived_mark(streaks, streak, length, back)):
+                continue
+            if length == 1:
+                earlier = streak - 1 - back
+                compared = cells(earlier) + cells(streak - 1)
+                why = _BEGAN.fill(ended=streaks[streak - 1])
+            else:
+                earlier = streak - back
+                compared = cells(earlier)[:length]
+                why = _GREW.fill(length=length, shorter=length - 1)
+            why = why.fill(before=_BEFORE[back], earlier=streaks[earlier]).then(_SO[color])
+            yield Source(starts[streak] + length - 1, compared, why)

@@ -1,11 +1,24 @@
 """The roads as one self-contained SVG picture."""
 
 from collections.abc import Callable, Sequence
+from html import escape
 
-from baccarat.roads.layout import COLORS, DERIVED, ROWS, TITLES, Cell, Color, Roads, tally, width_of
+from baccarat.common.sentences import say
+from baccarat.game.terms import WINNERS
+from baccarat.roads.layout import (
+    DERIVED,
+    LETTERS,
+    ROWS,
+    TITLES,
+    Cell,
+    Color,
+    Roads,
+    check_roads,
+    tally,
+    width_of,
+)
 
 _INK: dict[Color, str] = {"red": "#c62828", "blue": "#1554b8", "green": "#17753b"}
-_LETTERS = {color: winner[0].upper() for winner, color in COLORS.items()}
 _CELL = 28  # marks are drawn about (0, 0) in a cell of this size, and scaled to fit
 _MARGIN = 16
 _TITLE = 26
@@ -14,6 +27,7 @@ _FEWEST_COLUMNS = 24
 
 def roads_svg(roads: Roads) -> str:
     """Draw all five roads and the ask road."""
+    check_roads(roads)
     return shoes_svg([roads])
 
 
@@ -21,7 +35,7 @@ def shoes_svg(shoes: Sequence[Roads]) -> str:
     """Each shoe's roads, one below another."""
     parts, width, height = [], 0, 0
     for number, roads in enumerate(shoes, 1):
-        board, across, down = _board(roads, f"Shoe {number}: " if len(shoes) > 1 else "")
+        board, across, down = _board(roads, number if len(shoes) > 1 else None)
         parts.append(_at(_MARGIN, height + _MARGIN, 1, board))
         width, height = max(width, across), height + down
     return (
@@ -33,13 +47,14 @@ def shoes_svg(shoes: Sequence[Roads]) -> str:
     )
 
 
-def _board(roads: Roads, title: str) -> tuple[str, int, int]:
+def _board(roads: Roads, number: int | None) -> tuple[str, int, int]:
     """The drawing, its width and its height."""
     scales = {name: 0.5 if name in DERIVED else 1 for name in TITLES}
     needed = (round(width_of(getattr(roads, name)) * scale + 0.5) for name, scale in scales.items())
     inner = max(_FEWEST_COLUMNS, *needed) * _CELL
-    counts = ", ".join(f"{winner.title()} {count}" for winner, count in tally(roads).items())
-    parts, top = [_text(0, 12, title + counts, 'font-weight="bold"')], 16
+    counts = say("road-tally", "Banker {banker}, Player {player}, Tie {tie}", **tally(roads))
+    title = counts.at(say("shoe-number", "Shoe {shoe}", shoe=number) if number else None)
+    parts, top = [_text(0, 12, title, 'font-weight="bold"')], 16
     for name, scale in scales.items():
         size = int(_CELL * scale)
         parts.append(_text(0, top + _TITLE - 7, TITLES[name]))
@@ -51,7 +66,7 @@ def _board(roads: Roads, title: str) -> tuple[str, int, int]:
         ]
         top += ROWS * size
     parts += _ask_road(roads, top + _TITLE)
-    note = "Roads show the past. They cannot predict the next coup."
+    note = say("no-prediction", "Roads show the past. They cannot predict the next coup.")
     parts.append(_text(0, top + 2 * _TITLE, note, 'fill="#555"'))
     return "\n".join(parts), inner + 2 * _MARGIN, top + 2 * _TITLE + 2 * _MARGIN
 
@@ -61,7 +76,7 @@ def _at(x: float, y: float, scale: float, content: str) -> str:
 
 
 def _text(x: float, y: float, text: object, attributes: str = "") -> str:
-    return f'<text x="{x}" y="{y}" {attributes}>{text}</text>'
+    return f'<text x="{x}" y="{y}" {attributes}>{escape(str(text))}</text>'
 
 
 def _grid(top: int, width: int, size: int) -> str:
@@ -73,7 +88,7 @@ def _grid(top: int, width: int, size: int) -> str:
 def _ask_road(roads: Roads, y: int) -> list[str]:
     parts = []
     for left, side in ((0, "banker"), (220, "player")):
-        parts.append(_text(left, y, f"If {side.title()} wins next"))
+        parts.append(_text(left, y, say("if-next", "If {side} wins next", side=WINNERS[side])))
         for place, (name, color) in enumerate(zip(DERIVED, getattr(roads.ask, side), strict=True)):
             mark = _DRAW[name](Cell(0, 0, color)) if color else '<path d="M-6 0h12" stroke="#555"/>'
             parts.append(_at(left + 146 + place * 18, y - 4, 0.5, mark))
@@ -103,7 +118,7 @@ def _pair_dots(cell: Cell) -> str:
 
 
 def _bead(cell: Cell) -> str:
-    label = _LETTERS[cell.color] + ("" if cell.total is None else str(cell.total))
+    label = LETTERS[cell.color] + ("" if cell.total is None else str(cell.total))
     style = 'fill="#fff" font-size="11" font-weight="bold" text-anchor="middle"'
     natural = _spot(9, -9, "#e0a100") * cell.natural
     return _dot(cell) + _text(0, 4, label, style) + _pair_dots(cell) + natural

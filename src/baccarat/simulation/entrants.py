@@ -9,12 +9,13 @@ from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError, sentence_of
+from baccarat.common.files import read_text
+from baccarat.common.sentences import say
+from baccarat.common.words import quote, series, suggestion
 from baccarat.game.names import name_key
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
-from baccarat.game.text import read_text
-from baccarat.game.words import quote, series, suggestion
 from baccarat.simulation.systems import PROGRESSIONS, Progression, System
 
 LARGEST_FILE = 1024 * 1024
@@ -61,11 +62,19 @@ def entrant(given: "str | os.PathLike[str] | type[System]", rules: RuleSet, bet:
         return Own(given.__name__, given)
     if not isinstance(given, str | os.PathLike):
         raise MalformedInputError(f"Give a system's name, file or class, not {quote(given)}.")
-    if isinstance(given, str) and not given.endswith(".py") and not os.path.isfile(given):  # noqa: PTH113
+    if isinstance(given, str) and not _names_a_file(given):
         return built_in(given, rules, bet)
     found = Own(str(given), read_text(Path(given), LARGEST_FILE))
     _class_in(found.name, str(found.source))
     return found
+
+
+def _names_a_file(text: str) -> bool:
+    """A built-in name never does, whatever lies in the folder. For that file, write ./flat."""
+    if text.endswith(".py"):
+        return True
+    built = name_key(text.partition(":")[0]) in _BY_KEY and Path(text).name == text
+    return not built and os.path.isfile(text)  # noqa: PTH113 - Path's raises for a long name
 
 
 def built_in(text: str, rules: RuleSet, bet: str = "banker") -> BuiltIn:
@@ -73,9 +82,10 @@ def built_in(text: str, rules: RuleSet, bet: str = "banker") -> BuiltIn:
     name, _, side = text.partition(":")
     if not (kind := _BY_KEY.get(name_key(name))):
         names = [kind.name for kind in PROGRESSIONS]
+        fault = say("unknown-system", "Unknown system {given}.", given=quote(name))
+        cure = say("use-system", "Use {names}, or a Python file, which takes no side.")
         raise MalformedInputError(
-            f"Unknown system {quote(name)}.{suggestion(name, names)} Use {series(names, 'or')}, "
-            "or a Python file, which takes no side."
+            fault.then(suggestion(name, names), cure.fill(names=series(names, "or")))
         )
     streak = _STREAK.fullmatch(side.strip().lower())
     try:
@@ -87,9 +97,8 @@ def built_in(text: str, rules: RuleSet, bet: str = "banker") -> BuiltIn:
         for each in found.bets:
             find_bet(rules, each)
     except MalformedInputError as error:
-        raise MalformedInputError(
-            f"{error} A system's side is a bet, follow, oppose, or such as follow-3."
-        ) from None
+        cure = say("use-side", "A system's side is a bet, follow, oppose, or such as follow-3.")
+        raise MalformedInputError(sentence_of(error).then(cure)) from None
     return found
 
 

@@ -18,7 +18,7 @@ from baccarat.simulation.job import Job
 from baccarat.simulation.kernels.tally import HIGHEST_COUNT
 from baccarat.simulation.parts import Part, SystemPart
 from baccarat.simulation.results import BetFigures, CountRow, PerfectPlay, Simulation, SystemFigures
-from baccarat.simulation.work import GAIN_SCALE, outcomes
+from baccarat.simulation.work import GAIN_SCALE, meanings
 
 PERCENTILES = (5, 25, 50, 75, 95)
 _BARS = 40
@@ -80,7 +80,7 @@ def _bet(job: Job, place: int, part: Part) -> BetFigures:
         if seen := sum(by_code):
             gain = sum(
                 nets[line] * n
-                for line, n in zip(outcomes(job).lines[place], by_code, strict=True)
+                for line, n in zip(meanings(job).lines[place], by_code, strict=True)
                 if n
             )
             rows.append(CountRow(row - HIGHEST_COUNT, seen, float(-gain / seen)))

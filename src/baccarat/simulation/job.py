@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import quote
 from baccarat.game.cards import DECK
-from baccarat.game.errors import MalformedInputError
 from baccarat.game.money import from_cents, to_cents
 from baccarat.game.paytable import MAIN_BETS, Bet
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import check_limits
 from baccarat.game.shoe import check_seed
-from baccarat.game.words import quote
 from baccarat.odds.counting import Tags, parse_tags
 from baccarat.simulation.entrants import BuiltIn, Entrant, entrant
 from baccarat.simulation.session import Session, Terms, check_whole, terms_of
@@ -23,7 +23,8 @@ from baccarat.simulation.systems import System
 MOST_SHOES = 10**12
 MOST_SYSTEMS = 32
 
-Systems = Iterable[str | os.PathLike[str] | type[System] | BuiltIn]
+SystemSource = str | os.PathLike[str] | type[System] | BuiltIn
+Systems = Iterable[SystemSource]
 
 _CARDS_A_COUP = 4.94
 

@@ -1,22 +1,20 @@
 """A session played in Python: for users' own systems, and for recorded shoes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from typing import NamedTuple
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import quote
 from baccarat.game.coup import Coup
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.facts import possible_facts
 from baccarat.game.money import from_cents, to_cents
 from baccarat.game.paytable import Bet, Pays
+from baccarat.game.recorded import RecordedCoup, dealt_coup
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import payout
-from baccarat.game.words import quote
-from baccarat.records.bets import dealt_coup, possible_pays
-from baccarat.records.checks import result_of
-from baccarat.records.model import RecordedCoup
-from baccarat.roads.results import Result
+from baccarat.game.settlement import known_pays, payout
+from baccarat.roads.results import Result, result_of
 from baccarat.simulation.entrants import BuiltIn, Entrant, blame
 from baccarat.simulation.session import (
     AT_LIMIT,
@@ -35,17 +33,36 @@ from baccarat.simulation.session import (
 from baccarat.simulation.systems import View
 
 
+class Wager(NamedTuple):
+    """One bet of a session, for a caller that checks it."""
+
+    coup: Coup | RecordedCoup
+    bet: Bet
+    wanted: Decimal
+    """What the system asked to stake."""
+    balance: Decimal
+    stake: Decimal
+    net: Decimal
+
+
 def play_session(
-    entrant: Entrant, rules: RuleSet, terms: Terms, shoes: Iterable[Sequence[Coup | RecordedCoup]]
+    entrant: Entrant,
+    rules: RuleSet,
+    terms: Terms,
+    shoes: Iterable[Sequence[Coup | RecordedCoup]],
+    watch: Callable[[int, Wager], None] | None = None,
 ) -> tuple[list[int], list[int]]:
-    """The session's figures, and its balance at each point of the bands."""
+    """The session's figures, and its balance at each point of the bands.
+
+    `watch` is told of each bet, with its shoe's place in `shoes`.
+    """
     bets = entrant.bets if isinstance(entrant, BuiltIn) else rules.bets
     smallest = min(to_cents(rules.limits(bet)[0]) for bet in bets)
     figures, trace, played = [0] * (SHORT + 1), list[int](), 0
     balance = peak = terms.bankroll
     try:
         system = entrant.make()
-        for shoe in shoes:
+        for place, shoe in enumerate(shoes):
             seen: tuple[Coup | Result, ...] = ()
             results = ""
             for coup in shoe[: terms.coups - played]:
@@ -54,10 +71,11 @@ def play_session(
                 stakes = system.bet(
                     View(rules, seen, results, from_cents(balance), from_cents(terms.unit))
                 )
-                placed = _place(stakes, rules, balance, figures)
-                net = sum(
-                    payout(rules, bet, _pays(coup, bet, rules), stake)[0] for bet, stake in placed
-                )
+                placed, net = _place(stakes, rules, balance, figures), 0
+                for bet, wanted, left, stake in placed:
+                    net += (won := payout(rules, bet, _pays(coup, bet, rules), stake)[0])
+                    if watch:
+                        watch(place, Wager(coup, bet, *map(from_cents, (wanted, left, stake, won))))
                 if placed:
                     system.settled(from_cents(net))
                 balance, played = balance + net, played + 1
@@ -78,15 +96,16 @@ def play_session(
 
 def _place(
     stakes: object, rules: RuleSet, balance: int, figures: list[int]
-) -> list[tuple[Bet, int]]:
+) -> list[tuple[Bet, int, int, int]]:
+    """Each bet with the stake wanted, the balance left for it and the stake placed."""
     if not isinstance(stakes, Mapping | None):
         raise MalformedInputError(
             f'bet() should return None or such as {{"banker": 10}}, not {quote(stakes)}.'
         )
-    placed: list[tuple[Bet, int]] = []
+    placed: list[tuple[Bet, int, int, int]] = []
     for name, amount in (stakes or {}).items():
         bet = find_bet(rules, name)
-        if any(bet is other for other, _ in placed):
+        if any(bet is other for other, *_ in placed):
             raise MalformedInputError(f"{bet.label} is named twice.")
         if not (wanted := _cents(amount)):
             continue
@@ -95,7 +114,7 @@ def _place(
         figures[AT_LIMIT] += stake != wanted
         figures[SHORT] += stake > balance
         if (stake := min(stake, balance)) >= low:
-            placed.append((bet, stake))
+            placed.append((bet, wanted, balance, stake))
             balance -= stake
             figures[BETS] += 1
             figures[STAKED] += stake
@@ -114,15 +133,12 @@ def _cents(amount: object) -> int:
 
 
 def _pays(coup: Coup | RecordedCoup, bet: Bet, rules: RuleSet) -> Pays:
-    if isinstance(coup, Coup):
-        return bet.pays_for(*possible_facts(coup))
-    found = possible_pays(coup._replace(bets=()), bet, rules.tableau)
-    if len(found) != 1:
+    if (pays := known_pays(bet, coup, rules.tableau)) is None:
         raise MalformedInputError(
             f"A recorded coup does not say enough to pay {bet.label} under the {rules.name} rules. "
             "Use a record with the cards, or another bet."
         )
-    return found[0]
+    return pays
 
 
 def _shown(coup: Coup | RecordedCoup) -> Coup | Result:

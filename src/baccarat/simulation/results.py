@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from baccarat.common.exports import AsRows
+
 
 @dataclass(frozen=True, slots=True)
 class CountRow:
@@ -76,7 +78,7 @@ class SystemFigures:
 
 
 @dataclass(frozen=True, slots=True)
-class Simulation:
+class Simulation(AsRows):
     rules: str
     decks: int
     seed: int | None

@@ -6,17 +6,19 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from baccarat.game.errors import IllegalActionError, MalformedInputError
+from baccarat.common.errors import IllegalActionError, MalformedInputError
 from baccarat.records.model import RecordedShoe
+from baccarat.simulation.entrants import Entrant
 from baccarat.simulation.figures import simulation_of, system_figures
 from baccarat.simulation.job import Job
 from baccarat.simulation.parts import Part, system_part
-from baccarat.simulation.playing import play_session
+from baccarat.simulation.playing import Wager, play_session
 from baccarat.simulation.results import Simulation
 from baccarat.simulation.session import check_whole
 from baccarat.simulation.work import do_piece, piece_size
@@ -57,28 +59,36 @@ def run(
     return simulation_of(job, total, seconds)
 
 
-def replay(job: Job, shoes: Sequence[RecordedShoe], across_shoes: bool) -> Simulation:
+def replay(
+    job: Job,
+    shoes: Sequence[RecordedShoe],
+    across_shoes: bool,
+    watch: Callable[[RecordedShoe, Wager], None] = lambda shoe, wager: None,
+) -> Simulation:
     """Each shoe is a session; or sessions of the job's length run on across them."""
     assert job.terms is not None
-    started, sessions = time.perf_counter(), [[shoe.coups] for shoe in shoes if shoe.coups]
+    started, sessions = time.perf_counter(), [[shoe] for shoe in shoes if shoe.coups]
     if not sessions:
         raise MalformedInputError("There are no coups to replay.")
-    terms = (
-        job.terms if across_shoes else job.terms._replace(coups=max(len(s[0]) for s in sessions))
-    )
+    longest = max(len(shoe.coups) for shoe in shoes)
+    terms = job.terms if across_shoes else job.terms._replace(coups=longest)
     if across_shoes:
         sessions, room = [], 0
-        for coups in (shoe.coups for shoe in shoes):
+        for shoe in shoes:
+            coups = shoe.coups
             while coups:
                 if not room:
                     sessions, room = [*sessions, []], terms.coups
-                sessions[-1].append(coups[:room])
+                sessions[-1].append(replace(shoe, coups=coups[:room]))
                 coups, room = coups[room:], max(room - len(coups), 0)
+
+    def play(entrant: Entrant, session: list[RecordedShoe]) -> tuple[list[int], list[int]]:
+        coups = [shoe.coups for shoe in session]
+        return play_session(entrant, job.rules, terms, coups, lambda n, w: watch(session[n], w))
+
     systems = {}
     for entrant in job.entrants:
-        played = zip(
-            *(play_session(entrant, job.rules, terms, each) for each in sessions), strict=True
-        )
+        played = zip(*(play(entrant, session) for session in sessions), strict=True)
         figures, traces = map(np.array, played)
         systems[entrant.name] = system_figures(
             system_part(figures, traces, 0), len(sessions), terms

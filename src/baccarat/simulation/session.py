@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.integers import plain_int
+from baccarat.common.words import quote
 from baccarat.game.money import Amount, parse_money, to_cents
 from baccarat.game.rules import RuleSet
-from baccarat.game.words import quote
 
 MOST_COUPS = 1_000_000
 POINTS = 50
@@ -46,6 +47,7 @@ class Terms(NamedTuple):
 
 
 def check_whole(number: object, what: str, most: int) -> int:
+    number = plain_int(number)
     if not isinstance(number, int) or isinstance(number, bool) or not 1 <= number <= most:
         raise MalformedInputError(
             f"The number of {what} is from 1 to {most:,}, not {quote(number)}."

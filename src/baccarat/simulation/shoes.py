@@ -5,19 +5,19 @@ from collections.abc import Iterator
 import numpy as np
 
 from baccarat.game.cards import DECK
-from baccarat.game.coup import Coup, deal_coup
+from baccarat.game.coup import Coup, deal_under
 from baccarat.game.rules import RuleSet
 from baccarat.simulation.kernels.dealer import NO_CARD, Array, Shoes, deal_shoes, new_shoes
 from baccarat.simulation.kernels.dresser import dress
 from baccarat.simulation.kernels.lanes import LANES
 from baccarat.simulation.kernels.tally import BLOCK
-from baccarat.simulation.tables import dealing_of, outcomes_of, streams
+from baccarat.simulation.tables import dealing_of, meanings_of, streams
 
 
 def rounds(rules: RuleSet, state: Array, whole_cards: bool) -> Iterator[tuple[Shoes, int]]:
     """A stream's shoes, 32 at a time without end, with the coups in the longest."""
     dealing, shoes = dealing_of(rules), new_shoes()
-    wardrobe = outcomes_of(rules, (), whole_cards).wardrobe
+    wardrobe = meanings_of(rules, (), whole_cards).wardrobe
     while True:
         coups = deal_shoes(state, dealing, shoes, True)
         if whole_cards:
@@ -32,8 +32,7 @@ def lane_cards(shoes: Shoes, coups: int, lane: int) -> Array:
 
 def coups_from(cards: Array, rules: RuleSet) -> list[Coup]:
     return [
-        deal_coup(tuple(DECK[n] for n in row if n != NO_CARD), rules.tableau)
-        for row in cards.tolist()
+        deal_under(rules, tuple(DECK[n] for n in row if n != NO_CARD)) for row in cards.tolist()
     ]
 
 

@@ -9,12 +9,13 @@ from itertools import accumulate
 import numpy as np
 
 from baccarat.game.cards import BY_VALUE, DECK, RANKS
-from baccarat.game.facts import PAIRS, pair_kind
+from baccarat.game.ends import PAIR_KINDS, PAIRINGS, ends_of
+from baccarat.game.facts import pair_kind
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.shoe import burn_count, coups_after_cut_card
 from baccarat.game.tableau import NATURAL
-from baccarat.odds.outcomes import PAIRINGS, ends_of, reach_of
+from baccarat.odds.lines import reach_of
 from baccarat.simulation.kernels.dealer import STOOD, Array, Dealing, end_code
 from baccarat.simulation.kernels.dresser import Wardrobe
 from baccarat.simulation.kernels.lanes import GENERATORS, LANES
@@ -22,7 +23,6 @@ from baccarat.simulation.kernels.lanes import GENERATORS, LANES
 WINNERS = (None, "player", "banker", "tie")
 
 _END_CODES = 401
-_KINDS = ("none", *PAIRS)
 
 
 def streams(seed: int, kind: str, numbers: Iterable[int]) -> Array:
@@ -52,7 +52,7 @@ def dealing_of(rules: RuleSet) -> Dealing:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcomes:
+class Meanings:
     """What the codes that the kernels count mean."""
 
     lines: Array
@@ -62,7 +62,7 @@ class Outcomes:
     wardrobe: Wardrobe
 
 
-def outcomes_of(rules: RuleSet, bets: Sequence[Bet], whole_cards: bool = False) -> Outcomes:
+def meanings_of(rules: RuleSet, bets: Sequence[Bet], whole_cards: bool = False) -> Meanings:
     ends, reaches = ends_of(rules.tableau).facts, [reach_of(bet, rules.tableau) for bet in bets]
     code = inspect.unwrap(end_code)  # as plain Python
     codes = [
@@ -77,7 +77,7 @@ def outcomes_of(rules: RuleSet, bets: Sequence[Bet], whole_cards: bool = False) 
     if needed:  # outcomes that no bet tells apart share a code; no coup sorts first, and keeps 0
         meanings, dressed = np.unique(table.reshape(len(table), -1), axis=1, return_inverse=True)
     meanings = np.ascontiguousarray(meanings)
-    return Outcomes(
+    return Meanings(
         meanings[1:], meanings[0], _wardrobe(rules, needed, dressed.reshape(_END_CODES, -1))
     )
 
@@ -89,15 +89,15 @@ def _starts(rules: RuleSet) -> Array:
 
 def _wardrobe(rules: RuleSet, needed: bool, codes: Array) -> Wardrobe:
     kinds = [
-        [_KINDS.index(pair_kind(str(a.suit), str(b.suit))) * (a.rank == b.rank) for b in DECK]
+        [PAIR_KINDS.index(pair_kind(str(a.suit), str(b.suit))) * (a.rank == b.rank) for b in DECK]
         for a in DECK
     ]
     pairings = [
         [
             [PAIRINGS.index((p, b, same and "none" not in (p, b))) for same in (False, True)]
-            for b in _KINDS
+            for b in PAIR_KINDS
         ]
-        for p in _KINDS
+        for p in PAIR_KINDS
     ]
     by_value = sorted(list(range(len(DECK))) * rules.decks, key=lambda card: DECK[card].value)
     ranks = [RANKS.index(card.rank) for card in DECK]

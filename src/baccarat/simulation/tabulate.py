@@ -1,61 +1,15 @@
-"""A simulation's findings as JSON, as CSV, and as tables for people."""
+"""A simulation's findings as tables for people."""
 
-import csv
-import io
-from collections.abc import Iterator, Mapping
-from dataclasses import asdict
-from decimal import Decimal
-from typing import Any
+from collections.abc import Iterator
 
-from baccarat.game.words import counted
-from baccarat.records.writing import as_text
+from baccarat.common.words import counted
 from baccarat.simulation.kernels.tally import HIGHEST_COUNT
 from baccarat.simulation.results import Simulation
 
-Table = tuple[str, list[list[str]]]
+TitledRows = tuple[str, list[list[str]]]
 """A title, and rows of which the first is the headings."""
 
 _BEYOND = {-HIGHEST_COUNT: " or less", HIGHEST_COUNT: " or more"}
-
-
-def simulation_document(found: Simulation) -> dict[str, Any]:
-    def plain(value: Any) -> Any:
-        if isinstance(value, Mapping):
-            return {str(key): plain(item) for key, item in value.items()}
-        if isinstance(value, tuple):
-            return list(map(plain, value))
-        return str(value) if isinstance(value, Decimal) else value
-
-    seed = None if found.seed is None else str(found.seed)
-    return {**plain(asdict(found)), "seed": seed}
-
-
-def simulation_csv(found: Simulation) -> str:
-    """A row for each system; or, with none, for each bet."""
-    document, rows = simulation_document(found), []
-    for name, figures in (document["systems"] or document["bets"]).items():
-        row = {"system" if found.systems else "bet": as_text(name)}
-        row |= {key: document[key] for key in ("decks", "shoes", "coups", "partial")}
-        row |= {"rules": as_text(found.rules), "seed": as_text(found.seed)}
-        row |= {
-            key: value
-            for key, value in figures.items()
-            if not isinstance(value, list | dict | None)
-            or key in ("house_edge", "standard_error", "loss_per_unit")
-        }
-        row |= {
-            f"{key}_{part}": value
-            for key in ("results", "drawdowns", "coups_lasted", "perfect_play")
-            for part, value in (figures.get(key) or {}).items()
-        }
-        for each in figures.get("by_true_count", ()):
-            row |= {f"{key}_at_{each['true_count']}": each[key] for key in ("coups", "house_edge")}
-        rows.append(row)
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(rows)
-    return text.getvalue()
 
 
 def heading(found: Simulation) -> str:
@@ -67,7 +21,7 @@ def heading(found: Simulation) -> str:
     return f"{partial}{found.rules} rules, {counted(found.decks, 'deck')}: {size} {source}."
 
 
-def tables(found: Simulation) -> Iterator[Table]:
+def tables(found: Simulation) -> Iterator[TitledRows]:
     yield from _system_tables(found) if found.systems else _bet_tables(found)
 
 
@@ -75,7 +29,7 @@ def _percent(share: float | None, places: int = 4) -> str:
     return "-" if share is None else f"{share:.{places}%}"
 
 
-def _bet_tables(found: Simulation) -> Iterator[Table]:
+def _bet_tables(found: Simulation) -> Iterator[TitledRows]:
     bets = found.bets.items()
     rows = [["Bet", "House edge", "Std error", "95% interval", "Exact, full shoe"]]
     for name, bet in bets:
@@ -131,7 +85,7 @@ def _bet_tables(found: Simulation) -> Iterator[Table]:
         )
 
 
-def _system_tables(found: Simulation) -> Iterator[Table]:
+def _system_tables(found: Simulation) -> Iterator[TitledRows]:
     names, all_figures = list(found.systems), list(found.systems.values())
     for first in range(0, len(names), 3):  # three abreast fit a terminal
         systems = all_figures[first : first + 3]

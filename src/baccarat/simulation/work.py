@@ -25,7 +25,7 @@ from baccarat.simulation.parts import Part, system_part
 from baccarat.simulation.playing import play_session
 from baccarat.simulation.shoes import coups_from, lane_cards, rounds
 from baccarat.simulation.systems import PROGRESSIONS
-from baccarat.simulation.tables import Outcomes, dealing_of, outcomes_of, streams
+from baccarat.simulation.tables import Meanings, dealing_of, meanings_of, streams
 
 GAIN_SCALE = 10**9
 """Perfect play's gains are summed in these parts of a unit."""
@@ -38,7 +38,7 @@ def piece_size(job: Job) -> int:
     """Enough to hide the cost of handing it out, and little enough to show progress."""
     if not job.terms:
         return BLOCK * (
-            1 if job.perfect or outcomes(job).wardrobe.needed else 8 if job.tags else 32
+            1 if job.perfect or meanings(job).wardrobe.needed else 8 if job.tags else 32
         )
     if job.in_python:
         return LANES
@@ -46,7 +46,7 @@ def piece_size(job: Job) -> int:
 
 
 def do_piece(job: Job, first: int, size: int) -> Part:
-    meaning = outcomes(job)
+    meaning = meanings(job)
     lines = 1 + max(len(bet.lines) for bet in job.bets)
     shapes = (
         2,
@@ -79,10 +79,10 @@ def _system_bets(job: Job) -> list[Bet]:
 
 
 @lru_cache(maxsize=4)
-def outcomes(job: Job) -> Outcomes:
+def meanings(job: Job) -> Meanings:
     """For the flat bets, and then the systems' bets."""
     faces_differ = bool(job.tags and len(set(job.tags[9:])) > 1)
-    return outcomes_of(job.rules, [*job.bets, *_system_bets(job)], faces_differ)
+    return meanings_of(job.rules, [*job.bets, *_system_bets(job)], faces_differ)
 
 
 @lru_cache(maxsize=4)
@@ -90,7 +90,7 @@ def _count(job: Job) -> Count:
     tags = dict(zip(RANKS, job.tags or [Fraction()] * len(RANKS), strict=True))
     scale, table = lcm(*(tag.denominator for tag in tags.values())), np.zeros(NO_CARD + 1, np.int64)
     for number, card in enumerate(DECK):
-        table[number if outcomes(job).wardrobe.needed else card.value] = tags[card.rank] * scale
+        table[number if meanings(job).wardrobe.needed else card.value] = tags[card.rank] * scale
     return Count(bool(job.tags), table, scale, *job.trigger.as_integer_ratio())
 
 
@@ -119,7 +119,7 @@ def _perfect_play(job: Job, states: Array, size: int) -> Counter[tuple[int, str]
 
 @lru_cache(maxsize=4)
 def _play(job: Job) -> Play:
-    rules, bets, meaning = job.rules, _system_bets(job), outcomes(job)
+    rules, bets, meaning = job.rules, _system_bets(job), meanings(job)
     built_in = [each for each in job.entrants if isinstance(each, BuiltIn)]
     systems, fresh = np.zeros((len(built_in), 5), np.int64), np.zeros(len(built_in), PROGRESS)
     for row, each in enumerate(built_in):
@@ -145,7 +145,7 @@ def _play(job: Job) -> Play:
 
 
 def _sessions(job: Job, terms: s.Terms, first: int, size: int, sums: Sums) -> Part:
-    play, meaning = _play(job), outcomes(job)
+    play, meaning = _play(job), meanings(job)
     states = streams(job.seed, "sessions", range(first // LANES, ceil((first + size) / LANES)))
     own = _own_sessions(job, terms, states.copy(), size)
     figures, traces = (

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from baccarat.table.state import BUY_IN, Stakes
+from baccarat.table.state import Stakes
 
 
 @dataclass(frozen=True, slots=True)
 class Sit:
     seat: int | None
     """None takes the first that is free."""
-    buy_in: Decimal = BUY_IN
+    buy_in: Decimal | None = None
+    """None takes the table's own."""
     name: str = ""
     owner: str = ""
 
@@ -20,7 +21,7 @@ class BuyIn:
     """More play money, for a seat that is broke."""
 
     seat: int
-    amount: Decimal = BUY_IN
+    amount: Decimal | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,11 @@ class TakeOver:
 
 @dataclass(frozen=True, slots=True)
 class CloseShoe:
-    """End the shoe before its last coup."""
+    """End the shoe before its last coup. The dealer may, and so may a player who is alone."""
+
+    seat: int | None = None
+    away: tuple[int, ...] = ()
+    """Seats whose players are not there to mind."""
 
 
 Command = (

@@ -1,32 +1,28 @@
-"""The dealer's part: from the shuffle, through each coup, to the end of the shoe."""
+"""Dealing: from the shuffle, through each coup, to the end of the shoe."""
 
 from dataclasses import replace
 
-from baccarat.game.coup import Side
-from baccarat.game.errors import IllegalActionError
+from baccarat.game.coup import SIDES, Side
 from baccarat.game.shoe import check_seed, prepare_shoe
 from baccarat.table import commands, events, seating
 from baccarat.table.events import Outcome
-from baccarat.table.felt import SIDES, next_to_turn
+from baccarat.table.felt import next_to_turn
 from baccarat.table.state import Table
 
 
 def shuffle(table: Table, seed: int) -> Outcome:
-    table.require("shuffle", "shuffling")
     check_seed(seed)
     number = table.shoe_number + 1
     return replace(table, phase="cutting", shoe_number=number, seed=seed, shoe=None, coups=()), []
 
 
 def cut(table: Table, at: int | None) -> Outcome:
-    table.require("cut", "cutting")
     shoe = prepare_shoe(table.rules, table.seed, at)
     opened = events.ShoeOpened(table.shoe_number, shoe.burn_card, shoe.burned)
     return replace(table, phase="betting", shoe=shoe), [opened]
 
 
 def deal(table: Table) -> Outcome:
-    table.require("deal", "cutting", "betting")
     table, opened = cut(table, None) if table.phase == "cutting" else (table, [])
     largest = ((side, _largest_bettor(table, side)) for side in SIDES if table.style == "big")
     holders = tuple((side, seat) for side, seat in largest if seat)
@@ -35,12 +31,7 @@ def deal(table: Table) -> Outcome:
 
 
 def turn(table: Table, command: commands.Turn) -> Outcome:
-    side, places = in_hand(table)
-    if table.holder(side) != command.seat:
-        raise IllegalActionError(f"Another seat holds {side.title()}'s cards.")
-    if command.place not in (None, *places):
-        raise IllegalActionError("That card is not in your hands.")
-    turned = places if command.place is None else (command.place,)
+    turned = table.in_hand()[1] if command.place is None else (command.place,)
     return _carry_on(replace(table, face_up=table.face_up.union(turned)))
 
 
@@ -49,16 +40,7 @@ def take_over(table: Table, *sides: Side) -> Outcome:
     return _carry_on(replace(table, holders=tuple(h for h in table.holders if h[0] not in sides)))
 
 
-def in_hand(table: Table) -> tuple[Side, tuple[int, ...]]:
-    """The cards that a seat is squeezing."""
-    table.require("turn a card", "squeezing")
-    turning = next_to_turn(table.next_coup(), table.face_up)
-    assert turning is not None
-    return turning
-
-
 def close_shoe(table: Table) -> Outcome:
-    table.require("end the shoe", "betting")
     assert table.shoe is not None
     happened: list[events.Event] = [events.ShoeClosed(table.shoe_number, table.shoe, table.coups)]
     for seat in table.seats:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
+from baccarat.common.sentences import Sentence
 from baccarat.game.cards import Card
-from baccarat.game.coup import Coup, Side, Winner, total_of
+from baccarat.game.coup import MOST_CARDS, SIDES, Coup, Side, Winner, deal_coup, total_of
 from baccarat.game.explain import explain_coup
 from baccarat.game.tableau import Tableau
-
-SIDES: tuple[Side, ...] = ("player", "banker")
 
 
 def places_of(coup: Coup, side: Side) -> tuple[int, ...]:
@@ -40,7 +39,7 @@ class Felt:
 
     player: ShownHand
     banker: ShownHand
-    steps: tuple[str, ...]
+    steps: tuple[Sentence, ...]
     winner: Winner | None
 
     @property
@@ -61,5 +60,24 @@ def show(coup: Coup, tableau: Tableau, face_up: frozenset[int] | None = None) ->
         shown = tuple((place, cards[place] if place in up else None) for place in places)
         return ShownHand(shown, total_of(seen) if len(seen) >= 2 else None)
 
-    steps = tuple(step.text for step in explain_coup(coup, tableau) if step.after <= len(up))
+    steps = tuple(step.sentence for step in explain_coup(coup, tableau) if step.after <= len(up))
     return Felt(hand("player"), hand("banker"), steps, None if turning else coup.winner)
+
+
+@dataclass(frozen=True, slots=True)
+class PartCoup:
+    """A coup as far as some cards go. The rest of `coup` is made up."""
+
+    coup: Coup
+    used: int
+    felt: Felt
+    next: Side | None
+    """Whose card the tableau calls for, unless the coup is over."""
+
+
+def deal_so_far(cards: tuple[Card, ...], tableau: Tableau) -> PartCoup:
+    # Who gets the next card never depends on that card, so any will stand in for it.
+    coup = deal_coup(cards + (Card("K"),) * MOST_CARDS, tableau)
+    used = min(len(cards), len(coup.cards))
+    following = next((side for side in SIDES if used in places_of(coup, side)), None)
+    return PartCoup(coup, used, show(coup, tableau, frozenset(range(used))), following)

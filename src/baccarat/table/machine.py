@@ -3,13 +3,17 @@
 from dataclasses import replace
 from typing import assert_never
 
+from baccarat.common.errors import IllegalActionError
 from baccarat.table import commands, dealing, seating
 from baccarat.table.events import Outcome
+from baccarat.table.legal import refusal
 from baccarat.table.state import Table
 
 
 def apply(table: Table, command: commands.Command) -> Outcome:
     """Carry out a command, or raise a `BaccaratError` that says why not."""
+    if reason := refusal(table, command):
+        raise IllegalActionError(reason)
     table, happened = _carry_out(table, command)
     all_ready = bool(table.seats) and all(seat.ready for seat in table.seats)
     if all_ready and table.phase in ("cutting", "betting"):
@@ -27,7 +31,6 @@ def _carry_out(table: Table, command: commands.Command) -> Outcome:
         case commands.PlaceBets():
             return seating.place_bets(table, command)
         case commands.Ready(seat):
-            table.require("call for the deal", "cutting", "betting")
             return table.with_seat(replace(table.seat(seat), ready=True)), []
         case commands.Leave(seat):
             return _leave(table, seat)
@@ -40,7 +43,7 @@ def _carry_out(table: Table, command: commands.Command) -> Outcome:
         case commands.Turn():
             return dealing.turn(table, command)
         case commands.TakeOver():
-            return dealing.take_over(table, dealing.in_hand(table)[0])
+            return dealing.take_over(table, table.in_hand()[0])
         case commands.CloseShoe():
             return dealing.close_shoe(table)
         case _:

@@ -1,25 +1,50 @@
 """What the dealer announces."""
 
-from baccarat.game.explain import rank_name
-from baccarat.game.words import counted
+from baccarat.common.sentences import Sentence, say, say_count
+from baccarat.game.describe import describe_settlement
+from baccarat.game.rules import RuleSet
+from baccarat.game.terms import RANK_NAMES
 from baccarat.table import events
 
 
-def announce(event: events.Event) -> str | None:
+def announce(event: events.Event, rules: RuleSet) -> Sentence | None:
     """The dealer's words for an event, or None for one that the felt itself shows."""
     match event:
         case events.ShoeOpened(number, card, burned):
-            burn = card and f" The burn card is {rank_name(card)}: {burned} more burned unseen."
-            return f"Shoe {number} is shuffled and cut.{burn or ''}"
+            opened = say("shoe-opened", "Shoe {shoe} is shuffled and cut.", shoe=number)
+            burn = say("burn", "The burn card is {card}: {burned} more burned unseen.")
+            return (
+                opened.then(burn.fill(card=RANK_NAMES[card.rank], burned=burned))
+                if card
+                else opened
+            )
+        case events.Settled(_, settlement, marked):
+            return describe_settlement(rules, settlement, marked)
         case events.CutCardShown(one_more=True):
-            return "The cut card is out. The next coup is the last of the shoe."
+            return say(
+                "cut-card-one-more", "The cut card is out. The next coup is the last of the shoe."
+            )
         case events.CutCardShown():
-            return "The cut card is out."
+            return say("cut-card", "The cut card is out.")
         case events.ShoeClosed(number, shoe, coups) if not shoe.finished:
-            return f"Shoe {number} is closed after {counted(len(coups), 'coup')}."
+            return say_count(
+                "shoe-closed-early",
+                "Shoe {shoe} is closed after {count} coup.",
+                "Shoe {shoe} is closed after {count} coups.",
+                count=len(coups),
+                shoe=number,
+            )
         case events.ShoeClosed(number, _, coups):
-            return f"That was the last coup of shoe {number} ({counted(len(coups), 'coup')})."
+            return say_count(
+                "shoe-over",
+                "That was the last coup of shoe {shoe} ({count} coup).",
+                "That was the last coup of shoe {shoe} ({count} coups).",
+                count=len(coups),
+                shoe=number,
+            )
         case events.MarkersCollected(_, amount):
-            return f"Markers collected: {amount:,} in commission."
+            return say(
+                "markers-collected", "Markers collected: {amount} in commission.", amount=amount
+            )
         case _:
             return None

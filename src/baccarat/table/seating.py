@@ -2,27 +2,29 @@
 
 from dataclasses import replace
 
+from baccarat.common.errors import IllegalActionError
+from baccarat.common.sentences import say
 from baccarat.game.coup import Coup
-from baccarat.game.errors import IllegalActionError
 from baccarat.game.money import ZERO
 from baccarat.game.rulefile import find_bet
 from baccarat.game.settlement import check_limits, settle_bet
-from baccarat.odds.exact import expected_cost
+from baccarat.odds.full_shoe import expected_cost
 from baccarat.table import commands, events
 from baccarat.table.events import Outcome
-from baccarat.table.state import SEATS, Seat, Table, total_staked
+from baccarat.table.state import Seat, Table, total_staked
+
+_OVER_THE_BALANCE = say(
+    "over-balance", "A stake of {stake} is more than your balance of {balance}."
+)
+_OVER_AFTER_MARKERS = say(
+    "over-balance-owing",
+    "A stake of {stake} is more than your balance of {balance}, "
+    "less the {owed} that you owe in commission.",
+)
 
 
 def sit(table: Table, command: commands.Sit) -> Outcome:
-    taken = {seat.number for seat in table.seats}
-    free = [number for number in range(1, SEATS[table.style] + 1) if number not in taken]
-    if command.owner and any(seat.owner == command.owner for seat in table.seats):
-        raise IllegalActionError("You already have a seat at this table.")
-    if not free:
-        raise IllegalActionError(f"All {len(taken)} seats are taken. You may watch.")
-    if command.seat not in (None, *free):
-        raise IllegalActionError(f"Seat {command.seat} is not free.")
-    number, amount = command.seat or free[0], command.buy_in
+    number, amount = command.seat or table.free_seats[0], command.buy_in or table.buy_in
     name = command.name or "Guest"
     if not command.name or any(seat.name.casefold() == name.casefold() for seat in table.seats):
         name = f"{name} {number}"
@@ -31,29 +33,25 @@ def sit(table: Table, command: commands.Sit) -> Outcome:
 
 
 def buy_in(table: Table, command: commands.BuyIn) -> Outcome:
-    seat, amount = table.seat(command.seat), command.amount
-    if not table.is_broke(seat):
-        raise IllegalActionError(
-            f"You still have {seat.available:,} to bet. A new buy-in is for a player who is broke."
-        )
+    seat, amount = table.seat(command.seat), command.amount or table.buy_in
     seat = replace(seat, balance=seat.balance + amount, bought_in=seat.bought_in + amount)
     return table.with_seat(seat), [events.BoughtIn(seat.number, amount)]
 
 
 def place_bets(table: Table, command: commands.PlaceBets) -> Outcome:
-    table.require("bet", "cutting", "betting")
     seat, stakes = table.seat(command.seat), {}
     for name, stake in command.bets:
         bet = find_bet(table.rules, name)
         if bet.name in stakes:
-            raise IllegalActionError(f"{bet.label} is named twice. Give each bet one stake.")
+            twice = say(
+                "bet-twice", "{bet} is named twice. Give each bet one stake.", bet=bet.label
+            )
+            raise IllegalActionError(twice)
         check_limits(table.rules, bet, stake)
         stakes[bet.name] = stake
     if (total := total_staked(command.bets)) > seat.available:
-        owed = f", less the {seat.owed:,} that you owe in commission" if seat.owed else ""
-        raise IllegalActionError(
-            f"A stake of {total:,} is more than your balance of {seat.balance:,}{owed}."
-        )
+        fault = _OVER_AFTER_MARKERS if seat.owed else _OVER_THE_BALANCE
+        raise IllegalActionError(fault.fill(stake=total, balance=seat.balance, owed=seat.owed))
     same = {name for name, stake in seat.bets if stakes.get(name) == stake}
     placed = [(n, name) for n, name in table.placed if n != seat.number or name in same]
     placed += [(seat.number, name) for name in stakes if name not in same]

@@ -5,13 +5,17 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Literal
 
+from baccarat.common.errors import IllegalActionError
+from baccarat.common.sentences import say
 from baccarat.game.coup import Coup, Side
-from baccarat.game.errors import IllegalActionError
-from baccarat.game.money import ZERO, from_cents
+from baccarat.game.money import LARGEST_AMOUNT, ZERO, from_cents
 from baccarat.game.rules import RuleSet
 from baccarat.game.shoe import Shoe
+from baccarat.table.felt import next_to_turn
 
-BUY_IN = Decimal("1000.00")
+USUAL_BUY_IN = Decimal("1000.00")
+FEWEST_BETS = 20
+"""A buy-in is enough for this many of the smallest bet."""
 
 Style = Literal["mini", "big"]
 Phase = Literal["shuffling", "cutting", "betting", "squeezing"]
@@ -19,13 +23,6 @@ Stakes = tuple[tuple[str, Decimal], ...]
 """Bets by their names in the rule set, each with its stake."""
 
 SEATS: dict[Style, int] = {"mini": 7, "big": 14}
-
-_MEANWHILE: dict[Phase, str] = {
-    "shuffling": "the cards are being shuffled",
-    "cutting": "the shoe has yet to be cut",
-    "betting": "the table is taking bets",
-    "squeezing": "a coup is being dealt",
-}
 
 
 def total_staked(stakes: Stakes) -> Decimal:
@@ -93,11 +90,28 @@ class Table:
     face_up: frozenset[int] = frozenset()
     """The cards of the coup in play that have been turned, by their places in dealing order."""
 
+    @property
+    def smallest_bet(self) -> Decimal:
+        return min(self.rules.limits(bet)[0] for bet in self.rules.bets)
+
+    @property
+    def buy_in(self) -> Decimal:
+        """What a player is given who does not name a sum."""
+        return max(USUAL_BUY_IN, min(FEWEST_BETS * self.smallest_bet, LARGEST_AMOUNT))
+
+    @property
+    def free_seats(self) -> list[int]:
+        taken = {seat.number for seat in self.seats}
+        return [number for number in range(1, SEATS[self.style] + 1) if number not in taken]
+
+    def seat_of(self, owner: str) -> Seat | None:
+        return next((seat for seat in self.seats if owner and seat.owner == owner), None)
+
     def seat(self, number: int) -> Seat:
         for seat in self.seats:
             if seat.number == number:
                 return seat
-        raise IllegalActionError(f"Nobody is in seat {number}.")
+        raise IllegalActionError(say("empty-seat", "Nobody is in seat {seat}.", seat=number))
 
     def with_seat(self, seat: Seat) -> "Table":
         others = (other for other in self.seats if other.number != seat.number)
@@ -115,6 +129,15 @@ class Table:
         assert self.shoe is not None
         return next(self.shoe.coups())
 
-    def require(self, action: str, *phases: Phase) -> None:
-        if self.phase not in phases:
-            raise IllegalActionError(f"Cannot {action} now: {_MEANWHILE[self.phase]}.")
+    def in_hand(self) -> tuple[Side, tuple[int, ...]]:
+        """The hand that is being squeezed, and the places of its cards."""
+        turning = next_to_turn(self.next_coup(), self.face_up)
+        assert turning is not None
+        return turning
+
+    def held_by(self, seat: int) -> tuple[int, ...]:
+        """The places of the cards that this seat is squeezing, which it alone may see."""
+        if self.phase != "squeezing":
+            return ()
+        side, places = self.in_hand()
+        return places if self.holder(side) == seat else ()

@@ -1,1 +1,1 @@
-"""Pose and mark drills for trainee dealers, and set out the lesson for newcomers."""
+"""Pose and mark drills for trainee dealers."""

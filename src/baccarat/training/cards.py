@@ -4,17 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from baccarat.common.sentences import Sentence, say
 from baccarat.game.cards import DECK, Card
 from baccarat.game.coup import Coup, Side, deal_coup, total_of
-from baccarat.game.explain import draws_against, draws_on, explain_coup
+from baccarat.game.describe import after_player_stood, banker_row
+from baccarat.game.explain import explain_coup
 from baccarat.game.tableau import NATURAL, Tableau
+from baccarat.game.terms import WINNERS
 from baccarat.table.felt import Felt, ShownHand, places_of
 from baccarat.training.questions import Question
 
 STOOD = "stood"
 THIRDS = (STOOD, *map(str, range(10)))
 
-_DIGITS = tuple(map(str, range(10)))
+_DIGITS = tuple(Sentence(str(digit), str(digit), {}) for digit in range(10))
+_DRAWS, _STANDS = say("draws", "Draws"), say("stands", "Stands")
+_NATURAL = say("natural", "Natural")
 
 
 def tableau_cell(coup: Coup, cards: int) -> str | None:
@@ -27,6 +32,13 @@ def tableau_cell(coup: Coup, cards: int) -> str | None:
     if cards == 4 and third != STOOD:
         return f"player:{total_of(coup.player.cards[:2])}"
     return f"banker:{total_of(coup.banker.cards[:2])}:{third}"
+
+
+def cells_in_play(coup: Coup, cards: int) -> list[str]:
+    """Player's cell and the latest one, once this many cards are out. A natural has none."""
+    if cards < 4 or coup.natural:
+        return []
+    return [f"player:{total_of(coup.player.cards[:2])}", str(tableau_cell(coup, cards))]
 
 
 def tableau_rows(tableau: Tableau) -> list[list[bool]]:
@@ -89,48 +101,44 @@ def bare(coup: Coup, cards: int) -> Felt:
 def total_question(cards: tuple[Card, ...], side: Side, felt: Felt | None = None) -> Question:
     hand, empty = ShownHand(tuple(enumerate(cards)), None), ShownHand((), None)
     values, total = [card.value for card in cards], total_of(cards)
-    why = f"{' + '.join(map(str, values))} is {sum(values)}"
-    why += f", and only the last digit counts: {total}." if sum(values) > 9 else "."
+    if sum(values) > 9:
+        why = say("sum-over-nine", "{values} is {sum}, and only the last digit counts: {total}.")
+    else:
+        why = say("sum", "{values} is {sum}.")
+    why = why.fill(values=" + ".join(map(str, values)), sum=sum(values), total=total)
     felt = felt or replace(Felt(empty, empty, (), None), **{side: hand})  # type: ignore[arg-type]
-    return Question(
-        f"total:{len(cards)}", f"What is {side.title()}'s total?", str(total), why, _DIGITS, felt
-    )
+    prompt = say("ask-total", "What is {side}'s total?", side=WINNERS[side])
+    return Question(f"total:{len(cards)}", prompt, _DIGITS[total], why, _DIGITS, felt)
 
 
 def draw_questions(coup: Coup, tableau: Tableau) -> Iterator[Question]:
-    steps, choices = explain_coup(coup, tableau), ("Draws", "Stands", "Natural")
+    first, second = (step.sentence for step in explain_coup(coup, tableau)[:2])
     player, banker = (total_of(hand.cards[:2]) for hand in (coup.player, coup.banker))
-    drew = len(coup.player.cards) == 3
-    cell, answer = (
-        ("natural", "Natural") if coup.natural else (f"player:{player}", choices[not drew])
-    )
-    yield Question(
-        cell,
-        "Is there a natural? If not, what does Player do?",
-        answer,
-        steps[0].text,
-        choices,
-        bare(coup, 4),
-    )
-    if not coup.natural:
-        row = draws_against(tableau.banker_draws_against[banker])
-        rule = (
-            f"Banker on {banker} {row}."
-            if drew
-            else f"Then Banker {draws_on(tableau.banker_draws_on)}."
-        )
-        yield Question(
-            str(tableau_cell(coup, 5)),
-            f"Player {'drew' if drew else 'stood'}. What does Banker do?",
-            choices[len(coup.banker.cards) == 2],
-            f"{steps[1].text} {rule}",
-            choices[:2],
-            bare(coup, 4 + drew),
-        )
+    drew, choices = len(coup.player.cards) == 3, (_DRAWS, _STANDS, _NATURAL)
+    prompt = say("ask-player", "Is there a natural? If not, what does Player do?")
+    if coup.natural:
+        yield Question("natural", prompt, _NATURAL, first, choices, bare(coup, 4))
+        return
+    answer = _DRAWS if drew else _STANDS
+    yield Question(f"player:{player}", prompt, answer, first, choices, bare(coup, 4))
+    if drew:
+        prompt = say("ask-banker-after-draw", "Player drew. What does Banker do?")
+        rule = banker_row([banker], tableau.banker_draws_against[banker])
+    else:
+        prompt = say("ask-banker-after-stand", "Player stood. What does Banker do?")
+        rule = after_player_stood(tableau)
+    cell, answer = str(tableau_cell(coup, 5)), _DRAWS if len(coup.banker.cards) == 3 else _STANDS
+    yield Question(cell, prompt, answer, second.then(rule), choices[:2], bare(coup, 4 + drew))
+
+
+def order_question(coup: Coup, cards: int) -> Question:
+    prompt = say("ask-next-card", "Who gets the next card?")
+    why = say("first-four", "The first four cards go Player, Banker, Player, Banker.")
+    sides = WINNERS["player"], WINNERS["banker"]
+    return Question("order", prompt, sides[cards % 2], why, sides, bare(coup, cards))
 
 
 def winner_question(coup: Coup, tableau: Tableau) -> Question:
-    why, felt = explain_coup(coup, tableau)[-1].text, bare(coup, len(coup.cards))
-    return Question(
-        "winner", "Who wins?", coup.winner.title(), why, ("Player", "Banker", "Tie"), felt
-    )
+    why, felt = explain_coup(coup, tableau)[-1].sentence, bare(coup, len(coup.cards))
+    prompt = say("ask-winner", "Who wins?")
+    return Question("winner", prompt, WINNERS[coup.winner], why, (*WINNERS.values(),), felt)

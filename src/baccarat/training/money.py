@@ -5,19 +5,22 @@ from decimal import Decimal
 from fractions import Fraction
 from random import Random
 
+from baccarat.common.sentences import Sentence, say
+from baccarat.common.words import series
 from baccarat.game.cards import DECK
+from baccarat.game.conditions import describe_line
 from baccarat.game.coup import MOST_CARDS, Coup, deal_coup
-from baccarat.game.describe import describe_line
+from baccarat.game.describe import describe_pays
 from baccarat.game.facts import possible_facts
 from baccarat.game.money import from_cents, to_cents
-from baccarat.game.paytable import Bet, format_pays, format_percent
+from baccarat.game.paytable import Bet, format_percent
 from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import payout, settle_bet
-from baccarat.game.words import series
+from baccarat.game.settlement import known_pays, payout, settle_bet
 from baccarat.training.cards import bare
 from baccarat.training.questions import Question
 
 _TRIES = 3000
+_FATES = {"win": say("win", "Win"), "lose": say("lose", "Lose"), "push": say("push", "Push")}
 
 
 def random_coup(rules: RuleSet, rng: Random) -> Coup:
@@ -28,7 +31,7 @@ def winning_coup(rules: RuleSet, bet: Bet, rng: Random) -> Coup:
     """Or a losing one, for a bet that next to never wins."""
     for _ in range(_TRIES):
         coup = random_coup(rules, rng)
-        if isinstance(bet.pays_for(*possible_facts(coup)), Fraction):
+        if isinstance(known_pays(bet, coup, rules.tableau), Fraction):
             break
     return coup
 
@@ -45,37 +48,29 @@ def bet_questions(rules: RuleSet, bet: Bet, coup: Coup, rng: Random) -> Iterator
     stake, felt = awkward_stake(rules, bet, rng), bare(coup, len(coup.cards))
     settled, place = settle_bet(rules, bet, stake, coup), bet.line_for(*possible_facts(coup))
     line = None if place is None else bet.lines[place]
-    reason = (
-        f"{describe_line(line)}: {format_pays(line.pays)}."
-        if line
-        else "No line of its pay table is met."
-    )
-    fate, cell = settled.result.title(), f"pay:{bet.name}"
-    yield Question(
-        cell,
-        f"There is {stake:,} on {bet.label}. What does it do?",
-        fate,
-        reason,
-        ("Win", "Lose", "Push"),
-        felt,
-    )
-    if settled.result != "win":
+    if line:
+        why = say(
+            "line-pays", "{when}: {pays}.", when=describe_line(line), pays=describe_pays(line.pays)
+        )
+    else:
+        why = say("no-line", "No line of its pay table is met.")
+    cell, terms = f"pay:{bet.name}", {"stake": stake, "bet": bet.label}
+    prompt = say("ask-fate", "There is {stake} on {bet}. What does it do?", **terms)
+    yield Question(cell, prompt, _FATES[settled.result], why, (*_FATES.values(),), felt)
+    if not line or settled.result != "win":
         return
     win = settled.net + settled.commission
-    reason += f" On {stake:,} that is {win:,}"
-    if line and Fraction(win) != Fraction(stake) * Fraction(line.pays):
-        reason += f", rounded down to {rules.payout_down_to}"
+    if Fraction(win) == Fraction(stake) * Fraction(line.pays):
+        amount = say("win-is", "On {stake} that is {win}.")
+    else:
+        amount = say("win-rounded", "On {stake} that is {win}, rounded down to {step}.")
+    why = why.then(amount.fill(stake=stake, win=win, step=rules.payout_down_to))
+    prompt = say("ask-payout", "Pay the win on {stake} on {bet}.", **terms)
     if bet.commission:
-        reason += f". {_commission(bet, win, settled.commission)}, which leaves {settled.net:,}"
-    terms = f" {_house_terms(rules, bet)} Take it out." if bet.commission else ""
-    yield Question(
-        cell,
-        f"Pay the win on {stake:,} on {bet.label}.{terms}",
-        str(settled.net),
-        f"{reason}.",
-        (),
-        felt,
-    )
+        left = say("leaves", "That leaves {net}.", net=settled.net)
+        why = why.then(_commission(bet, win, settled.commission), left)
+        prompt = prompt.then(_house_terms(rules, bet), say("take-it-out", "Take it out."))
+    yield Question(cell, prompt, settled.net, why, (), felt)
 
 
 def markers_question(rules: RuleSet, rng: Random) -> Question:
@@ -86,23 +81,26 @@ def markers_question(rules: RuleSet, rng: Random) -> Question:
         for _ in range(rng.randint(1, 4))
     ]
     wins = [(from_cents(net + owed), from_cents(owed)) for net, owed in paid]
-    total = sum(owed for _, owed in wins)
-    amounts = series(f"{win:,}" for win, _ in wins)
-    prompt = f"A seat was paid {amounts} in full on {bet.label}. Collect its markers."
-    prompt += f" {_house_terms(rules, bet)}"
-    why = "; ".join(_commission(bet, *each) for each in wins)
-    return Question(
-        "markers", prompt, str(total), f"Commission is taken win by win. {why}. In all, {total:,}."
+    total = from_cents(sum(owed for _, owed in paid))
+    prompt = say("ask-markers", "A seat was paid {wins} in full on {bet}. Collect its markers.")
+    prompt = prompt.fill(wins=series(win for win, _ in wins), bet=bet.label)
+    why = say("win-by-win", "Commission is taken win by win.").then(
+        *(_commission(bet, *each) for each in wins), say("in-all", "In all, {total}.", total=total)
     )
+    return Question("markers", prompt.then(_house_terms(rules, bet)), total, why)
 
 
-def _commission(bet: Bet, win: Decimal, owed: Decimal) -> str:
-    share = (win * bet.commission.numerator / bet.commission.denominator).normalize()
-    unrounded = "" if share == owed else f"{share:,f}, rounded up to "
-    return f"{format_percent(bet.commission)} of {win:,} is {unrounded}{owed:,}"
+def _commission(bet: Bet, win: Decimal, owed: Decimal) -> Sentence:
+    exact = (win * bet.commission.numerator / bet.commission.denominator).normalize()
+    if exact == owed:
+        share = say("commission-is", "{share} of {win} is {owed}.")
+    else:
+        share = say(
+            "commission-rounded", "{share} of {win} is {exact}, rounded up to {owed}.", exact=exact
+        )
+    return share.fill(share=format_percent(bet.commission), win=win, owed=owed)
 
 
-def _house_terms(rules: RuleSet, bet: Bet) -> str:
-    return (
-        f"Commission is {format_percent(bet.commission)}, up to the next {rules.commission_up_to}."
-    )
+def _house_terms(rules: RuleSet, bet: Bet) -> Sentence:
+    terms = say("commission-terms", "Commission is {share}, up to the next {step}.")
+    return terms.fill(share=format_percent(bet.commission), step=rules.commission_up_to)

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import quote
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import quote
 
 
 @dataclass(frozen=True, slots=True)

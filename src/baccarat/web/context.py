@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from baccarat.app.menu import Menu
 from baccarat.web.address import Address
 from baccarat.web.database import Database
-from baccarat.web.menu import Menu
 from baccarat.web.tables.pit import Pit
 
 

@@ -1,17 +1,13 @@
 """Dealing a coup from cards that a page chooses, one at a time."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from baccarat.game.cards import Card, parse_cards
-from baccarat.game.coup import MOST_CARDS, deal_coup, total_of
-from baccarat.records.fairness import rules_from_text
-from baccarat.table.felt import SIDES, places_of, show
-from baccarat.training.cards import tableau_cell
+from baccarat.app.coups import deal_part
+from baccarat.views.coups import PartCoupJson
 from baccarat.web.context import TheHouse
-from baccarat.web.tables.views import felt_view
 
 router = APIRouter(prefix="/api", tags=["coups"])
 
@@ -22,20 +18,6 @@ class SomeCards(BaseModel):
 
 
 @router.post("/coup")
-async def deal_so_far(body: SomeCards, house: TheHouse) -> dict[str, Any]:
+async def deal_so_far(body: SomeCards, house: TheHouse) -> PartCoupJson:
     """The coup as far as these cards go, and whose card the tableau calls for `next`, if any."""
-    rules = (
-        rules_from_text(body.rules) if body.rules.startswith("{") else house.menu.find(body.rules)
-    )
-    cards = parse_cards(body.cards)
-    # Who gets the next card never depends on that card, so any will stand in for it.
-    coup = deal_coup(cards + (Card("K"),) * MOST_CARDS, rules.tableau)
-    used = min(len(cards), len(coup.cards))
-    return {
-        "felt": felt_view(show(coup, rules.tableau, frozenset(range(used)))),
-        "next": next((side for side in SIDES if used in places_of(coup, side)), None),
-        "used": used,
-        "cells": [f"player:{total_of(coup.player.cards[:2])}", tableau_cell(coup, used)]
-        if used >= 4 and not coup.natural
-        else [],
-    }
+    return deal_part(house.menu, body.rules, body.cards)

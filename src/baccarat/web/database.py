@@ -9,13 +9,18 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
 
-from baccarat.game.errors import BaccaratError, IllegalActionError, MalformedInputError
+from baccarat.common.errors import BaccaratError, IllegalActionError, MalformedInputError
+from baccarat.common.files import cause_of
+from baccarat.common.sentences import say
 from baccarat.web.schema import APPLICATION_ID, STEPS
 
 Statement = tuple[str, Sequence[object]]
 
 _OWNER_ONLY = 0o600
 _GATHER_SECONDS = 0.003  # between commits, so that a busy server makes fewer and larger ones
+
+
+_CANNOT_SAVE = say("cannot-save", "The server cannot save just now ({cause}).")
 
 
 class WriteError(BaccaratError):
@@ -29,7 +34,7 @@ class Database:
             try:
                 self._open(path.expanduser().resolve())
             except (OSError, sqlite3.Error) as error:
-                cause = getattr(error, "strerror", None) or error
+                cause = cause_of(error)
                 raise MalformedInputError(
                     f"Cannot open the database {path}: {cause}. Name another with --db."
                 ) from None
@@ -61,7 +66,7 @@ class Database:
                 await self._commit(statements)
             except Exception as error:  # whatever it was, nobody may be left waiting
                 for _, done in group:
-                    done.set_exception(WriteError(f"The server cannot save just now ({error})."))
+                    done.set_exception(WriteError(_CANNOT_SAVE.fill(cause=error)))
             else:
                 for _, done in group:
                     done.set_result(None)

@@ -6,6 +6,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from baccarat.common.sentences import Sentence, say
+from baccarat.views.sentences import error_json
 from baccarat.web import limits
 from baccarat.web.address import Address
 
@@ -41,21 +43,26 @@ class Guard:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            response = JSONResponse({"detail": refusal[1]}, refusal[0])
+            response = JSONResponse(error_json(refusal[1]), refusal[0])
             await response(scope, receive, send_with_headers)
 
-    def _refusal(self, scope: Scope) -> tuple[int, str] | None:
+    def _refusal(self, scope: Scope) -> tuple[int, Sentence] | None:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._address.answers_to(host):
-            return 400, "This server does not answer to that name. Start it with --public-url."
+            return 400, say(
+                "wrong-host",
+                "This server does not answer to that name. Start it with --public-url.",
+            )
         if origin is not None and not self._address.is_own_origin(origin, host):
-            return 403, "Requests from other sites are refused."
+            return 403, say("wrong-origin", "Requests from other sites are refused.")
         if "transfer-encoding" in headers:
-            return 411, "Send a Content-Length."
+            return 411, say("no-length", "Send a Content-Length.")
         if int(headers.get("content-length", 0)) > limits.BODY_BYTES:
-            return 413, f"That is larger than the limit of {limits.BODY_BYTES // 1024:,} KiB."
+            fault = say("body-too-large", "That is larger than the limit of {kib} KiB.")
+            return 413, fault.fill(kib=limits.BODY_BYTES // 1024)
         api = scope["type"] == "http" and scope["path"].startswith("/api/")
         if api and (wait := self._requests.take(client_address(scope))):
-            return 429, f"Too many requests. Try again in {ceil(wait)} s."
+            fault = say("too-many-requests", "Too many requests. Try again in {seconds} s.")
+            return 429, fault.fill(seconds=ceil(wait))
         return None

@@ -12,18 +12,20 @@ from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field
 
-from baccarat.game.errors import IllegalActionError, MalformedInputError
-from baccarat.game.rulefile import find_bet
-from baccarat.simulation.entrants import built_in
-from baccarat.simulation.job import Job, make_job
+from baccarat.app.lab import plan_run
+from baccarat.app.menu import Menu
+from baccarat.common.errors import IllegalActionError, sentence_of
+from baccarat.common.sentences import Sentence, say
+from baccarat.simulation.job import Job
 from baccarat.simulation.session import Session
+from baccarat.views.simulation import LabLineJson, lab_line_json
 from baccarat.web import limits
 from baccarat.web.context import TheHouse
-from baccarat.web.menu import Menu
 
 router = APIRouter(prefix="/api", tags=["lab"])
 
 _Short = Annotated[str, Field(max_length=200)]
+_LINE = {"$ref": f"#/components/schemas/{LabLineJson.__name__}"}
 _running: set[object] = set()
 
 
@@ -48,44 +50,46 @@ class Experiment(BaseModel):
     goal: _Short | None = None
 
     def job(self, menu: Menu) -> Job:
-        rules = menu.find(self.rules)
-        bet = find_bet(rules, self.bet).name
-        systems = [
-            built_in(name, rules, bet) for name in self.systems or ["flat"] * bool(self.count)
-        ]
-        if not systems:
-            raise MalformedInputError("Choose a system, or a count.")
-        if self.sessions * self.coups * len(systems) > limits.LAB_COUPS:
-            raise MalformedInputError(
-                f"A run is limited to {limits.LAB_COUPS:,} coups: sessions times coups times "
-                "systems. For more, use baccarat simulate."
-            )
         terms = self.model_dump(
             include={"coups", "bankroll", "unit", "minimum", "maximum", "stop_loss", "goal"}
         )
-        return make_job(
-            rules,
+        return plan_run(
+            menu.find(self.rules),
             int(self.seed),
-            bets=[bet],
+            bet=self.bet,
+            systems=self.systems,
             count=self.count,
-            trigger=self.count and self.trigger,
-            systems=systems,
+            trigger=self.trigger,
             session=Session(**terms),
             sessions=self.sessions,
         )
 
 
-@router.post("/lab", response_class=StreamingResponse)
+class _JsonLines(StreamingResponse):
+    media_type = "application/x-ndjson"
+
+
+@router.post(
+    "/lab",
+    response_class=_JsonLines,
+    responses={200: {"content": {_JsonLines.media_type: {"schema": _LINE}}}},
+)
 async def run(experiment: Experiment, house: TheHouse) -> StreamingResponse:
     """JSON Lines: `progress` from 0 to 1, then a `result` or an `error`. Hang up to cancel."""
     job = experiment.job(house.menu)
     _check_room()
-    return StreamingResponse(_lines(job), media_type="application/x-ndjson")
+    return _JsonLines(_lines(job))
 
 
 def _check_room() -> None:
     if len(_running) >= limits.LAB_RUNS:
-        raise IllegalActionError("The lab is busy with other runs. Try again in a moment.")
+        raise IllegalActionError(
+            say("lab-busy", "The lab is busy with other runs. Try again in a moment.")
+        )
+
+
+def _line(fault: Sentence) -> bytes:
+    return json.dumps(lab_line_json(fault)).encode() + b"\n"
 
 
 async def _lines(job: Job) -> AsyncIterator[bytes]:
@@ -110,9 +114,11 @@ async def _lines(job: Job) -> AsyncIterator[bytes]:
             process.stdout.readline(), deadline - asyncio.get_running_loop().time()
         ):
             yield line
-    except (TimeoutError, IllegalActionError) as error:
-        cause = str(error) or f"The run was stopped at the limit of {limits.LAB_SECONDS} seconds."
-        yield json.dumps({"error": cause}).encode() + b"\n"
+    except IllegalActionError as error:
+        yield _line(sentence_of(error))
+    except TimeoutError:
+        stopped = say("lab-timed-out", "The run was stopped at the limit of {seconds} seconds.")
+        yield _line(stopped.fill(seconds=limits.LAB_SECONDS))
     finally:
         _running.discard(ticket)
         with suppress(ProcessLookupError):

@@ -5,22 +5,20 @@ import os
 import pickle
 import sys
 
+from baccarat.simulation.results import Simulation
+from baccarat.views.simulation import lab_line_json
+
 
 def main() -> None:
     if hasattr(os, "nice"):
         os.nice(10)  # the tables come first
     from baccarat.simulation.running import run
-    from baccarat.simulation.tabulate import simulation_document
 
-    def say(**message: object) -> None:
-        print(json.dumps(message), flush=True)
+    def tell(news: float | Simulation) -> None:
+        print(json.dumps(lab_line_json(news)), flush=True)
 
     job = pickle.load(sys.stdin.buffer)
-    say(
-        result=simulation_document(
-            run(job, workers=1, progress=lambda done: say(progress=done / job.size))
-        )
-    )
+    tell(run(job, workers=1, progress=lambda done: tell(done / job.size)))
 
 
 if __name__ == "__main__":

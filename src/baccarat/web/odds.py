@@ -3,14 +3,33 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
-from baccarat.game.cards import parse_cards
-from baccarat.odds.study import study, study_document
+from baccarat.app import designer
+from baccarat.app.odds import price_design
+from baccarat.views.odds import DesignOddsJson
 from baccarat.web.context import TheHouse
-from baccarat.web.designer import Design
 
 router = APIRouter(prefix="/api", tags=["odds"])
+
+
+class SideBet(BaseModel):
+    label: str = Field(max_length=40)
+    lines: list[dict[str, Any]] = Field(max_length=20, description="As in a rule file.")
+
+
+class Design(BaseModel):
+    """One of the server's rule sets, perhaps changed. It can name no file."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    rules: str = Field("standard", description="An id from /api/rules.")
+    decks: int | None = None
+    side_bet: SideBet | None = None
+
+    def design(self) -> designer.Design:
+        side_bet = self.side_bet.model_dump() if self.side_bet else None
+        return designer.Design(self.rules, self.decks, side_bet)
 
 
 class Pricing(Design):
@@ -19,15 +38,6 @@ class Pricing(Design):
 
 
 @router.post("/odds")
-def odds(asked: Pricing, house: TheHouse) -> dict[str, Any]:
+def odds(asked: Pricing, house: TheHouse) -> DesignOddsJson:
     """As `baccarat odds --json`, with a `rule_file` and, to compare, the `others`."""
-    rules, seen = asked.rule_set(house.menu), parse_cards(asked.seen)
-    others = (
-        each for key, each in house.menu.rule_sets.items() if asked.compare and key != asked.rules
-    )
-    return {
-        **study_document(study(rules, rules.bets, seen=seen)),
-        "side_bet": asked.side_bet and rules.bets[-1].name,
-        "rule_file": asked.rule_file(house.menu),
-        "others": [study_document(study(each, each.bets, rules.decks, seen)) for each in others],
-    }
+    return price_design(house.menu, asked.design(), asked.seen, asked.compare)

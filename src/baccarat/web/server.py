@@ -13,13 +13,15 @@ from pathlib import Path
 import uvicorn
 from platformdirs import user_data_path
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.app.menu import Menu
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.files import cause_of
+from baccarat.views.rules import menu_json
 from baccarat.web import limits
 from baccarat.web.address import Address, parse_public_url
-from baccarat.web.app import create_app
+from baccarat.web.api import create_app
 from baccarat.web.context import House
 from baccarat.web.database import Database
-from baccarat.web.menu import Menu, rules_view
 from baccarat.web.tables.pit import Pit
 
 
@@ -45,8 +47,7 @@ def run(
             server_header=False,
             timeout_graceful_shutdown=2,
         )
-        for rule_set in menu.rule_sets.values():
-            rules_view(rule_set)
+        menu_json(menu.rule_sets)  # priced now, so that no table waits for it
         _allow_many_connections()
         # A full collection stalls every table, so make it rare and spare it the modules.
         gc.freeze()
@@ -68,12 +69,18 @@ def _listen(host: str, port: int) -> socket.socket:
             (host, port), family=family, backlog=limits.CONNECTIONS, dualstack_ipv6=host == "::"
         )
     except (OSError, TypeError, ValueError) as error:
-        cause = str(getattr(error, "strerror", None) or error).partition(" (")[0]
+        cause = _cause(error)
         raise MalformedInputError(
             f"Cannot listen on {host}, port {port}: {cause}. Try another --port or --host."
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # each client inherits it
     return listener
+
+
+def _cause(error: Exception) -> str:
+    """By its number where it has one, since `create_server` adds to the system's words."""
+    number = getattr(error, "errno", None) or 0
+    return os.strerror(number) if number > 0 and os.name == "posix" else cause_of(error)
 
 
 def _allow_many_connections() -> None:

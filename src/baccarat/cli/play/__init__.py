@@ -20,7 +20,11 @@ def play(
     ] = False,
     balance: Annotated[
         str | None,
-        typer.Option("--balance", metavar="AMOUNT", help="Your buy-in. 1,000 by default."),
+        typer.Option(
+            "--balance",
+            metavar="AMOUNT",
+            help="Your buy-in. 1,000 by default, or 20 minimum bets if that is more.",
+        ),
     ] = None,
     save: Annotated[
         Path | None,
@@ -40,8 +44,13 @@ def play(
     Example:
       baccarat play --rules ez --seed 7
     """
+    from baccarat.app.solo import Visit
     from baccarat.cli.play.loop import run
-    from baccarat.cli.play.session import Session
+    from baccarat.cli.play.recorder import Recorder
 
     buy_in = None if balance is None else parse_money(balance, "balance")
-    run(Session(load_rules(rules), seed, markers, buy_in, save), has_unicode() and not ascii_only)
+    rule_set, recorder = load_rules(rules), Recorder(save) if save else None
+    visit = Visit(rule_set, seed, markers, buy_in, recorder.keep if recorder else None)
+    run(visit, has_unicode() and not ascii_only)
+    if recorder:
+        print(recorder.finish(visit.shoes))

@@ -5,10 +5,10 @@ from textwrap import wrap
 from rich.text import Text
 
 from baccarat.cli.play.pages import example_bet
-from baccarat.cli.wording import card_face, signed
-from baccarat.game.cards import RED_SUITS, Card
+from baccarat.cli.wording import signed
+from baccarat.game.cards import RED_SUITS, Card, card_face
 from baccarat.game.coup import Coup, Hand, Side
-from baccarat.game.describe import settlement_row
+from baccarat.game.describe import describe_settlement
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.library.playing import explain
@@ -35,8 +35,8 @@ def draw_felt(
     happened: list[Event], rules: RuleSet, width: int, height: int, unicode: bool
 ) -> list[Text]:
     """The fullest drawing that fits: first the bets close up, then the cards lose their frames."""
-    said = list(filter(None, map(announce, happened)))
-    news = [row for words in said for row in wrapped(words, width, "bold yellow")]
+    said = (announce(event, rules) for event in happened if not isinstance(event, Settled))
+    news = [row for words in said if words for row in wrapped(str(words), width, "bold yellow")]
     coup = next((event.coup for event in happened if isinstance(event, CoupDealt)), None)
     if coup is None:
         return [
@@ -94,7 +94,7 @@ def _bets_listed(settled: list[Settled], rules: RuleSet, width: int) -> list[Tex
         row
         for event in settled
         for row in wrapped(
-            settlement_row(rules, event.settlement, event.marked),
+            str(describe_settlement(rules, event.settlement, event.marked)),
             width,
             _RESULT_STYLES[event.settlement.result],
         )

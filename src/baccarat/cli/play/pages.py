@@ -2,13 +2,13 @@
 
 from decimal import Decimal
 
+from baccarat.app.odds import next_coup_odds
 from baccarat.cli import odds_text
 from baccarat.cli.wording import pay_table, signed
+from baccarat.common.words import counted
 from baccarat.game.describe import describe_house, describe_tableau
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
-from baccarat.game.words import counted
-from baccarat.odds.study import study
 from baccarat.table.state import Seat, Table
 
 ALSO = "Also: watch, roads, pays, odds, help, quit."
@@ -46,15 +46,12 @@ def pays_page(rules: RuleSet, name: str, width: int) -> list[str]:
 
 
 def rules_page(rules: RuleSet) -> list[str]:
-    return [*describe_tableau(rules.tableau), *describe_house(rules)]
+    return list(map(str, [*describe_tableau(rules.tableau), *describe_house(rules)]))
 
 
 def odds_page(table: Table, name: str) -> list[str]:
-    """From the cards that a player has seen. The unseen burn cards count as still in the shoe."""
-    assert table.shoe is not None
-    bets = [find_bet(table.rules, name)] if name else table.rules.bets
-    found = study(table.rules, bets, seen=table.shoe.seen)
-    lines = odds_text.pay_table(found, found.odds.bets[bets[0].name]) if name else []
+    found = next_coup_odds(table, name)
+    lines = odds_text.pay_table(found, *found.odds.bets.values()) if name else []
     title = f"The next coup, from {counted(found.odds.cards_left, 'card')} that you have not seen:"
     return [title, *odds_text.edge_table(found), *lines, *odds_text.notes(found)]
 

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
+from baccarat.app.solo import Visit
 from baccarat.cli.play.felt import draw_felt, wrapped
 from baccarat.cli.play.pages import ALSO, hint
-from baccarat.cli.play.session import Session
 from baccarat.cli.play.transcript import buy_in_offer, check_length, money_row
 from baccarat.game.coup import Coup
 from baccarat.library.playing import build_roads
@@ -32,8 +32,8 @@ def fits_a_screen(console: Console) -> bool:
 
 
 class Screen:
-    def __init__(self, session: Session, unicode: bool, console: Console) -> None:
-        self._session, self._unicode, self._console = session, unicode, console
+    def __init__(self, visit: Visit, unicode: bool, console: Console) -> None:
+        self._visit, self._unicode, self._console = visit, unicode, console
         self._happened: list[Event] = []
         self._page: list[Text] = []  # rows still to read, shown in place of the felt
         self._page_shown = 0
@@ -115,7 +115,7 @@ class Screen:
         for event in self._happened:
             if isinstance(event, ShoeClosed):
                 return event.number, event.coups
-        return self._session.table.shoe_number, self._session.table.coups
+        return self._visit.table.shoe_number, self._visit.table.coups
 
     def _table(self, roads: Roads, height: int) -> list[Text]:
         lower = self._big_road(roads, self.width)
@@ -124,7 +124,7 @@ class Screen:
         refusal = wrapped(self._refusal, self.width, "bold bright_red")[:4] if self._refusal else []
         room = min(height - 2 - len(lower) - (len(refusal) or 1), _FELT_HEIGHT + 3)
         self._page_shown = room = max(room, 1)
-        rules = self._session.table.rules
+        rules = self._visit.table.rules
         if len(self._page) > room:  # a page ends before a heading, not under one
             headings = [n for n in range(2, room + 1) if not self._page[n].plain.startswith(" ")]
             self._page_shown = max(headings, default=room)
@@ -134,7 +134,7 @@ class Screen:
         return [self._heading(), *upper, *lower, self._status(), *(refusal or [self._hint()])]
 
     def _heading(self) -> Text:
-        table = self._session.table
+        table = self._visit.table
         assert table.shoe is not None
         coup = f"Coup {len(table.coups)}" if table.coups else "New shoe"
         facts = f"Shoe {table.shoe_number}   {coup}   Cards left {table.shoe.cards_left} "
@@ -143,9 +143,9 @@ class Screen:
         return Text.assemble(title, facts, style="bold bright_white on dark_green")
 
     def _status(self) -> Text:
-        rules = self._session.table.rules
+        rules = self._visit.table.rules
         limits = f"  Limits {rules.minimum:,} to {rules.maximum:,}".replace(".00", "")
-        return Text.assemble((money_row(self._session), "bold"), limits)
+        return Text.assemble((money_row(self._visit), "bold"), limits)
 
     def _hint(self) -> Text:
         if self._page:
@@ -153,11 +153,11 @@ class Screen:
             return Text(
                 f"Press Enter {'for more' if more else 'to go back'}, or type a bet.", "yellow"
             )
-        if self._session.broke:
-            return Text(buy_in_offer(self._session), "bold yellow")
-        bets = self._session.seat.last_bets
+        if self._visit.broke:
+            return Text(buy_in_offer(self._visit), "bold yellow")
+        bets = self._visit.seat.last_bets
         if not bets:
-            return Text(hint(self._session.table.rules), "dim")
+            return Text(hint(self._visit.table.rules), "dim")
         again = " ".join(f"{name} {stake}".removesuffix(".00") for name, stake in bets)
         hints = (f"{again}. {ALSO}", f"{again}. Or type help.", "your bets. Or type help.")
         fitting = next(text for text in hints if len(f"Enter repeats {text}") <= self.width)
@@ -166,5 +166,5 @@ class Screen:
     def _big_road(self, roads: Roads, width: int) -> list[Text]:
         title, *rows = draw_road(roads, "big_road", width, self._unicode)
         number = self._shoe_on_show()[0]
-        note = f" (shoe {number}, finished)" if number != self._session.table.shoe_number else ""
+        note = f" (shoe {number}, finished)" if number != self._visit.table.shoe_number else ""
         return [Text.assemble(title, note, "   ", draw_tally(roads)), *rows]

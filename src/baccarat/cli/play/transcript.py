@@ -5,27 +5,26 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
+from baccarat.app.solo import Visit
 from baccarat.cli.play.pages import hint
-from baccarat.cli.play.session import Session
 from baccarat.cli.wording import hand_rows
-from baccarat.game.describe import settlement_row
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
 from baccarat.library.playing import build_roads, explain
 from baccarat.roads.terminal import draw_whole
-from baccarat.table.events import BoughtIn, CoupDealt, Event, Settled
+from baccarat.table.events import BoughtIn, CoupDealt, Event
 from baccarat.table.narration import announce
 
 LONGEST_LINE = 1000
 
 
-def money_row(session: Session) -> str:
-    seat = session.seat
-    owed = f"  Commission owed {seat.owed:,}" if session.table.markers else ""
+def money_row(visit: Visit) -> str:
+    seat = visit.seat
+    owed = f"  Commission owed {seat.owed:,}" if visit.table.markers else ""
     return f"Balance {seat.balance:,}{owed}"
 
 
-def buy_in_offer(session: Session) -> str:
-    return f"You are broke. Type buy for a new buy-in of {session.buy_in:,}, or quit."
+def buy_in_offer(visit: Visit) -> str:
+    return f"You are broke. Type buy for a new buy-in of {visit.buy_in:,}, or quit."
 
 
 def check_length(line: str) -> str:
@@ -37,11 +36,11 @@ def check_length(line: str) -> str:
 class Transcript:
     width = 79
 
-    def __init__(self, session: Session, unicode: bool) -> None:
-        self._session, self._unicode = session, unicode
+    def __init__(self, visit: Visit, unicode: bool) -> None:
+        self._visit, self._unicode = visit, unicode
 
     def __enter__(self) -> "Transcript":
-        rules = self._session.table.rules
+        rules = self._visit.table.rules
         print(f"Baccarat, {rules.name} rules. Play money only.\n{hint(rules)}")
         return self
 
@@ -63,29 +62,27 @@ class Transcript:
         return line
 
     def show(self, happened: list[Event]) -> None:
-        session, rules = self._session, self._session.table.rules
+        visit, rules = self._visit, self._visit.table.rules
         for event in happened:
             if isinstance(event, CoupDealt):
                 steps = explain(event.coup, rules)
                 print(
                     f"Coup {event.number}", *hand_rows(event.coup, self._unicode), *steps, sep="\n"
                 )
-            elif isinstance(event, Settled):
-                print(settlement_row(rules, event.settlement, event.marked))
             elif isinstance(event, BoughtIn):
                 print(f"You buy in for {event.amount:,}.")
-            elif words := announce(event):
+            elif words := announce(event, rules):
                 print(words)
-        assert session.table.shoe is not None
-        print(f"{money_row(session)}  Cards left {session.table.shoe.cards_left}")
-        if session.broke:
-            print(buy_in_offer(session))
+        assert visit.table.shoe is not None
+        print(f"{money_row(visit)}  Cards left {visit.table.shoe.cards_left}")
+        if visit.broke:
+            print(buy_in_offer(visit))
 
     def page(self, rows: Iterable[str | Text]) -> None:
         print(*(str(row).rstrip() for row in rows), sep="\n")
 
     def roads(self) -> None:
-        self.page(draw_whole(build_roads(self._session.table.coups), self._unicode))
+        self.page(draw_whole(build_roads(self._visit.table.coups), self._unicode))
 
     def refuse(self, message: str) -> None:
         print(message, file=sys.stderr)

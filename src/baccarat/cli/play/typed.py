@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.common.words import quote, suggestion
 from baccarat.game.money import parse_money
 from baccarat.game.names import bets_by_name, name_key
 from baccarat.game.rulefile import BUILT_IN, find_bet, load_rules
 from baccarat.game.rules import RuleSet
-from baccarat.game.words import quote, suggestion
 from baccarat.table.state import Stakes
 
 _SEPARATOR = re.compile(r"[\s=:;&]+|(?<![0-9]),|,(?![0-9])")
@@ -28,9 +29,8 @@ def read_bets(line: str, rules: RuleSet, commands: Iterable[str] = ()) -> Stakes
     stake_first = bool(words and _STAKE_START.match(words[0])) and not _name_length(words, offered)
     if len(words) == 1 and not stake_first and name_key(words[0]) not in known | offered:
         nearest = suggestion(words[0], [*commands, *(bet.name for bet in rules.bets)])
-        raise MalformedInputError(
-            f"Unknown bet or command {quote(words[0])}.{nearest} Type help for the list."
-        )
+        fault = say("unknown-word", "Unknown bet or command {given}.", given=quote(words[0]))
+        raise MalformedInputError(fault.then(nearest, say("type-help", "Type help for the list.")))
     stakes = []
     while words:
         stake = words.pop(0) if stake_first else None

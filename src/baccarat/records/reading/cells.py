@@ -3,14 +3,14 @@
 import re
 from functools import lru_cache
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import quote
 from baccarat.game.cards import ANY_TEN, DECK, RANKS, Card, parse_cards
 from baccarat.game.coup import MOST_CARDS, deal_coup
-from baccarat.game.errors import MalformedInputError
+from baccarat.game.notation import plain
 from baccarat.game.tableau import Tableau
-from baccarat.game.words import quote
-from baccarat.records.reading.words import plain
 
-Hand = tuple[Card, ...]
+HeldCards = tuple[Card, ...]
 
 NOTHING = frozenset(["", "-", "--", "-1", "_", "x", "n/a", "na", "nan", "none", "null", "\\n"])
 
@@ -23,7 +23,7 @@ _FLAGS = dict.fromkeys("1 true t yes y x ✓ ✔ pair natural 是 有 o".split()
 _FLAGS |= dict.fromkeys("0 false f no n 否 无 無".split(), False)
 
 
-def read_cards(text: str) -> Hand:
+def read_cards(text: str) -> HeldCards:
     try:
         return tuple(map(_CARDS.__getitem__, text.split()))  # the usual case, and the quick one
     except KeyError:
@@ -36,7 +36,7 @@ def read_cards(text: str) -> Hand:
     return cards
 
 
-def _read_word(word: str) -> Hand:
+def _read_word(word: str) -> HeldCards:
     word = word.removesuffix(".0")
     if suit_first := _SUIT_FIRST.fullmatch(word):
         word = suit_first[2] + suit_first[1]
@@ -51,12 +51,12 @@ def _read_word(word: str) -> Hand:
     return parse_cards(word)
 
 
-def as_any_ten(hand: Hand) -> Hand:
+def as_any_ten(hand: HeldCards) -> HeldCards:
     """For a record that writes 10 for every ten and face card."""
     return tuple([_CARDS[ANY_TEN] if card.rank == "T" and not card.suit else card for card in hand])
 
 
-def deal_out(cards: Hand, tableau: Tableau) -> tuple[Hand, Hand]:
+def deal_out(cards: HeldCards, tableau: Tableau) -> tuple[HeldCards, HeldCards]:
     """Player's and Banker's cards, from dealing order. A fifth goes where the tableau sends it."""
     if not 4 <= len(cards) <= MOST_CARDS:
         raise MalformedInputError(f"A coup has 4 to {MOST_CARDS} cards, not {len(cards)}.")

@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.common.words import quote, series, suggestion
 from baccarat.game.names import name_key
-from baccarat.game.words import quote, series, suggestion
+from baccarat.game.notation import plain
 from baccarat.records.model import DETAILS
 from baccarat.records.reading.cells import NOTHING, read_cards, read_flag, read_total
 from baccarat.records.reading.reading import Reading
-from baccarat.records.reading.words import plain
 
 Plan = dict[str, int]
 """The place of the column that plays each role."""
@@ -199,8 +200,9 @@ def _chosen(header: list[str], reading: Reading) -> Plan:
     plan, keys = {}, list(map(name_key, header))
     for role, name in reading.columns.items():
         if role not in ROLES:
+            fault = say("unknown-role", "A column cannot be {given}.", given=quote(role))
             raise MalformedInputError(
-                f"A column cannot be {quote(role)}.{suggestion(role, ROLES)} It can be result, "
+                f"{fault.then(suggestion(role, ROLES))} It can be result, "
                 "shoe, cards, player, banker, player-1, player-total, player-pair and the like."
             )
         if name_key(name) in keys:

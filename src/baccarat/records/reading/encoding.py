@@ -5,10 +5,10 @@ import io
 from collections.abc import Iterator
 from typing import IO
 
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import quote
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import quote
+from baccarat.game.notation import WORDS, plain
 from baccarat.records.reading import limits
-from baccarat.records.reading.words import WORDS, plain
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",

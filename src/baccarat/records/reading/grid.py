@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
 from baccarat.records.model import Entry, Unreadable
 from baccarat.records.reading import limits
 from baccarat.records.reading.columns import column, mostly, plan_columns, role_of

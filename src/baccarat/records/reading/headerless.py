@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.game.recorded import RecordedCoup
 from baccarat.records.checks import coup_faults
-from baccarat.records.model import RecordedCoup
 from baccarat.records.reading.cells import read_cards
 from baccarat.records.reading.columns import Plan, column, mostly, result_columns
 from baccarat.records.reading.reading import Reading

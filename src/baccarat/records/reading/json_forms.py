@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.game.notation import plain
 from baccarat.records import document
 from baccarat.records.model import Entry, Unreadable, entries_of
 from baccarat.records.reading import limits
 from baccarat.records.reading.columns import plan_columns, role_of
 from baccarat.records.reading.reading import Reading, Row
 from baccarat.records.reading.table import data_rows, read_table
-from baccarat.records.reading.words import plain
+from baccarat.records.shapes import FORMAT_NAME
 
 Item = tuple[int, dict[str, str] | str] | Unreadable
 """A number, with a coup's fields or the name of a shoe that begins."""
@@ -38,7 +39,7 @@ def read_json(lines: Iterator[str], reading: Reading) -> Iterator[Entry]:
                 "JSON. Use JSON Lines or CSV."
             )
     value = _parse("".join(parts))
-    if isinstance(value, dict) and value.get("format") == document.FORMAT_NAME:
+    if isinstance(value, dict) and value.get("format") == FORMAT_NAME:
         reading.note("Our own format, as JSON.")
         reading.shoes_known = reading.keeps_empty_shoes = True
         return entries_of(document.read_document(value))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal, get_args
 
-from baccarat.game.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import counted, quote, series
 from baccarat.game.tableau import Tableau
-from baccarat.game.words import counted, quote, series
 from baccarat.records.model import Unreadable
 from baccarat.records.reading import limits
 from baccarat.records.reading.words import Codes, Vocabulary

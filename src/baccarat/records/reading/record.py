@@ -11,8 +11,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO
 
-from baccarat.game.errors import MalformedInputError
-from baccarat.records.model import Entry, RecordedCoup, RecordedShoe
+from baccarat.common.errors import MalformedInputError
+from baccarat.game.recorded import RecordedCoup
+from baccarat.records.model import Entry, RecordedShoe
 from baccarat.records.native import SIGNATURE, read_native
 from baccarat.records.reading import limits
 from baccarat.records.reading.encoding import decoded, find_encoding

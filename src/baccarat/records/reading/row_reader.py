@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import quote
 from baccarat.game.cards import ANY_TEN
 from baccarat.game.coup import Winner, deal_coup
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import quote
-from baccarat.records.model import RecordedBet, RecordedCoup
+from baccarat.game.notation import plain
+from baccarat.game.recorded import RecordedBet, RecordedCoup
 from baccarat.records.native import checked, read_bet
 from baccarat.records.reading.cells import (
-    Hand,
+    HeldCards,
     as_any_ten,
     deal_out,
     read_cards,
@@ -19,7 +20,6 @@ from baccarat.records.reading.cells import (
 )
 from baccarat.records.reading.columns import SIDES, Plan, column
 from baccarat.records.reading.reading import Reading
-from baccarat.records.reading.words import plain
 
 _BLANK: tuple[RecordedCoup, ...] = (RecordedCoup(),)
 _PAIRS = {"p": (True, False), "b": (False, True), "both": (True, True), "none": (False, False)}
@@ -109,7 +109,7 @@ class RowReader:
             where = " where the tableau calls for none" if self._padded else ""
             self.notes.append(f"A third card of 0 is read as no card{where}.")
 
-    def _read_hands(self, cells: list[str]) -> tuple[Hand, Hand]:
+    def _read_hands(self, cells: list[str]) -> tuple[HeldCards, HeldCards]:
         if self._dealt:
             cards = _cards(cells, self._dealt)
             player, banker = deal_out(cards, self._reading.tableau) if cards else ((), ())
@@ -133,12 +133,12 @@ class RowReader:
         return marked[0] if marked else "tie"
 
 
-def _cards(cells: list[str], places: list[int]) -> Hand:
-    cards: Hand = ()
+def _cards(cells: list[str], places: list[int]) -> HeldCards:
+    cards: HeldCards = ()
     for place in places:
         cards += read_cards(cells[place])
     return cards
 
 
-def _without_zero(hand: Hand) -> Hand:
+def _without_zero(hand: HeldCards) -> HeldCards:
     return hand[:2] if hand[2:] and hand[2].rank == ANY_TEN else hand

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import IO
 
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import quote
-from baccarat.records.model import Entry, RecordedCoup, RecordedShoe
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import quote
+from baccarat.game.recorded import RecordedCoup
+from baccarat.records.model import Entry, RecordedShoe
 from baccarat.records.reading import limits
 from baccarat.records.reading.columns import role_of
 from baccarat.records.reading.grid import read_rows

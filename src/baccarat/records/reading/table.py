@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice, pairwise
 
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import quote
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import quote
+from baccarat.game.notation import plain
 from baccarat.records.model import DETAILS, Entry, RecordedShoe, Unreadable
 from baccarat.records.native import with_detail
 from baccarat.records.reading import limits
@@ -14,7 +15,7 @@ from baccarat.records.reading.cells import NOTHING
 from baccarat.records.reading.columns import Plan, column
 from baccarat.records.reading.reading import Reading, Row
 from baccarat.records.reading.row_reader import RowReader
-from baccarat.records.reading.words import plain, shoe_heading
+from baccarat.records.reading.words import shoe_heading
 
 WHOLE_SHOE = 21
 """This many results in one line or cell are a shoe. People wrap a shoe at up to twenty."""

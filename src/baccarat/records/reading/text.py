@@ -5,14 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from itertools import chain, groupby, pairwise
 
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import quote
-from baccarat.records.model import Entry, RecordedCoup, RecordedShoe
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.words import quote
+from baccarat.game.notation import WORDS, plain
+from baccarat.game.recorded import RecordedCoup
+from baccarat.records.model import Entry, RecordedShoe
 from baccarat.records.native import checked, read_coups
-from baccarat.records.reading.cells import Hand, deal_out, read_cards
+from baccarat.records.reading.cells import HeldCards, deal_out, read_cards
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.table import WHOLE_SHOE, is_empty, start_shoe
-from baccarat.records.reading.words import WORDS, plain, shoe_heading
+from baccarat.records.reading.words import shoe_heading
 
 Line = tuple[int, str]
 
@@ -192,7 +194,7 @@ def _with_cards(text: str, reading: Reading) -> RecordedCoup:
         ):
             result = words.pop(end)
     parts = [part for part in re.split(r"/|\||\bvs?\b\.?", " ".join(words)) if part.strip()]
-    pair: Sequence[Hand] = list(map(read_cards, parts))
+    pair: Sequence[HeldCards] = list(map(read_cards, parts))
     if len(pair) != 2:
         pair = deal_out(sum(pair, ()), reading.tableau)
     reading.note("Player's cards come first." if len(parts) == 2 else "Cards are in dealing order.")

@@ -1,45 +1,23 @@
 """The words and letters that people write for a result."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import Sentence, say
+from baccarat.common.words import quote, series
 from baccarat.game.coup import Winner
-from baccarat.game.errors import MalformedInputError
-from baccarat.game.words import quote, series
-from baccarat.records.model import RecordedCoup
-from baccarat.records.native import from_result
-from baccarat.roads.results import parse_results
+from baccarat.game.notation import WORDS, Notation, plain
+from baccarat.game.recorded import RecordedCoup, winner_of
 
 Codes = str | Mapping[str, str]
 
-_SPELLINGS: dict[Winner, str] = {
-    "banker": "b banker bank banco banca banque red 庄 莊 庄家 莊家 뱅커 뱅 バンカー 红 紅",
-    "player": "p player punto jugador joueur blue "
-    "闲 閒 閑 闲家 閒家 閑家 플레이어 플 プレイヤー プレーヤー 蓝 藍",
-    "tie": "t tie draw standoff égalité egalite empate green 和 和局 平 平局 "
-    "타이 타 무 무승부 タイ 引き分け 引分 绿 綠",
-}
-WORDS = {word: winner for winner, words in _SPELLINGS.items() for word in words.split()}
-
-_GAP = r"""[\s,;|/\\"'、。·•>→\[\]_.-]*"""
-_AFTER = r"(?:[ _-]?(?:wins?|won|赢|贏|胜|勝ち?|승리?|(?P<natural>natural)|(?P<named>{})))*"
-_NAMED_HANDS = "(?:super|lucky|tiger|dragon|panda)[ _-]?[678]"
-_PAIR = re.compile(r"([庄莊闲閒閑])[对對]" + _GAP)
 _SHOE = re.compile(
     r"[\W_]*(?:new |start of |end of |第)?(?:(?:shoe|boot|靴|슈|シュー)(?![a-z])[\s_-]*"
     r"(?:number|num|no\.?|id|start|号|號)?[\s#:_-]*(?P<name>[\w-]*[0-9][\w-]*|[a-z](?=\W*$))?"
     r"|(?P<ordinal>[0-9一二三四五六七八九十]+) ?靴)(?P<rest>.*)"
 )
-
-
-def plain(text: str) -> str:
-    """Without case, full-width forms and invisible marks."""
-    if text.isascii():
-        return text.lower().strip()
-    normal = unicodedata.normalize("NFKC", text).casefold()
-    return re.sub("[\u200b-\u200f\ufeff]", "", re.sub("[\u2010-\u2015\u2212]", "-", normal)).strip()
 
 
 def shoe_heading(text: str) -> tuple[str, str] | None:
@@ -52,6 +30,8 @@ def parse_codes(codes: Codes) -> dict[str, Winner]:
     if isinstance(codes, str):
         items = re.findall(r"[^\s,;]+", re.sub(r"\s*[=:]\s*", "=", codes))
         pairs = [item.partition("=")[::2] for item in items]
+    elif not isinstance(codes, Mapping):
+        pairs = [(str(codes), "")]
     else:
         pairs = [(str(code), str(meaning)) for code, meaning in codes.items()]
     meanings: dict[str, Winner] = {}
@@ -65,20 +45,13 @@ def parse_codes(codes: Codes) -> dict[str, Winner]:
     return meanings
 
 
-class Vocabulary:
+class Vocabulary(Notation):
     """Reads results, by the user's codes first and then by the usual words."""
 
     def __init__(self, codes: Codes = "") -> None:
         self.codes = parse_codes(codes)
         self.met: dict[str, Winner] = {}
-        self._words = WORDS | self.codes
-        spellings = "|".join(map(re.escape, sorted(self._words, key=len, reverse=True)))
-        numbered = any(code[-1].isdigit() for code in self.codes)
-        total = r"(?P<total>(?!))?" if numbered else r"(?P<total>[0-9](?![0-9]))?"
-        self._token = re.compile(
-            rf"{_GAP}?(?P<word>{spellings}){_AFTER.format(_NAMED_HANDS)}{total}"
-            r"(?P<notes> ?\([^()]*\)|\[[bpn0-9]+\])?"
-        )
+        super().__init__(self.codes)
         self._remembered = lru_cache(4096)(self._read)
 
     def read(self, text: str) -> tuple[RecordedCoup, ...]:
@@ -95,25 +68,19 @@ class Vocabulary:
             self.met = met
 
     def _read(self, typed: str) -> tuple[RecordedCoup, ...]:
-        text, place, coups = plain(typed), 0, list[RecordedCoup]()
-        end = len(text.rstrip(" \t,;|/\\\"'、。.]-"))
-        while place < end:
-            if coups and (pair := _PAIR.match(text, place + (text[place] in " ,+"))):
-                flags = {f"{WORDS[pair[1]]}_pair": True}
-                coups[-1], place = coups[-1]._replace(**flags), pair.end()  # type: ignore[arg-type]
-                continue
-            if not (match := self._token.match(text, place)):
-                stuck = re.search(r"\w+|\S", text[place:].lstrip(" \t,;|"))
-                what = typed.strip() if len(text) < 12 else stuck[0] if stuck else text
-                raise MalformedInputError(
-                    f"{quote(what)} is not a result. Correct it, or give its meaning with --codes."
-                )
-            winner = self.met[match["word"]] = self._words[match["word"]]
-            total = match["total"] or (match["named"] or "")[-1:]
-            notes = (match["notes"] or "").strip(" ()[]") + total + "n" * bool(match["natural"])
-            coups.append(_coup(winner, notes))
-            place = match.end()
+        coups = []
+        for word, coup in self.spelt(typed):
+            self.met[word] = winner_of(coup)
+            coups.append(coup)
         return tuple(coups)
+
+    def not_a_result(self, typed: str, text: str, place: int) -> Sentence:
+        stuck = re.search(r"\w+|\S", text[place:].lstrip(" \t,;|"))
+        return say(
+            "not-a-coded-result",
+            "{given} is not a result. Correct it, or give its meaning with --codes.",
+            given=quote(typed.strip() if len(text) < 12 else stuck[0] if stuck else text),
+        )
 
     def refuse_ambiguity(self, texts: Iterable[str]) -> None:
         """Stop at digits, or at colours among which B may be blue, unless codes settle them."""
@@ -135,8 +102,3 @@ class Vocabulary:
                 f"The results are digits ({series(sorted(digits))}), which are ambiguous: each "
                 f"source numbers them its own way. Say what they mean, as in --codes {example}."
             )
-
-
-@lru_cache(maxsize=1024)
-def _coup(winner: Winner, notes: str) -> RecordedCoup:
-    return from_result(*parse_results(f"{winner}({notes})"))

@@ -14,7 +14,7 @@ from baccarat.simulation.kernels.lanes import LANES, random_lanes, store
 
 
 class Wardrobe(NamedTuple):
-    """`tables.Outcomes` fills it. Cards are numbered as in `DECK`."""
+    """`tables.Meanings` fills it. Cards are numbered as in `DECK`."""
 
     needed: bool
     by_value: Array

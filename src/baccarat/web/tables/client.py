@@ -2,16 +2,15 @@
 
 import asyncio
 
-from baccarat.table.state import Seat
 from baccarat.web import limits
 
 
 class Client:
     def __init__(self, owner: str) -> None:
         self.owner = owner
-        self.seat: Seat | None = None
-        self.you = "null"
-        """The private view that was last encoded, for that seat."""
+        self.own = ""
+        self.own_depends_on: object = None
+        """Its own part of an update is encoded again only when this changes."""
         self.outbox: asyncio.Queue[str] = asyncio.Queue(limits.BACKLOG)
         self.fell_behind = asyncio.Event()
 

@@ -3,10 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Collection
-from typing import Any
 
-from baccarat.table import commands
-from baccarat.table.dealing import in_hand
 from baccarat.table.state import Table
 
 AWAY_GRACE = 10
@@ -47,22 +44,22 @@ class Clock:
             self._timer.cancel()
         self._timer = self._waiting_for = None
 
-    def due(self, table: Table) -> commands.Command | None:
-        """What the dealer does now, if time is up. A timer may ring a moment early."""
-        if self._timer is None or time.monotonic() < self._deadline - 0.05:
-            return None
-        return commands.TakeOver() if table.phase == "squeezing" else commands.Deal()
+    @property
+    def due(self) -> bool:
+        """A timer may ring a moment early."""
+        return self._timer is not None and time.monotonic() >= self._deadline - 0.05
 
-    def view(self) -> dict[str, Any] | None:
-        if self._timer is None or not self._shown:
-            return None
-        return {"seconds": round(max(self._deadline - time.monotonic(), 0), 1)}
+    @property
+    def seconds_left(self) -> float | None:
+        """None unless the players are shown a clock."""
+        shown = self._timer is not None and self._shown
+        return max(self._deadline - time.monotonic(), 0) if shown else None
 
 
 def _waiting_for(table: Table, before: object) -> tuple[object, list[str]]:
     """What the table is waiting for, and from whom. Betting is timed once somebody is ready."""
     if table.phase == "squeezing":
-        side, places = in_hand(table)
+        side, places = table.in_hand()
         return (table.coups_dealt, places), [table.seat(table.holder(side) or 0).owner]
     running = before == table.coups_dealt and len(table.seats) > 1  # a changed bet buys no time
     if running or any(seat.ready for seat in table.seats):

@@ -2,7 +2,8 @@
 
 import asyncio
 
-from baccarat.game.errors import IllegalActionError
+from baccarat.common.errors import IllegalActionError
+from baccarat.common.sentences import say
 from baccarat.web import limits
 from baccarat.web.database import Database
 from baccarat.web.tables.room import Room
@@ -21,7 +22,9 @@ class Pit:
             if len(self.rooms) >= limits.OPEN_TABLES:
                 self.rooms = {key: room for key, room in self.rooms.items() if not room.idle}
             if len(self.rooms) >= limits.OPEN_TABLES:
-                raise IllegalActionError("This server has all the open tables that it can hold.")
+                raise IllegalActionError(
+                    say("too-many-tables", "This server has all the open tables that it can hold.")
+                )
             self.rooms[token] = Room(stored)
             self._put_away_later(token, self.rooms[token])
         return self.rooms.get(token)

@@ -2,54 +2,32 @@
 
 import asyncio
 import logging
-from collections.abc import Collection, Coroutine
+from collections.abc import Collection, Coroutine, Sequence
 from typing import Any
 
-from pydantic_core import to_json
-
-from baccarat.game.errors import BaccaratError
-from baccarat.library.playing import fresh_seed
-from baccarat.table import commands
+from baccarat.app.tables import obey, own_part, stop_waiting
+from baccarat.common.errors import BaccaratError, sentence_of
+from baccarat.common.sentences import Sentence, say
 from baccarat.table.events import Event, Outcome
-from baccarat.table.machine import apply
 from baccarat.table.state import Table
+from baccarat.views.orders import BendJson, OrderJson, reply_json
+from baccarat.views.table import news_json, state_json, table_json
 from baccarat.web.database import WriteError
-from baccarat.web.tables import views
 from baccarat.web.tables.client import Client
 from baccarat.web.tables.clock import Clock
-from baccarat.web.tables.messages import Bend, Order, to_command
+from baccarat.web.tables.messages import encode
 from baccarat.web.tables.storage import StoredTable
 
 _RETRY_SECONDS = 1
 _FLURRY_SECONDS = 0.1
-
-
-def _encode(message: object) -> str:
-    return to_json(message).decode()  # several times quicker than the json module
-
-
-def step(table: Table, command: commands.Command) -> Outcome:
-    """The command, and then the dealer's own part."""
-    table, happened = apply(table, command)
-    if not table.seats and table.phase == "betting":  # so that the last to leave can verify it
-        table, closed = apply(table, commands.CloseShoe())
-        happened += closed
-    if table.phase == "shuffling":
-        table, shuffled = apply(table, commands.Shuffle(fresh_seed()))
-        happened += shuffled
-    return table, happened
-
-
-def reply(command: str | None, error: object = None) -> str:
-    outcome = {"ok": False, "error": str(error)} if error else {"ok": True}
-    return _encode({"type": "reply", "id": command, **outcome})
+_PAUSED = say("paused", "The table is paused, and will go on by itself once it can.")
 
 
 class Room:
     def __init__(self, stored: StoredTable) -> None:
         self.stored, self.table = stored, stored.load()
         self.clients: set[Client] = set()
-        self._paused: str | None = None
+        self._paused: Sentence | None = None
         self._turn_to_act = asyncio.Lock()
         self._clock = Clock(stored.clock, lambda: self._start(self._time_up()))
         self._others_due: asyncio.TimerHandle | None = None
@@ -59,23 +37,27 @@ class Room:
     def idle(self) -> bool:
         return not self.clients and not self._tasks
 
+    @property
+    def _present(self) -> set[str]:
+        return {client.owner for client in self.clients}
+
     def join(self, client: Client) -> None:
         self.clients.add(client)
-        self._broadcast([], newcomers={client})
+        self._broadcast(newcomers={client})
 
     def part(self, client: Client) -> None:
         self.clients.discard(client)
-        self._broadcast([])
+        self._broadcast()
 
-    async def order(self, client: Client, order: Order) -> None:
+    async def order(self, client: Client, order: OrderJson) -> None:
         # A task of its own, since a client that vanishes must not stop a step halfway.
         await asyncio.shield(self._start(self._obey(client, order)))
 
-    def bend(self, client: Client, bend: Bend) -> None:
-        you = views.private_view(self.table, client.owner)
-        if you and bend.place in you["held"]:
+    def bend(self, client: Client, bend: BendJson) -> None:
+        seat = self.table.seat_of(client.owner)
+        if seat and bend["place"] in self.table.held_by(seat.number):
             for other in self.clients - {client}:
-                other.send(bend.model_dump_json())
+                other.send(encode(bend))
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -83,25 +65,25 @@ class Room:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _obey(self, client: Client, order: Order) -> None:
+    async def _obey(self, client: Client, order: OrderJson) -> None:
         async with self._turn_to_act:
-            answer = self.stored.reply_to(client.owner, order.id)
+            id = order["id"]
+            answer = self.stored.reply_to(client.owner, id)
             if answer is None and not self._paused:
                 outcome: Outcome = self.table, []
                 try:
-                    present = {each.owner for each in self.clients}
-                    outcome = step(self.table, to_command(order, self.table, client.owner, present))
-                    answer = reply(order.id)
+                    outcome, refusal = obey(self.table, order, client.owner, self._present), None
                 except BaccaratError as error:
-                    answer = reply(order.id, error)  # stored too, so that a repeat cannot succeed
-                if not await self._commit(*outcome, (client.owner, order.id, answer)):
+                    refusal = sentence_of(error)  # stored too, so that a repeat cannot succeed
+                answer = encode(reply_json(id, refusal))
+                if not await self._commit(*outcome, (client.owner, id, answer)):
                     answer = None
-            client.send(answer or reply(order.id, self._paused))
+            client.send(answer or encode(reply_json(id, self._paused)))
 
     async def _time_up(self) -> None:
         async with self._turn_to_act:
-            if command := self._clock.due(self.table):
-                await self._commit(*step(self.table, command))
+            if self._clock.due:
+                await self._commit(*stop_waiting(self.table))
 
     async def _commit(
         self, table: Table, happened: list[Event], answer: tuple[str, str, str] | None = None
@@ -111,15 +93,15 @@ class Room:
             await self.stored.save(before, table, happened, answer)
         except WriteError as error:
             logging.getLogger("uvicorn.error").error("%s A table is paused.", error)
-            self._paused = f"{error} The table is paused, and will go on by itself once it can."
-            self._broadcast([])
+            self._paused = sentence_of(error).then(_PAUSED)
+            self._broadcast()
             self._start(self._resume())
             return False
         if table is not before:
             self.table = table
             # Chips often come in a flurry. Their owner is told of each; the others, of the lot.
             only = answer[0] if answer and not happened else None
-            self._broadcast(views.events_view(before, happened), only=only)
+            self._broadcast(before, happened, only=only)
         return True
 
     async def _resume(self) -> None:
@@ -131,11 +113,12 @@ class Room:
                 continue
             # A commit that reported failure may yet have reached the disk. The disk is the truth.
             self.table, self._paused = self.stored.load(), None
-        self._broadcast([], newcomers=self.clients)
+        self._broadcast(newcomers=self.clients)
 
     def _broadcast(
         self,
-        happened: list[views.View],
+        before: Table | None = None,
+        happened: Sequence[Event] = (),
         newcomers: Collection[Client] = (),
         only: str | None = None,
     ) -> None:
@@ -144,31 +127,27 @@ class Room:
             self._others_due = None
         if only and not self._others_due and any(each.owner != only for each in self.clients):
             self._others_due = asyncio.get_running_loop().call_later(
-                _FLURRY_SECONDS, self._broadcast, []
+                _FLURRY_SECONDS, self._broadcast
             )
-        table, present = self.table, {client.owner for client in self.clients}
+        table, present, stored = self.table, self._present, self.stored
         if self._paused:
             self._clock.stop()
         else:
             self._clock.wind(table, present)
-        state = views.state_view(table, self.stored.rules, present) | {
-            "clock": self._clock.view(),
-            "paused": self._paused,
-            "spectators": len(present - {seat.owner for seat in table.seats}),
-        }
-        shared = _encode({"type": "update", "state": state, "events": happened})
-        seats = {seat.owner: seat for seat in table.seats}
+        state = state_json(table, stored.rules, present, self._clock.seconds_left, self._paused)
+        news = encode(news_json(state, before or table, happened))
+        moment = table.phase, table.face_up, table.free_seats, present, self._paused
         for client in self.clients:
             if only not in (None, client.owner):
                 continue
             if client in newcomers:
-                whole = views.whole_view(table, self.stored.clock)
-                you = views.private_view(table, client.owner)
-                whole["results"] = self.stored.results(client.owner, table.shoe_number)
-                client.send(_encode({"type": "table", "state": state, "you": you, **whole}))
+                own = own_part(table, client.owner, present, bool(self._paused))
+                results = stored.results(client.owner, table.shoe_number)
+                client.send(encode(table_json(table, state, own, stored.clock, results)))
                 continue
-            # The shared part is encoded once, and a client's own part only when it has changed.
-            seat = seats.get(client.owner)
-            if happened or table.phase == "squeezing" or seat is not client.seat:
-                client.seat, client.you = seat, _encode(views.private_view(table, client.owner))
-            client.send(f'{shared[:-1]},"you":{client.you}}}')
+            # The news is encoded once, and a client's own part only when it may have changed.
+            depends_on = table.seat_of(client.owner), moment
+            if happened or depends_on != client.own_depends_on:
+                own = own_part(table, client.owner, present, bool(self._paused))
+                client.own, client.own_depends_on = encode(own), depends_on
+            client.send(f"{news[:-1]},{client.own[1:]}")

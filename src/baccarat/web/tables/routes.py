@@ -3,21 +3,23 @@
 import asyncio
 import io
 from math import ceil
-from typing import Annotated, Any
+from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Depends, HTTPException, Path, Request, WebSocket
+from fastapi import APIRouter, Depends, Path, Request, WebSocket
 from fastapi.responses import PlainTextResponse, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from baccarat.library.playing import fresh_seed
-from baccarat.odds.study import study, study_document
-from baccarat.table import commands
-from baccarat.table.machine import apply
-from baccarat.table.state import Style, Table
+from baccarat.app import odds, tables
+from baccarat.common.sentences import say
+from baccarat.table.state import Style
+from baccarat.views.invitations import Invitation, Opened, invitation_json
+from baccarat.views.odds import OddsJson, study_json
+from baccarat.views.table import ClosedShoesJson, closed_shoes_json
 from baccarat.web.context import TheHouse
-from baccarat.web.designer import Design
 from baccarat.web.guard import client_address
+from baccarat.web.odds import Design
+from baccarat.web.refusals import RefusedError
 from baccarat.web.tables.room import Room
 from baccarat.web.tables.socket import NO_SUCH_TABLE, attend
 from baccarat.web.tables.storage import StoredTable
@@ -25,6 +27,14 @@ from baccarat.web.tables.storage import StoredTable
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
 _SHOES_LISTED = 100
+_ONLY_HERE = say(
+    "only-this-computer",
+    "Only this computer can reach the server. For phones on your network, stop it and run "
+    "“baccarat serve --host 0.0.0.0”; behind a proxy, add --public-url. "
+    "This table will still be here.",
+)
+_ANYONE = say("anyone-can-join", "Anyone with the link can join.")
+_NEARBY = _ANYONE.then(say("same-network", "They must be on the same network."))
 
 
 class NewTable(Design):
@@ -33,18 +43,9 @@ class NewTable(Design):
     clock: int = Field(20, ge=1, le=300, description="Seconds to bet or squeeze, in company.")
 
 
-class Opened(BaseModel):
-    token: str
-
-
-class Invitation(BaseModel):
-    url: str | None = Field(description="Null if no other device can reach this server.")
-    advice: str
-
-
 async def _room(token: str, house: TheHouse) -> Room:
     if not (room := house.pit.room(token)):
-        raise HTTPException(404, NO_SUCH_TABLE)
+        raise RefusedError(404, NO_SUCH_TABLE)
     return room
 
 
@@ -54,11 +55,10 @@ TheRoom = Annotated[Room, Depends(_room)]
 @router.post("", status_code=201)
 async def open_table(new: NewTable, request: Request, house: TheHouse) -> Opened:
     """Open a private table. Whoever has its token may watch or take a seat."""
-    markers = new.style == "big" if new.markers is None else new.markers
-    table = Table(new.rule_set(house.menu), markers, new.style)
+    table = tables.open_table(new.design().rule_set(house.menu), new.style, new.markers)
     if wait := house.pit.new_tables.take(client_address(request.scope)):
-        raise HTTPException(429, f"Too many new tables. Try again in {ceil(wait)} s.")
-    table, _ = apply(table, commands.Shuffle(fresh_seed()))
+        fault = say("too-many-new-tables", "Too many new tables. Try again in {seconds} s.")
+        raise RefusedError(429, fault.fill(seconds=ceil(wait)))
     return Opened(token=await StoredTable.create(house.database, table, new.clock))
 
 
@@ -71,45 +71,41 @@ async def table_socket(token: str, socket: WebSocket, house: TheHouse) -> None:
 async def invitation(token: str, request: Request, house: TheHouse) -> Invitation:
     """A link that a friend can open."""
     if not (base := house.address.for_friends(request.headers["host"])):
-        advice = (
-            "Only this computer can reach the server. For phones on your network, stop it and run "
-            "“baccarat serve --host 0.0.0.0”; behind a proxy, add --public-url. "
-            "This table will still be here."
-        )
-        return Invitation(url=None, advice=advice)
-    network = "" if house.address.public_url else " They must be on the same network."
-    return Invitation(url=f"{base}/t/{token}", advice=f"Anyone with the link can join.{network}")
+        return invitation_json(None, _ONLY_HERE)
+    return invitation_json(f"{base}/t/{token}", _ANYONE if house.address.public_url else _NEARBY)
 
 
-@router.get("/{token}/invitation.svg", response_class=Response)
+@router.get(
+    "/{token}/invitation.svg",
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {}}}},
+)
 async def invitation_code(link: Annotated[Invitation, Depends(invitation)]) -> Response:
     """The same link as a QR code."""
-    if not link.url:
-        raise HTTPException(404, link.advice)
+    if not link["url"]:
+        raise RefusedError(404, _ONLY_HERE)
     picture = io.BytesIO()
-    segno.make_qr(link.url).save(picture, kind="svg", scale=6, light="#fff")
+    segno.make_qr(link["url"]).save(picture, kind="svg", scale=6, light="#fff")
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
 
 @router.get("/{token}/odds")
-async def next_coup_odds(room: TheRoom) -> dict[str, Any]:
+async def next_coup_odds(room: TheRoom) -> OddsJson:
     """The exact odds from the burn card and the settled coups, as `baccarat odds --json`."""
-    rules, shoe = room.table.rules, room.table.shoe
-    found = await asyncio.to_thread(study, rules, rules.bets, seen=shoe.seen if shoe else ())
-    return study_document(found)
+    return study_json(await asyncio.to_thread(odds.next_coup_odds, room.table))
 
 
 @router.get("/{token}/shoes")
-async def closed_shoes(room: TheRoom) -> dict[str, list[dict[str, int]]]:
+async def closed_shoes(room: TheRoom) -> ClosedShoesJson:
     """The latest hundred shoes that are closed for good."""
-    shoes = room.stored.closed_shoes(_SHOES_LISTED)
-    return {"shoes": [{"number": number, "coups": coups} for number, coups in shoes]}
+    return closed_shoes_json(room.stored.closed_shoes(_SHOES_LISTED))
 
 
 @router.get("/{token}/shoes/{number}", response_class=PlainTextResponse)
 async def shoe_record(number: Annotated[int, Path(ge=1, lt=2**31)], room: TheRoom) -> Response:
     """A closed shoe's record, with its seed and cut, for `baccarat verify`."""
     if not (record := room.stored.record(number)):
-        raise HTTPException(404, f"Shoe {number} is not closed, so it is still secret.")
+        fault = say("still-secret", "Shoe {shoe} is not closed, so it is still secret.")
+        raise RefusedError(404, fault.fill(shoe=number))
     download = f'attachment; filename="shoe-{number}.txt"'
     return PlainTextResponse(record, headers={"Content-Disposition": download})

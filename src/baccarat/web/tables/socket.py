@@ -7,15 +7,20 @@ import json
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from baccarat.game.errors import BaccaratError, IllegalActionError
+from baccarat.common.errors import BaccaratError, IllegalActionError
+from baccarat.common.sentences import say
+from baccarat.views.orders import PongJson, reply_json
 from baccarat.web import limits
 from baccarat.web.identity import owner_of
+from baccarat.web.refusals import first_fault
 from baccarat.web.tables.client import Client
-from baccarat.web.tables.messages import MESSAGE, Bend, Hello, Ping, first_fault
+from baccarat.web.tables.messages import MESSAGE, Hello, encode
 from baccarat.web.tables.pit import Pit
-from baccarat.web.tables.room import Room, reply
+from baccarat.web.tables.room import Room
 
-NO_SUCH_TABLE = "There is no table at this address. Check the link, or open a new table."
+NO_SUCH_TABLE = say(
+    "no-such-table", "There is no table at this address. Check the link, or open a new table."
+)
 
 _BAD_HELLO, _NOT_FOUND, _TRY_LATER = 4400, 4404, 1013
 _GONE = WebSocketDisconnect, RuntimeError  # Starlette raises the second after a close
@@ -37,12 +42,14 @@ async def _serve(socket: WebSocket, pit: Pit, token: str) -> tuple[int, str]:
     """Returns why the connection ends."""
     try:
         if pit.connections > limits.CONNECTIONS:
-            raise IllegalActionError("This server has all the connections that it can hold.")
+            raise IllegalActionError(
+                say("server-full", "This server has all the connections that it can hold.")
+            )
         hello = Hello.model_validate_json(
             await asyncio.wait_for(_next(socket), limits.HELLO_SECONDS)
         )
         if not (room := pit.room(token)):
-            return _NOT_FOUND, NO_SUCH_TABLE
+            return _NOT_FOUND, str(NO_SUCH_TABLE)
         client = Client(owner_of(hello.key))
         _check_space(room, client)
     except (ValidationError, TimeoutError):
@@ -65,15 +72,17 @@ async def _serve(socket: WebSocket, pit: Pit, token: str) -> tuple[int, str]:
         for task in tasks:
             task.cancel()
         room.part(client)
-    return _TRY_LATER, "This connection fell too far behind."
+    return _TRY_LATER, str(say("fell-behind", "This connection fell too far behind."))
 
 
 def _check_space(room: Room, client: Client) -> None:
     """Spectators cannot crowd out a player who is coming back to a seat."""
-    seated = any(seat.owner == client.owner for seat in room.table.seats)
+    seated = room.table.seat_of(client.owner)
     returning = seated and sum(other.owner == client.owner for other in room.clients) < 2
     if len(room.clients) >= limits.CONNECTIONS_A_TABLE and not returning:
-        raise IllegalActionError("This table has all the spectators that it can hold.")
+        raise IllegalActionError(
+            say("too-many-spectators", "This table has all the spectators that it can hold.")
+        )
 
 
 async def _next(socket: WebSocket) -> str | bytes:
@@ -92,11 +101,11 @@ async def _listen(socket: WebSocket, room: Room, client: Client) -> None:
         try:
             message = MESSAGE.validate_json(text)
         except ValidationError as error:
-            client.send(reply(_id_in(text), first_fault(error.errors())))
+            client.send(encode(reply_json(_id_in(text), first_fault(error.errors()))))
             continue
-        if isinstance(message, Ping):
-            client.send('{"type":"pong"}')
-        elif isinstance(message, Bend):
+        if message["type"] == "ping":
+            client.send(encode(PongJson(type="pong")))
+        elif message["type"] == "bend":
             room.bend(client, message)
         else:
             await room.order(client, message)

@@ -2,39 +2,21 @@
 
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from pydantic import BaseModel
+from pydantic_core import from_json, to_json
 
-from baccarat.game.coup import Side
 from baccarat.game.money import ZERO, from_cents, to_cents
-from baccarat.game.shoe import prepare_shoe
-from baccarat.records.fairness import record_shoe, rules_from_text, rules_text
+from baccarat.game.ruletext import rules_from_text, rules_text
+from baccarat.records.fairness import record_shoe
 from baccarat.records.model import entries_of
 from baccarat.records.native import write_native
 from baccarat.table import events
-from baccarat.table.state import Phase, Seat, Table
+from baccarat.table.state import Table
+from baccarat.views.saved_table import restore_table, saved_table_json
 from baccarat.web.database import Database, Statement
-
-
-class _State(BaseModel):
-    """A stored format, `Seat`'s fields included: add a field with a default, and rename none."""
-
-    phase: Phase
-    seats: tuple[Seat, ...]
-    shoe_number: int
-    seed: str
-    cut: int | None
-    coups: int
-    coups_dealt: int
-    placed: tuple[tuple[int, str], ...]
-    holders: tuple[tuple[Side, int], ...]
-    face_up: frozenset[int]
-
-
-_AS_THEY_ARE = _State.model_fields.keys() - {"seed", "cut", "coups"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +25,7 @@ class StoredTable:
     id: int
     clock: int
     rules: str
-    """As hashed."""
+    """Shoes are hashed with this very text, so their records must carry it byte for byte."""
 
     @classmethod
     async def create(cls, database: Database, table: Table, clock: int) -> str:
@@ -66,16 +48,8 @@ class StoredTable:
             "SELECT style, markers, state FROM tables JOIN states ON id = table_id WHERE id = ?",
             self.id,
         )
-        state, rules = _State.model_validate_json(text), rules_from_text(self.rules)
-        fields = {name: getattr(state, name) for name in _AS_THEY_ARE}
-        table = Table(rules, bool(markers), style, seed=int(state.seed), **fields)
-        if state.cut is None:
-            return table
-        shoe, coups = prepare_shoe(rules, table.seed, state.cut), []
-        for _ in range(state.coups):
-            coup, shoe = shoe.deal()
-            coups.append(coup)
-        return replace(table, shoe=shoe, coups=tuple(coups))
+        empty = Table(rules_from_text(self.rules), bool(markers), style)
+        return restore_table(empty, from_json(text))
 
     async def save(
         self,
@@ -102,14 +76,14 @@ class StoredTable:
         sql = "SELECT reply FROM commands WHERE table_id = ? AND owner = ? AND id = ?"
         return next((reply for (reply,) in self.database.query(sql, self.id, owner, command)), None)
 
-    def results(self, owner: str, shoe: int) -> dict[int, str]:
+    def results(self, owner: str, shoe: int) -> dict[int, Decimal]:
         """What a player won or lost on each coup of a shoe, after commission."""
         sql = (
             "SELECT coup, sum(amount - marked) FROM ledger "
             "WHERE table_id = ? AND owner = ? AND shoe = ? AND kind = 'bet' GROUP BY coup"
         )
         rows = self.database.query(sql, self.id, owner, shoe)
-        return {coup: str(from_cents(net)) for coup, net in rows}
+        return {coup: from_cents(net) for coup, net in rows}
 
     def closed_shoes(self, most: int) -> list[tuple[int, int]]:
         """The number and coups of each, newest first."""
@@ -151,7 +125,7 @@ class StoredTable:
                 case events.Left(left):
                     yield entry(left.number, "cash-out", -left.balance)
                 case events.ShoeClosed(number, shoe, coups):
-                    record = record_shoe(shoe, coups, str(number), date.today().isoformat())
+                    record = record_shoe(shoe, coups, self.rules, str(number), str(date.today()))
                     text = "".join(write_native(entries_of([record])))
                     yield (
                         "INSERT INTO shoes VALUES (?, ?, ?, ?)",
@@ -160,7 +134,4 @@ class StoredTable:
 
 
 def _state(table: Table) -> str:
-    fields = {name: getattr(table, name) for name in _AS_THEY_ARE}
-    cut = table.shoe.cut if table.shoe else None
-    state = _State.model_construct(seed=str(table.seed), cut=cut, coups=len(table.coups), **fields)
-    return state.model_dump_json()
+    return to_json(saved_table_json(table)).decode()

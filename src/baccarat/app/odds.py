@@ -1,0 +1,53 @@
+"""Pricing rule sets, designs and a table's next coup."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from baccarat.app.designer import Design
+from baccarat.app.menu import Menu
+from baccarat.game.cards import Card, Cards, parse_cards
+from baccarat.game.rulefile import bet_on_offer, find_bet
+from baccarat.game.rules import RuleSet
+from baccarat.odds.counting import Tags, parse_tags
+from baccarat.odds.study import Study, study
+from baccarat.table.state import Table
+from baccarat.views.odds import DesignOddsJson, design_odds_json
+
+
+def price_rule_sets(
+    rule_sets: Sequence[RuleSet],
+    bets: Sequence[str],
+    *,
+    decks: int | None,
+    seen: Sequence[Card],
+    removal: bool,
+    count: Tags | None,
+) -> list[Study]:
+    """Each rule set's price for those of the bets that it offers; for all, if none is named."""
+    tags = None if count is None else parse_tags(count)
+    for name in bets:
+        if not any(bet_on_offer(rules, name) for rules in rule_sets):
+            offered = {bet.name: bet for rules in rule_sets for bet in rules.bets}
+            find_bet(replace(rule_sets[-1], bets=(*offered.values(),)), name)  # names the cure
+    studies = []
+    for rules in dict.fromkeys(rule_sets):
+        named = dict.fromkeys(bet for name in bets if (bet := bet_on_offer(rules, name)))
+        studies.append(study(rules, [*named] if bets else rules.bets, decks, seen, removal, tags))
+    return studies
+
+
+def price_design(menu: Menu, design: Design, seen: Cards, with_others: bool) -> DesignOddsJson:
+    rules, cards = design.rule_set(menu), parse_cards(seen)
+    others = (each for key, each in menu.rule_sets.items() if with_others and key != design.rules)
+    return design_odds_json(
+        study(rules, rules.bets, seen=cards),
+        rules.bets[-1].name if design.side_bet else None,
+        design.rule_file(menu),
+        (study(each, each.bets, rules.decks, cards) for each in others),
+    )
+
+
+def next_coup_odds(table: Table, bet: str = "") -> Study:
+    """From the cards that a player has seen. The unseen burn cards count as still in the shoe."""
+    bets = [find_bet(table.rules, bet)] if bet else table.rules.bets
+    return study(table.rules, bets, seen=table.shoe.seen if table.shoe else ())

@@ -1,0 +1,89 @@
+"""Marking, reading and writing score cards. The front end keeps them."""
+
+import io
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from baccarat.app import limits
+from baccarat.common.errors import MalformedInputError, sentence_of
+from baccarat.common.sentences import Sentence, say
+from baccarat.game.money import from_cents, to_cents
+from baccarat.game.recorded import RecordedBet, RecordedCoup
+from baccarat.game.rulefile import load_rules
+from baccarat.game.rules import RuleSet
+from baccarat.game.settlement import known_pays, payout
+from baccarat.library.playing import build_roads
+from baccarat.odds.study import Study, study
+from baccarat.records.checks import coup_faults
+from baccarat.records.model import RecordedShoe, entries_of, shoes_of
+from baccarat.records.reading.reading import Reading
+from baccarat.records.reading.record import read_entries
+from baccarat.records.writing import WRITERS
+from baccarat.roads.svg import shoes_svg
+from baccarat.views.scorecard import ImportedJson, MarkedCardJson, imported_json, marked_card_json
+
+
+def mark_card(shoe: RecordedShoe) -> MarkedCardJson:
+    shoe, tableau = _settled(shoe), shoe.rule_set.tableau
+    faults = [coup_faults(coup, tableau) for coup in shoe.coups]
+    return marked_card_json(shoe, build_roads(shoe), faults, _odds_of_the_rest(shoe))
+
+
+def read_cards(
+    data: bytes, name: str, *, codes: str, split: str, encoding: str, result: str
+) -> ImportedJson:
+    """The shoes in a record of any form. `result` is the heading of its results."""
+    columns = {"result": result} if result else {}
+    reading = Reading(load_rules().tableau, encoding or None, codes, split, columns)
+    reading.unpacked_bytes = limits.UNPACKED_BYTES
+    entries = list(islice(read_entries(io.BytesIO(data), reading, name), limits.IMPORTED_COUPS + 1))
+    if len(entries) > limits.IMPORTED_COUPS:
+        fault = say(
+            "import-too-long",
+            "A score card takes up to {most} coups at once. For more, use baccarat audit.",
+        )
+        raise MalformedInputError(fault.fill(most=limits.IMPORTED_COUPS))
+    shoes = list(map(_checked, shoes_of(entries)))
+    return imported_json(shoes, reading.account())
+
+
+def write_cards(shoes: Iterable[RecordedShoe], form: str) -> str:
+    """As a record in "txt", "csv" or "json"; or their roads, in "svg"."""
+    settled = list(map(_settled, shoes))
+    if form == "svg":
+        return shoes_svg(list(map(build_roads, settled)))
+    return "".join(WRITERS[form](entries_of(settled)))
+
+
+def _checked(shoe: RecordedShoe) -> RecordedShoe:
+    if len(shoe.coups) > limits.CARD_COUPS:
+        fault = say("card-too-long", "A score card holds up to {most} coups, not {coups}.")
+        raise MalformedInputError(fault.fill(most=limits.CARD_COUPS, coups=len(shoe.coups)))
+    return shoe
+
+
+def _settled(shoe: RecordedShoe) -> RecordedShoe:
+    """With the keeper's own bets paid, where the card says enough to tell."""
+    rules = _checked(shoe).rule_set
+    coups = (
+        coup._replace(bets=tuple(_paid(bet, coup, rules) for bet in coup.bets))
+        for coup in shoe.coups
+    )
+    return replace(shoe, coups=tuple(coups))
+
+
+def _paid(noted: RecordedBet, coup: RecordedCoup, rules: RuleSet) -> RecordedBet:
+    """A result that was noted stands."""
+    bet = next((bet for bet in rules.bets if bet.name == noted.bet), None)
+    if noted.net is not None or not bet or (pays := known_pays(bet, coup, rules.tableau)) is None:
+        return noted
+    return noted._replace(net=from_cents(payout(rules, bet, pays, to_cents(noted.stake))[0]))
+
+
+def _odds_of_the_rest(shoe: RecordedShoe) -> Study | Sentence:
+    rules, seen = shoe.rule_set, [card for coup in shoe.coups for card in coup.player + coup.banker]
+    try:
+        return study(rules, rules.bets, shoe.decks or rules.decks, seen)
+    except MalformedInputError as error:
+        return sentence_of(error)

@@ -1,0 +1,1 @@
+"""Tools that every package shares, and that know nothing of baccarat."""

@@ -1,0 +1,39 @@
+"""Pydantic's findings in our own sentences, chosen by their kind and not by their words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from baccarat.common.errors import BaccaratError, sentence_of
+from baccarat.common.sentences import Sentence, say
+from baccarat.common.words import quote
+
+_NOT_A_TABLE = say("not-a-table", "This should be a table of keys, not {given}.")
+_FAULTS = {
+    "model_type": _NOT_A_TABLE,
+    "dict_type": _NOT_A_TABLE,
+    "list_type": say("not-a-list", "This should be a list, not {given}."),
+    "int_type": say("not-whole", "This should be a whole number, not {given}."),
+    "bool_type": say("not-true-or-false", "This should be true or false, not {given}."),
+    "literal_error": say("not-a-choice", "This should be {expected}, not {given}."),
+    "greater_than_equal": say("too-low", "This should be at least {ge}, not {given}."),
+    "less_than_equal": say("too-high", "This should be at most {le}, not {given}."),
+    "less_than": say("not-below", "This should be less than {lt}, not {given}."),
+    "too_short": say("too-few", "This needs {min_length} or more entries, not {actual_length}."),
+    "too_long": say("too-many", "This takes up to {max_length} entries, not {actual_length}."),
+}
+
+
+def fault_in(fault: Mapping[str, Any]) -> Sentence:
+    """One of a `ValidationError`'s errors, without its place."""
+    context, given = fault.get("ctx", {}), fault["input"]
+    if isinstance(ours := context.get("error"), BaccaratError):
+        return sentence_of(ours)
+    if fault["type"] == "missing":
+        return say("missing-key", "{given} is missing.", given=quote(fault["loc"][-1]))
+    if fault["type"] not in _FAULTS:
+        return say("invalid", "{cause}.", cause=fault["msg"][:300], kind=fault["type"])
+    if isinstance(given, str):
+        shown: object = say("the-text", "the text {words}", words=quote(given))
+    else:
+        shown = quote(given).words
+    return _FAULTS[fault["type"]].fill(**context, given=shown)

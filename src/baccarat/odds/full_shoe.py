@@ -1,0 +1,131 @@
+"""The odds of a full shoe, counted in plain Python so that a table needs no NumPy.
+
+A full shoe holds every rank and suit alike, which makes this short. `ways.py` counts any shoe.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations_with_replacement, product
+from math import perm
+from operator import attrgetter
+
+from baccarat.game.cards import DECK, RANKS, SUITS, Card
+from baccarat.game.coup import MOST_CARDS, Winner
+from baccarat.game.ends import Pairing, ends_of, paired
+from baccarat.game.facts import Facts, PairKind, pair_kind
+from baccarat.game.money import to_cents
+from baccarat.game.paytable import Bet, Pays, unit_net
+from baccarat.game.rules import RuleSet
+from baccarat.game.settlement import payout
+from baccarat.game.tableau import Tableau
+
+_VALUE_OF = {rank: Card(rank).value for rank in RANKS}
+
+
+def house_edge(rules: RuleSet, bet: Bet) -> Fraction:
+    chances = _chances(bet, rules.tableau, rules.decks)
+    return -sum((unit_net(bet, pays) * chance for pays, chance in chances), Fraction())
+
+
+def expected_cost(rules: RuleSet, bet: Bet, stake: Decimal) -> Fraction:
+    """What this very stake loses on average, rounding included."""
+    chances, cents = _chances(bet, rules.tableau, rules.decks), to_cents(stake)
+    nets = (payout(rules, bet, pays, cents)[0] * chance for pays, chance in chances)
+    return -sum(nets, Fraction()) / 100
+
+
+def winning_chances(rules: RuleSet) -> dict[Winner, Fraction]:
+    ways: dict[Winner, int] = {"banker": 0, "player": 0, "tie": 0}
+    for facts, count in _deals(rules.tableau, rules.decks).items():
+        ways[facts.winner] += count
+    return {winner: Fraction(count, sum(ways.values())) for winner, count in ways.items()}
+
+
+@lru_cache(maxsize=256)
+def _chances(bet: Bet, tableau: Tableau, decks: int) -> list[tuple[Pays, Fraction]]:
+    # Coups that agree in all that the bet tests pay alike, so one is tried for the lot.
+    tested = attrgetter("winner", *{name for line in bet.lines for name, _ in line.tests})
+    paid: dict[object, Pays] = {}
+    ways = Counter[object]()
+    for facts, count in _deals(tableau, decks).items():
+        if (key := tested(facts)) not in paid:
+            paid[key] = bet.pays_for(facts)
+        ways[key] += count
+    by_pays = Counter[Pays]()
+    for alike, count in ways.items():
+        by_pays[paid[alike]] += count
+    return [(pays, Fraction(count, by_pays.total())) for pays, count in by_pays.items()]
+
+
+@lru_cache(maxsize=16)
+def _deals(tableau: Tableau, decks: int) -> dict[Facts, int]:
+    """How many ordered six-card deals give each set of facts."""
+    ends, copies = ends_of(tableau), Counter(card.value for card in DECK * decks)
+    spare = [perm(decks * len(DECK) - 4 - drawn, MOST_CARDS - 4 - drawn) for drawn in range(3)]
+    draws = [list(_draws(tableau, totals)) for totals in range(100)]
+    ways = defaultdict[Pairing, Counter[int]](Counter)
+    for (totals, values, pairing), openings in _openings(decks).items():
+        left, by_end = [copies[value] - values.count(value) for value in range(10)], ways[pairing]
+        for drawn, end in draws[totals]:
+            count = openings * spare[len(drawn)]
+            if drawn:
+                count *= left[drawn[0]]
+            if drawn[1:]:
+                count *= left[drawn[1]] - (drawn[0] == drawn[1])
+            by_end[end] += count
+    return {
+        paired(ends.facts[end], pairing): count
+        for pairing, by_end in ways.items()
+        for end, count in by_end.items()
+    }
+
+
+def _draws(tableau: Tableau, totals: int) -> Iterator[tuple[tuple[int, ...], int]]:
+    """The values that may be drawn after these two-card totals, each with the end it reaches."""
+    ends = ends_of(tableau)
+    reached = zip(
+        product(range(10), repeat=2), ends.reached[100 * totals : 100 * (totals + 1)], strict=True
+    )
+    yield from {values[: ends.facts[end].cards - 4]: end for values, end in reached}.items()
+
+
+@lru_cache(maxsize=12)
+def _openings(decks: int) -> Counter[tuple[int, tuple[int, ...], Pairing]]:
+    """The ways to deal four cards, by both totals as two digits, the values and the pairing."""
+    found = Counter[tuple[int, tuple[int, ...], Pairing]]()
+    hands = list(combinations_with_replacement(RANKS, 2))
+    for player, banker in product(hands, repeat=2):
+        ranks, pairs = player + banker, (player[0] == player[1], banker[0] == banker[1])
+        values = [_VALUE_OF[rank] for rank in ranks]
+        totals = sum(values[:2]) % 10 * 10 + sum(values[2:]) % 10
+        ways = 2 ** pairs.count(False) * _ways_to_draw(ranks, decks * len(SUITS))
+        shares = _pairings(*pairs, len(set(ranks)) == 1, decks)
+        for pairing, share in shares.items():
+            found[totals, tuple(sorted(values)), pairing] += ways * share // shares.total()
+    return found
+
+
+@lru_cache(maxsize=64)
+def _pairings(player: bool, banker: bool, one_rank: bool, decks: int) -> Counter[Pairing]:
+    """How the suits divide two hands among the kinds of pair, given which of them are pairs."""
+
+    def kind(is_pair: bool, suits: tuple[str, ...]) -> PairKind:
+        return pair_kind(*suits) if is_pair else "none"
+
+    found = Counter[Pairing]()
+    for suits in product(SUITS, repeat=4):
+        of_a_rank = [suits] if one_rank else [suits[:2] * player, suits[2:] * banker]
+        ways = _ways_to_draw(of_a_rank[0], decks) * _ways_to_draw(sum(of_a_rank[1:], ()), decks)
+        found[kind(player, suits[:2]), kind(banker, suits[2:]), one_rank] += ways
+    return found
+
+
+def _ways_to_draw(kinds: tuple[str, ...], copies: int) -> int:
+    """In this order, from so many copies of each kind."""
+    ways = 1
+    for place, kind in enumerate(kinds):
+        ways *= copies - kinds[:place].count(kind)
+    return ways

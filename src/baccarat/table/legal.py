@@ -1,0 +1,70 @@
+"""What a table allows. One check answers "may I?" and guards the action itself."""
+
+from baccarat.common.sentences import Sentence, say
+from baccarat.game.terms import WINNERS
+from baccarat.table import commands
+from baccarat.table.state import Phase, Table
+
+_MEANWHILE: dict[Phase, Sentence] = {
+    "shuffling": say("now-shuffling", "The cards are being shuffled."),
+    "cutting": say("now-cutting", "The shoe has yet to be cut."),
+    "betting": say("now-betting", "The table is taking bets."),
+    "squeezing": say("now-squeezing", "A coup is being dealt."),
+}
+_OPEN: tuple[Phase, ...] = ("cutting", "betting")
+_NO_TURNING = say("cannot-turn", "Cannot turn a card now.")
+_WHEN: dict[type, tuple[tuple[Phase, ...], Sentence]] = {
+    commands.Shuffle: (("shuffling",), say("cannot-shuffle", "Cannot shuffle now.")),
+    commands.Cut: (("cutting",), say("cannot-cut", "Cannot cut now.")),
+    commands.PlaceBets: (_OPEN, say("cannot-bet", "Cannot bet now.")),
+    commands.Ready: (_OPEN, say("cannot-call", "Cannot call for the deal now.")),
+    commands.Deal: (_OPEN, say("cannot-deal", "Cannot deal now.")),
+    commands.Turn: (("squeezing",), _NO_TURNING),
+    commands.TakeOver: (("squeezing",), _NO_TURNING),
+    commands.CloseShoe: (("betting",), say("cannot-end-shoe", "Cannot end the shoe now.")),
+}
+"""The phases in which a command may be given, and what is said in any other."""
+
+_NOT_ALONE = say("not-alone", "Only a player who is alone may end a shoe early.")
+_NOT_BROKE = say(
+    "not-broke", "You still have {available} to bet. A new buy-in is for a player who is broke."
+)
+
+
+def refusal(table: Table, command: commands.Command) -> Sentence | None:
+    """Why the command may not be given now, if it may not. Stakes are judged as they are placed."""
+    if when := _WHEN.get(type(command)):
+        phases, not_now = when
+        if table.phase not in phases:
+            return not_now.then(_MEANWHILE[table.phase])
+    match command:
+        case commands.Sit():
+            return _cannot_sit(table, command)
+        case commands.BuyIn(number) if not table.is_broke(seat := table.seat(number)):
+            return _NOT_BROKE.fill(available=seat.available)
+        case commands.Turn():
+            return _cannot_turn(table, command)
+        case commands.CloseShoe(number, away):
+            company = (seat for seat in table.seats if seat.number not in (number, *away))
+            return _NOT_ALONE if number and any(company) else None
+    return None
+
+
+def _cannot_sit(table: Table, command: commands.Sit) -> Sentence | None:
+    if table.seat_of(command.owner):
+        return say("already-seated", "You already have a seat at this table.")
+    if not table.free_seats:
+        full = say("table-full", "All {seats} seats are taken. You may watch.")
+        return full.fill(seats=len(table.seats))
+    if command.seat not in (None, *table.free_seats):
+        return say("seat-taken", "Seat {seat} is not free.", seat=command.seat)
+    return None
+
+
+def _cannot_turn(table: Table, command: commands.Turn) -> Sentence | None:
+    side, places = table.in_hand()
+    if table.holder(side) != command.seat:
+        return say("not-the-holder", "Another seat holds {side}'s cards.", side=WINNERS[side])
+    if command.place not in (None, *places):
+        return say("not-your-card", "That card is not in your hands.")
+    return None

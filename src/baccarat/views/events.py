@@ -1,0 +1,149 @@
+"""What happened at a table, as everyone is told of it."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from baccarat.game.coup import Coup
+from baccarat.roads.layout import lay_out
+from baccarat.table import events
+from baccarat.table.felt import show
+from baccarat.table.narration import announce
+from baccarat.table.state import Seat, Table
+from baccarat.views.coups import (
+    CoupJson,
+    FeltJson,
+    SettlementJson,
+    coup_json,
+    felt_json,
+    settlement_json,
+)
+from baccarat.views.roads import NewestMarksJson, newest_marks_json
+from baccarat.views.sentences import SentenceJson, sentence_json
+
+
+class NumberedCoupJson(CoupJson):
+    number: int
+
+
+class SummaryJson(TypedDict):
+    coups_bet: int
+    bought_in: str
+    staked: str
+    commission: str
+    net: str
+    expected_net: str
+
+
+class _Announced(TypedDict):
+    text: str | None
+    sentence: SentenceJson | None
+
+
+class SeatMoneyEventJson(_Announced):
+    type: Literal["bought-in", "markers"]
+    seat: int
+    amount: str
+
+
+class ShoeOpenedEventJson(_Announced):
+    type: Literal["shoe-opened"]
+    number: int
+    burn_card: str | None
+    burned: int
+
+
+class FeltEventJson(_Announced):
+    type: Literal["felt"]
+    felt: FeltJson
+
+
+class CoupEventJson(_Announced):
+    type: Literal["coup"]
+    coup: NumberedCoupJson
+    marks: NewestMarksJson
+
+
+class SettledEventJson(_Announced, SettlementJson):
+    type: Literal["settled"]
+    seat: int
+    marked: str
+
+
+class CutCardEventJson(_Announced):
+    type: Literal["cut-card"]
+    one_more: bool
+
+
+class ShoeClosedEventJson(_Announced):
+    type: Literal["shoe-closed"]
+    number: int
+
+
+class LeftEventJson(_Announced):
+    type: Literal["left"]
+    seat: int
+    summary: SummaryJson
+
+
+EventJson = (
+    SeatMoneyEventJson
+    | ShoeOpenedEventJson
+    | FeltEventJson
+    | CoupEventJson
+    | SettledEventJson
+    | CutCardEventJson
+    | ShoeClosedEventJson
+    | LeftEventJson
+)
+
+
+def event_json(before: Table, event: events.Event) -> EventJson:
+    said: _Announced = {"text": None, "sentence": None}
+    if sentence := announce(event, before.rules):
+        told = sentence_json(sentence)
+        said = {"text": told["text"], "sentence": told}
+    match event:
+        case events.BoughtIn(seat, amount):
+            return {"type": "bought-in", "seat": seat, "amount": str(amount), **said}
+        case events.ShoeOpened(number, card, burned):
+            return {
+                "type": "shoe-opened",
+                "number": number,
+                "burn_card": str(card) if card else None,
+                "burned": burned,
+                **said,
+            }
+        case events.CardsMoved(coup, face_up):
+            felt = felt_json(show(coup, before.rules.tableau, face_up))
+            return {"type": "felt", "felt": felt, **said}
+        case events.CoupDealt(number, coup):
+            marks = newest_marks_json(lay_out((*before.coups, coup)))
+            dealt = numbered_coup_json(number, coup)
+            return {"type": "coup", "coup": dealt, "marks": marks, **said}
+        case events.Settled(seat, settlement, marked):
+            paid = settlement_json(settlement)
+            return {"type": "settled", "seat": seat, **paid, "marked": str(marked), **said}
+        case events.CutCardShown(one_more):
+            return {"type": "cut-card", "one_more": one_more, **said}
+        case events.ShoeClosed(number):  # its shoe holds the seed, which only the download gives
+            return {"type": "shoe-closed", "number": number, **said}
+        case events.MarkersCollected(seat, amount):
+            return {"type": "markers", "seat": seat, "amount": str(amount), **said}
+        case events.Left(left):
+            return {"type": "left", "seat": left.number, "summary": summary_json(left), **said}
+
+
+def numbered_coup_json(number: int, coup: Coup) -> NumberedCoupJson:
+    return {"number": number, **coup_json(coup)}
+
+
+def summary_json(seat: Seat) -> SummaryJson:
+    return {
+        "coups_bet": seat.coups_bet,
+        "bought_in": str(seat.bought_in),
+        "staked": str(seat.staked),
+        "commission": str(seat.commission),
+        "net": str(seat.net),
+        "expected_net": str(seat.expected_net),
+    }

@@ -1,0 +1,102 @@
+"""The lesson's figures and examples."""
+
+from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
+
+from typing_extensions import TypedDict
+
+from baccarat.game.cards import DECK, Card
+from baccarat.game.conditions import describe_line
+from baccarat.game.coup import Winner, deal_coup
+from baccarat.game.describe import describe_tableau, tableau_differences
+from baccarat.game.explain import explain_coup
+from baccarat.game.paytable import MAIN_BETS, Bet, Pays
+from baccarat.game.rulefile import find_bet
+from baccarat.game.rules import RuleSet
+from baccarat.odds.full_shoe import house_edge, winning_chances
+from baccarat.views.drills import TableauJson, tableau_json
+
+
+class WinJson(TypedDict):
+    when: str
+    net: str
+
+
+class LessonBetJson(TypedDict):
+    label: str
+    main: bool
+    wins: list[WinJson]
+    house_edge: float
+
+
+class VariantJson(TypedDict):
+    name: str
+    wins: dict[str, str]
+    house_edge: float
+
+
+class PrintedTableauJson(TypedDict):
+    rules: list[str]
+    differences: list[str]
+    example: list[str]
+    player_edge: float
+
+
+class LessonJson(TypedDict):
+    values: dict[str, int]
+    tableau: TableauJson
+    chances: dict[Winner, float]
+    cheapest: str
+    bets: list[LessonBetJson]
+    variants: list[VariantJson]
+    misprint: list[PrintedTableauJson]
+
+
+def lesson_json(
+    rules: RuleSet,
+    net_of: Callable[[Bet, Pays], Decimal],
+    variants: Iterable[VariantJson],
+    misprint: Iterable[PrintedTableauJson],
+) -> LessonJson:
+    edges = {bet: house_edge(rules, bet) for bet in rules.bets}
+    return {
+        "values": {card.rank: card.value for card in DECK},
+        "tableau": tableau_json(rules.tableau),
+        "chances": {winner: float(chance) for winner, chance in winning_chances(rules).items()},
+        "cheapest": min(edges, key=edges.__getitem__).label,
+        "bets": [
+            {
+                "label": bet.label,
+                "main": bet.name in MAIN_BETS,
+                "wins": [
+                    {"when": str(describe_line(line)), "net": str(net_of(bet, line.pays))}
+                    for line in bet.lines
+                ],
+                "house_edge": float(edge),
+            }
+            for bet, edge in edges.items()
+        ],
+        "variants": list(variants),
+        "misprint": list(misprint),
+    }
+
+
+def variant_json(rules: RuleSet, banker_wins: Mapping[str, Decimal]) -> VariantJson:
+    wins = {how: str(net) for how, net in banker_wins.items()}
+    return {"name": rules.name, "wins": wins, "house_edge": _edge(rules, "banker")}
+
+
+def printed_tableau_json(
+    rules: RuleSet, other: RuleSet, example: tuple[Card, ...]
+) -> PrintedTableauJson:
+    steps = explain_coup(deal_coup(example, rules.tableau), rules.tableau)
+    return {
+        "rules": list(map(str, describe_tableau(rules.tableau)[1:])),
+        "differences": list(map(str, tableau_differences(rules.tableau, other.tableau))),
+        "example": [str(step.sentence) for step in steps],
+        "player_edge": _edge(rules, "player"),
+    }
+
+
+def _edge(rules: RuleSet, bet: str) -> float:
+    return float(house_edge(rules, find_bet(rules, bet)))

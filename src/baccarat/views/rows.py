@@ -1,0 +1,109 @@
+"""Results as flat rows, for a DataFrame or a CSV file."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from typing import Any
+
+from baccarat.game.coup import Coup
+from baccarat.game.recorded import RecordedCoup, record_coup, totals_of
+from baccarat.game.settlement import Settlement
+from baccarat.odds.counting import Removal
+from baccarat.odds.prices import BetOdds, Odds
+from baccarat.records.model import RecordedShoe
+from baccarat.records.writing import as_text
+from baccarat.roads.layout import TITLES, Roads
+from baccarat.roads.results import result_of
+from baccarat.simulation.results import Simulation
+from baccarat.views.coups import settlement_json
+from baccarat.views.odds import bet_odds_json, removal_json
+from baccarat.views.roads import roads_json
+from baccarat.views.simulation import simulation_json
+
+Row = dict[str, Any]
+
+_BLANK_MARK = dict.fromkeys(("ties", "banker_pair", "player_pair", "natural", "total"))
+_NOT_FLAT = ("interval", "by_true_count", "band_coups", "bands", "spread")
+_BY_PART = ("results", "drawdowns", "coups_lasted", "perfect_play")
+
+
+def coup_row(coup: Coup | RecordedCoup) -> Row:
+    """None is what a record leaves unsaid."""
+    noted = record_coup(coup) if isinstance(coup, Coup) else coup
+    result, (player, banker) = result_of(noted), totals_of(noted)
+    shown = {
+        name: getattr(result, name) if noted.player else getattr(noted, name)
+        for name in ("natural", "player_pair", "banker_pair")
+    }
+    return {
+        "winner": result.winner,
+        "player_cards": " ".join(map(str, noted.player)) or None,
+        "banker_cards": " ".join(map(str, noted.banker)) or None,
+        "player_total": player,
+        "banker_total": banker,
+        **shown,
+    }
+
+
+def settlement_row(settlement: Settlement) -> Row:
+    money = {key: float(getattr(settlement, key)) for key in ("stake", "net", "commission")}
+    return {**settlement_json(settlement), **money}
+
+
+def shoe_rows(shoe: RecordedShoe) -> Iterator[Row]:
+    """A row for each coup."""
+    for number, coup in enumerate(shoe.coups, 1):
+        yield {"shoe": shoe.name, "coup": number, **coup_row(coup)}
+
+
+def roads_rows(roads: Roads) -> Iterator[Row]:
+    """A row for each mark of each road."""
+    found: Row = {**roads_json(roads)}
+    for road in TITLES:
+        for mark in found[road]:
+            yield {"road": road, **mark} | _BLANK_MARK | mark
+
+
+def odds_rows(odds: Odds) -> Iterator[Row]:
+    """A row for each bet."""
+    for name, bet in odds.bets.items():
+        yield {"bet": name, **{k: v for k, v in bet_odds_json(bet).items() if k != "lines"}}
+
+
+def pay_table_rows(bet: BetOdds) -> Iterator[Row]:
+    for line in bet_odds_json(bet)["lines"]:
+        yield {"bet": bet.bet, **line, "ways": int(line["ways"])}
+
+
+def removal_rows(removal: Removal) -> Iterator[Row]:
+    for rank, effect in removal_json(removal)["removal"].items():
+        yield {"bet": removal.bet, "rank": rank, "effect": effect}
+
+
+def simulation_rows(found: Simulation, money: Callable[[Decimal], object] = float) -> Iterator[Row]:
+    """A row for each system; or, with none, for each bet."""
+    whole: Row = {**simulation_json(found)}
+    shared = {key: whole[key] for key in ("decks", "shoes", "coups", "partial", "rules", "seed")}
+    for name, figures in (whole["systems"] or whole["bets"]).items():
+        flat = {key: value for key, value in figures.items() if key not in _NOT_FLAT + _BY_PART}
+        for key in _BY_PART:
+            flat |= {f"{key}_{part}": value for part, value in (figures.get(key) or {}).items()}
+        for each in figures.get("by_true_count", ()):
+            flat |= {f"{key}_at_{each['true_count']}": each[key] for key in ("coups", "house_edge")}
+        amounts = (
+            key for key, value in flat.items() if isinstance(value, str) and key != "verdict"
+        )
+        flat |= {key: money(Decimal(flat[key])) for key in amounts}
+        yield {"system" if found.systems else "bet": name, **shared, **flat}
+
+
+def simulation_csv(found: Simulation) -> str:
+    kind = "system" if found.systems else "bet"
+    texts = {"rules": as_text(found.rules), "seed": as_text(found.seed)}
+    rows = [row | texts | {kind: as_text(row[kind])} for row in simulation_rows(found, money=str)]
+    file = io.StringIO()
+    writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    return file.getvalue()

@@ -1,0 +1,83 @@
+"""A rule set in words, as the pages show it."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from typing_extensions import TypedDict
+
+from baccarat.game import describe
+from baccarat.game.paytable import Bet
+from baccarat.game.rules import RuleSet
+from baccarat.odds.full_shoe import house_edge
+
+
+class PayLineJson(TypedDict):
+    pays: str
+    when: str
+
+
+class BetJson(TypedDict):
+    name: str
+    label: str
+    pays: str
+    terms: list[str]
+    """What is printed on its spot."""
+    commission: bool
+    lines: list[PayLineJson]
+    minimum: str
+    maximum: str
+    house_edge: float
+
+
+class RulesJson(TypedDict):
+    name: str
+    decks: int
+    minimum: str
+    maximum: str
+    commission: bool
+    house: list[str]
+    tableau: list[str]
+    bets: list[BetJson]
+
+
+class OfferedRulesJson(RulesJson):
+    id: str
+
+
+class MenuJson(TypedDict):
+    rule_sets: list[OfferedRulesJson]
+
+
+def menu_json(rule_sets: Mapping[str, RuleSet]) -> MenuJson:
+    return {"rule_sets": [{"id": key, **rules_json(rules)} for key, rules in rule_sets.items()]}
+
+
+@lru_cache(maxsize=64)
+def rules_json(rules: RuleSet) -> RulesJson:
+    return {
+        "name": rules.name,
+        "decks": rules.decks,
+        "minimum": str(rules.minimum),
+        "maximum": str(rules.maximum),
+        "commission": any(bet.commission for bet in rules.bets),
+        "house": list(map(str, describe.describe_house(rules))),
+        "tableau": list(map(str, describe.describe_tableau(rules.tableau))),
+        "bets": [_bet(rules, bet) for bet in rules.bets],
+    }
+
+
+def _bet(rules: RuleSet, bet: Bet) -> BetJson:
+    minimum, maximum = rules.limits(bet)
+    return {
+        "name": bet.name,
+        "label": bet.label,
+        "pays": str(describe.describe_payouts(bet)),
+        "terms": list(map(str, describe.printed_terms(bet))),
+        "commission": bool(bet.commission),
+        "lines": [
+            {"pays": str(pays), "when": str(when)} for pays, when in describe.describe_bet(bet)
+        ],
+        "minimum": str(minimum),
+        "maximum": str(maximum),
+        "house_edge": float(house_edge(rules, bet)),
+    }

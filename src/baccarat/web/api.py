@@ -1,0 +1,66 @@
+"""The routes, the static files and the OpenAPI document, put together."""
+
+import mimetypes
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import APIRouter, FastAPI
+from fastapi.staticfiles import StaticFiles
+from pydantic import TypeAdapter
+from starlette.types import ASGIApp
+
+from baccarat.views.rules import MenuJson, menu_json
+from baccarat.views.sentences import ErrorJson
+from baccarat.views.simulation import LabLineJson
+from baccarat.web import coups, lab, odds, pages, refusals, scorecard, teaching
+from baccarat.web.context import House, TheHouse
+from baccarat.web.guard import Guard
+from baccarat.web.tables import routes as tables
+from baccarat.web.tables.messages import ClientMessage, Hello, ServerMessage
+
+_STREAMED: dict[str, Any] = {
+    "ClientMessage": Hello | ClientMessage,
+    "ServerMessage": ServerMessage,
+    "LabLineJson": LabLineJson,
+}
+
+_router = APIRouter(prefix="/api")
+
+
+@_router.get("/rules")
+async def rule_sets(house: TheHouse) -> MenuJson:
+    """The rule sets on offer, in words, with their bets and full-shoe house edges."""
+    return menu_json(house.menu.rule_sets)
+
+
+class Api(FastAPI):
+    def __init__(self) -> None:
+        super().__init__(
+            title="baccarat",
+            version=version("baccarat"),
+            docs_url=None,  # the interactive docs would load scripts from another host
+            redoc_url=None,
+            responses={"4XX": {"model": ErrorJson, "description": "Refused"}},
+            exception_handlers=dict.fromkeys(refusals.HANDLED, refusals.refuse),
+        )
+        self.include_router(_router)
+        for module in (tables, scorecard, coups, odds, teaching, lab, pages):
+            self.include_router(module.router)
+        mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text
+        self.mount("/static", StaticFiles(directory=pages.STATIC))
+
+    def openapi(self) -> dict[str, Any]:
+        """With the socket's messages and the lab's lines, which no route returns."""
+        document = super().openapi()
+        schemas = document["components"]["schemas"]
+        for name, shape in _STREAMED.items():
+            schema = TypeAdapter(shape).json_schema(ref_template="#/components/schemas/{model}")
+            for key, part in (schema.pop("$defs") | {name: schema}).items():
+                schemas.setdefault(key, part)
+        return document
+
+
+def create_app(house: House) -> ASGIApp:
+    api = Api()
+    api.state.house = house
+    return Guard(api, house.address)

@@ -1,0 +1,43 @@
+"""Answering a request that cannot be met."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from baccarat.common.errors import BaccaratError, IllegalActionError, sentence_of
+from baccarat.common.sentences import Sentence, say
+from baccarat.common.validation import fault_in
+from baccarat.views.sentences import error_json
+from baccarat.web.database import WriteError
+
+HANDLED = BaccaratError, RequestValidationError, HTTPException
+
+_STATUSES: dict[type, int] = {WriteError: 503, IllegalActionError: 409}
+
+
+class RefusedError(BaccaratError):
+    """An error with an HTTP status of its own."""
+
+    def __init__(self, status: int, fault: Sentence) -> None:
+        super().__init__(fault)
+        self.status = status
+
+
+def first_fault(faults: Sequence[Mapping[str, Any]]) -> Sentence:
+    key = ".".join(str(part)[:40] for part in faults[0]["loc"] if part != "body")
+    return fault_in(faults[0]).at(say("at-field", "{field}", field=key) if key else None)
+
+
+async def refuse(_: Request, error: Exception) -> JSONResponse:
+    if isinstance(error, RequestValidationError):
+        return JSONResponse(error_json(first_fault(error.errors())), 422)
+    if isinstance(error, HTTPException):  # no such route, or not with that method
+        fault = say("http", "{reason}", reason=error.detail, status=error.status_code)
+        return JSONResponse(error_json(fault), error.status_code, error.headers)
+    assert isinstance(error, BaccaratError)
+    status = error.status if isinstance(error, RefusedError) else _STATUSES.get(type(error), 422)
+    return JSONResponse(error_json(sentence_of(error)), status)
