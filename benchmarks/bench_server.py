@@ -20,10 +20,10 @@ from statistics import median, quantiles
 from websockets.asyncio.client import connect
 
 from baccarat import load_rules
+from baccarat.app.tables import open_table
 from baccarat.table import commands
-from baccarat.table.state import Table
+from baccarat.table.dealer import attend
 from baccarat.web.database import Database
-from baccarat.web.tables.room import reply, step
 from baccarat.web.tables.storage import StoredTable
 
 CLIENTS, TABLES, SECONDS = 1000, 150, 60
@@ -94,13 +94,13 @@ def check_ledger(path):
 async def fill(path, coups):
     """One table with this many coups behind it, each with a bet, stored as the server would."""
     with closing(Database(path)) as database:
-        table, _ = step(Table(load_rules()), commands.Shuffle(1))
+        table = open_table(load_rules(), "mini", markers=False)
         token = await StoredTable.create(database, table, 20)
         stored, saves = StoredTable.find(database, token), []
         steps = [commands.PlaceBets(1, (("banker", Decimal(1)),)), commands.Deal()] * coups
         for number, command in enumerate([commands.Sit(1, Decimal(10**6), "A", "a"), *steps]):
-            before, (table, happened) = table, step(table, command)
-            saves.append(stored.save(before, table, happened, ("a", str(number), reply("x"))))
+            before, (table, happened) = table, attend(table, command, lambda at: at.shoe_number)
+            saves.append(stored.save(before, table, happened, ("a", str(number), "{}")))
             if len(saves) == 1000 or number == len(steps):
                 await asyncio.gather(*saves)
                 saves = []

@@ -111,7 +111,8 @@ def test_any_document_gives_a_rule_set_or_our_own_error(document):
 
 
 def test_a_pay_table_is_worded_from_its_lines():
-    assert describe_bet(find_bet(load_rules("ez"), "banker")) == [
+    rows = describe_bet(find_bet(load_rules("ez"), "banker"))
+    assert [(str(pays), str(when)) for pays, when in rows] == [
         ("push", "Banker wins with a three-card 7"),
         ("1:1", "Banker wins"),
         ("push", "A tie"),

@@ -7,7 +7,7 @@ from support import HARBOUR, MISPRINT
 
 import baccarat
 from baccarat.game.rulefile import find_bet
-from baccarat.odds.exact import expected_cost
+from baccarat.odds.full_shoe import expected_cost
 
 EDGES = [
     ("standard", "banker", 1.0579, 1.0558),

@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
 
-from released.folders import FIRST
+from released.folders import FIRST, read_lines
 
 import baccarat
 
 _PLAIN = (bool, int, float, str, Decimal, Fraction, type(None))
 _OPAQUE = ("RuleSet.tableau", "Bet.lines")  # the manual says nothing of what these hold
+
+
+_FIRST_FACTS = read_lines(FIRST / "surface.txt")
 
 
 def facts():
@@ -20,7 +23,7 @@ def facts():
         if isinstance(value, type) and issubclass(value, Exception):
             bases = (base for base in value.__mro__[1:-2] if _public(base) or _built_in(base))
             yield from (f"library {name} is a {base.__name__}" for base in bases)
-        elif callable(value):
+        elif inspect.isfunction(value) or isinstance(value, type):
             yield from _signature(value, name)
             if isinstance(value, type):
                 yield from (f"library {name}.{member}" for member in _members(value))
@@ -97,7 +100,9 @@ def _value(value, path):
             yield from _value(item, f"{path}[]")
     elif _public(kind):
         yield f"library {path}: {kind.__name__}"
-        yield from _object(value, kind.__name__)
+        # A type that was named later keeps the path by which the first release knew it.
+        named_then = f"library {kind.__name__}" in _FIRST_FACTS
+        yield from _object(value, kind.__name__ if named_then else path)
     else:
         yield from _object(value, path)
 

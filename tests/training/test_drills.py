@@ -10,9 +10,10 @@ from strategies import rule_sets
 from support import HARBOUR, MISPRINT, banker_draws
 
 import baccarat
+from baccarat.app import lesson
 from baccarat.game.document import from_document
-from baccarat.training import lesson
-from baccarat.training.drills import Record, cells_of, choose_cell, pose
+from baccarat.training.drills import cells_of, choose_cell, pose
+from baccarat.training.progress import CellScore
 
 RULES = baccarat.load_rules()
 
@@ -26,7 +27,7 @@ def test_each_cell_of_the_tableau_is_asked_with_its_own_cards():
         )
         total, third = sum(banker) % 10, player[2] if player[2:] else None
         assert cell == f"banker:{total}:{'stood' if third is None else third}"
-        assert question.is_right("d") == banker_draws(total, third)
+        assert question.is_right(question.typed("d")) == banker_draws(total, third)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -43,10 +44,10 @@ def test_commission_and_markers_use_the_tables_rounding(seed):
         )
 
     question, (stake,), (commission,) = amounts("pay:banker")
-    assert question.is_right(str(stake - commission))
-    assert not question.is_right(str(stake))
+    assert question.is_right(question.typed(str(stake - commission)))
+    assert not question.is_right(stake)
     question, _, owed = amounts("markers")
-    assert question.is_right(str(sum(owed)))
+    assert question.is_right(sum(owed))
 
 
 @settings(max_examples=8)
@@ -66,7 +67,7 @@ def test_hard_cells_and_mistakes_come_up_more_often():
     fresh = shares({})
     assert fresh["banker:3:8"] / 2000 > 0.015  # a shoe brings it in about 0.004 of coups
     assert fresh["banker:3:8"] > 4 * fresh["banker:0:2"]
-    assert shares({"banker:0:2": Record().after(False, 1)})["banker:0:2"] > 300
+    assert shares({"banker:0:2": CellScore().after(False, 1)})["banker:0:2"] > 300
 
 
 def test_the_lessons_misprint_is_the_example_files():

@@ -7,15 +7,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import baccarat
-from baccarat.table import commands
-from baccarat.table.state import Table
+from baccarat.app.tables import open_table
 from baccarat.web import limits
 from baccarat.web.address import Address, parse_public_url
 from baccarat.web.database import Database
 from baccarat.web.tables.client import Client
 from baccarat.web.tables.messages import MESSAGE
 from baccarat.web.tables.pit import Pit
-from baccarat.web.tables.room import step
 from baccarat.web.tables.storage import StoredTable
 
 
@@ -104,7 +102,7 @@ def test_a_slow_client_delays_nobody_and_an_idle_table_is_put_away(tmp_path, mon
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0.01)
 
     async def play(database):
-        table, _ = step(Table(baccarat.load_rules()), commands.Shuffle(1))
+        table = open_table(baccarat.load_rules(), "mini", markers=False)
         pit, token = Pit(database), await StoredTable.create(database, table, 20)
         room, quick, slow = pit.room(token), Client("quick"), Client("slow")
         room.join(quick)

@@ -33,6 +33,8 @@ _NOT_BROKE = say(
 
 def refusal(table: Table, command: commands.Command) -> Sentence | None:
     """Why the command may not be given now, if it may not. Stakes are judged as they are placed."""
+    if isinstance(command, commands.CloseShoe) and _has_company(table, command):
+        return _NOT_ALONE
     if when := _WHEN.get(type(command)):
         phases, not_now = when
         if table.phase not in phases:
@@ -44,10 +46,12 @@ def refusal(table: Table, command: commands.Command) -> Sentence | None:
             return _NOT_BROKE.fill(available=seat.available)
         case commands.Turn():
             return _cannot_turn(table, command)
-        case commands.CloseShoe(number, away):
-            company = (seat for seat in table.seats if seat.number not in (number, *away))
-            return _NOT_ALONE if number and any(company) else None
     return None
+
+
+def _has_company(table: Table, command: commands.CloseShoe) -> bool:
+    others = (seat for seat in table.seats if seat.number not in (command.seat, *command.away))
+    return command.seat is not None and any(others)
 
 
 def _cannot_sit(table: Table, command: commands.Sit) -> Sentence | None:
