@@ -1,5 +1,7 @@
 """A system of one's own. Try it: baccarat simulate --system examples/ask_road.py --sessions 200"""
 
+from decimal import Decimal
+
 import baccarat
 
 
@@ -8,7 +10,7 @@ class AskTheRoads(baccarat.System):
 
     losses = 0
 
-    def bet(self, view):
+    def bet(self, view: baccarat.View) -> dict[str, Decimal] | None:
         if self.losses == 3:
             self.losses = 0
             return None
@@ -16,6 +18,6 @@ class AskTheRoads(baccarat.System):
             return None
         return {"banker" if view.roads.ask.banker[0] == "red" else "player": view.unit}
 
-    def settled(self, net):
+    def settled(self, net: Decimal) -> None:
         if net:
             self.losses = self.losses + 1 if net < 0 else 0

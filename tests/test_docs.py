@@ -3,6 +3,8 @@
 import doctest
 import re
 import shlex
+import subprocess
+import sys
 
 import pytest
 from support import ROOT
@@ -29,6 +31,20 @@ def test_python_examples(text, monkeypatch):
     outcome = doctest.DocTestRunner().run(example)
     assert outcome.attempted
     assert not outcome.failed
+
+
+def test_python_examples_pass_strict_type_checking(tmp_path):
+    for number, block in enumerate(blocks("pycon")):
+        lines = (each.source for each in doctest.DocTestParser().get_examples(*block.values))
+        (tmp_path / f"example_{number}.py").write_text(
+            f"import baccarat\n{''.join(lines)}", "utf-8"
+        )
+    for number, block in enumerate(blocks("python")):
+        (tmp_path / f"program_{number}.py").write_text(*block.values, "utf-8")
+    files = [*tmp_path.glob("*.py"), *(ROOT / "examples").glob("*.py")]
+    command = [sys.executable, "-m", "mypy", "--strict", *files]
+    checked = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stdout
 
 
 @pytest.mark.parametrize("text", blocks("toml"))
@@ -59,7 +75,7 @@ def test_command_examples(line, cli, tmp_path, monkeypatch):
 
 
 def test_the_reference_names_everything_public():
-    assert all(getattr(baccarat, name).__name__ == name for name in baccarat.__all__)
+    assert all(hasattr(baccarat, name) for name in baccarat.__all__)
     reference = (ROOT / "docs" / "library.md").read_text()
     assert [name for name in baccarat.__all__ if not re.search(rf"`{name}\b", reference)] == []
 

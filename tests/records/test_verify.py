@@ -2,6 +2,8 @@ from hashlib import sha256
 
 import pytest
 
+import baccarat
+
 RULES = "standard"
 HASH = sha256(f"baccarat shoe\nseed: 7\ndecks: 8\nrules: {RULES}\n".encode()).hexdigest()
 RECORD = f"""baccarat record 1
@@ -34,6 +36,15 @@ def test_a_typed_record_is_verified_by_the_documented_hash(cli, rule_file):
 def test_a_changed_record_fails(cli, rule_file, old, new, fault):
     run = cli("verify", rule_file(RECORD.replace(old, new), "shoe.txt"), "--hash", HASH)
     assert (run.status, fault in run.out) == (1, True)
+    (shoe,) = baccarat.read_record(rule_file(RECORD.replace(old, new), "shoe.txt"))
+    assert baccarat.verify_shoe(shoe, HASH) is False
+
+
+def test_the_library_verifies_against_the_hash_that_was_kept(rule_file):
+    (shoe,) = baccarat.read_record(rule_file(RECORD, "shoe.txt"))
+    assert (baccarat.verify_shoe(shoe, HASH), baccarat.verify_shoe(shoe, "0" * 64)) == (True, False)
+    with pytest.raises(baccarat.MalformedInputError, match="Copy it whole"):
+        baccarat.verify_shoe(shoe, HASH[:-1])
 
 
 @pytest.mark.parametrize(

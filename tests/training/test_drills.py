@@ -34,7 +34,7 @@ def test_each_cell_of_the_tableau_is_asked_with_its_own_cards():
 def test_commission_and_markers_use_the_tables_rounding(seed):
     def amounts(cell):
         (question,) = pose(cell, baccarat.load_rules(HARBOUR), seed)
-        wins = list(map(Decimal, re.findall(r"\d+\.\d\d", question.prompt)))[
+        wins = list(map(Decimal, re.findall(r"\d+\.\d\d", str(question.prompt))))[
             :-1
         ]  # the last is the rounding
         return (
@@ -56,7 +56,43 @@ def test_every_question_can_be_posed_under_any_rules(rules):
     for cell in (*cells_of("mixed", rules), "coup"):
         questions = pose(cell, rules, 2)
         assert questions
-        assert all(question.is_right(question.answer) for question in questions)
+        for question in questions:
+            if question.choices:
+                marks = [question.is_right(question.chosen(each.id)) for each in question.choices]
+                assert marks.count(True) == 1
+            else:
+                assert question.answer >= 0
+
+
+def hands_of(question):
+    return [
+        [card.value for _, card in hand.cards]
+        for hand in (question.felt.player, question.felt.banker)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_whole_coup_is_marked_by_the_published_rules(seed):
+    for question in pose("coup", RULES, seed):
+        player, banker = hands_of(question)
+        totals = sum(player) % 10, sum(banker) % 10
+        winner = "tie" if len(set(totals)) == 1 else "player" if totals[0] > totals[1] else "banker"
+        match question.cell.split(":"):
+            case ["order"]:
+                right = "player" if len(player) == len(banker) else "banker"
+            case ["total", _]:
+                right = str(totals[question.prompt.data()["side"]["id"] == "banker"])
+            case ["natural" | "player", *_]:
+                right = "natural" if max(totals) > 7 else "draws" if totals[0] < 6 else "stands"
+            case ["banker", *_]:
+                right = "draws" if banker_draws(totals[1], [*player, None][2]) else "stands"
+            case ["winner"]:
+                right = winner
+            case ["pay", "player" | "banker" as bet] if question.choices:
+                right = {bet: "win", "tie": "push"}.get(winner, "lose")
+            case _:
+                continue
+        assert [each.id for each in question.choices if question.is_right(each)] == [right]
 
 
 def test_hard_cells_and_mistakes_come_up_more_often():

@@ -48,7 +48,7 @@ def check_coup(coup: Coup) -> Coup:
 
 
 def path_of(file: File) -> Path:
-    if not isinstance(file, str | os.PathLike):
+    if not isinstance(file, str | os.PathLike) or "\0" in os.fspath(file):
         raise refuse(say("not-a-path", "Give a file's path, not {given}."), file)
     return Path(file)
 

@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from baccarat.common.integers import plain_int
 from baccarat.common.sentences import say
 from baccarat.game.rulefile import Rules, load_rules
+from baccarat.game.rules import RuleSet
 from baccarat.library.arguments import File, Shoes, path_of, recorded_shoes, refuse
 from baccarat.records.audit import Audit, audit_entries
 from baccarat.records.fairness import verify
 from baccarat.records.model import RecordedShoe, entries_of, shoes_of
+from baccarat.records.reading.reading import Reading
 
 
 def read_record(
@@ -21,11 +23,10 @@ def read_record(
     columns: Mapping[str, str] | None = None,
 ) -> list[RecordedShoe]:
     """The shoes in a record of any form. A line that cannot be read raises."""
-    from baccarat.records.reading.reading import Reading
     from baccarat.records.reading.record import open_record, read_entries
 
     path_of(path)
-    reading = Reading(load_rules().tableau, encoding, codes, split, columns)
+    reading = _reading(None, encoding, codes, split, columns)
     with open_record(path) as file:
         return list(shoes_of(read_entries(file, reading, os.fspath(path))))
 
@@ -51,12 +52,12 @@ def audit(
 
     A file is read as by `read_record`, with the same options.
     """
-    from baccarat.records.reading.reading import Reading
     from baccarat.records.reading.record import open_record, read_entries
 
     chosen, decks = None if rules is None else load_rules(rules), plain_int(decks)
-    reading = Reading((chosen or load_rules()).tableau, encoding, codes, split, columns)
+    reading = _reading(chosen, encoding, codes, split, columns)
     if isinstance(record, str | os.PathLike):
+        path_of(record)
         with open_record(record) as file:
             entries = read_entries(file, reading, os.fspath(record))
             return audit_entries(entries, chosen, decks, lambda: reading.shoes_known)
@@ -71,3 +72,19 @@ def verify_shoe(shoe: RecordedShoe, hash: str) -> bool:
     if not isinstance(shoe, RecordedShoe):
         raise refuse(say("not-a-shoe", "Give one shoe from read_record, not {given}."), shoe)
     return verify([shoe], [hash]).verified
+
+
+def _reading(
+    rules: RuleSet | None,
+    encoding: str | None,
+    codes: str | Mapping[str, str],
+    split: str,
+    columns: Mapping[str, str] | None,
+) -> Reading:
+    if not isinstance(encoding, str | None):
+        raise refuse(say("not-an-encoding", 'Name an encoding, like "gbk", not {given}.'), encoding)
+    if not isinstance(columns, Mapping | None):
+        fault = say("not-columns", 'Give columns like {{"result": "Winner"}}, not {given}.')
+        raise refuse(fault, columns)
+    named = {str(role): str(heading) for role, heading in (columns or {}).items()}
+    return Reading((rules or load_rules()).tableau, encoding, codes, str(split), named)

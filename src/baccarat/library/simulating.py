@@ -52,7 +52,7 @@ def simulate(
         bets=listed(bets),
         count=count,
         trigger=trigger,
-        perfect=perfect,
+        perfect=bool(perfect),
         systems=listed(systems),
         session=session,
         sessions=sessions,

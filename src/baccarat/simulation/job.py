@@ -77,7 +77,7 @@ def make_job(
             "A count needs a trigger, and a trigger a count: --count=TAGS --trigger 4."
         )
     tags = None if count is None else tuple(_thousandths(tag, "tag") for tag in parse_tags(count))
-    least = _thousandths(trigger or 0, "trigger")
+    least = _thousandths(0 if trigger is None else trigger, "trigger")
     if not terms:
         if shoes is None:
             raise MalformedInputError("Say how many shoes to deal, as in --shoes 1000000.")

@@ -1,0 +1,105 @@
+"""The shape of the code: a light core, one meaning to a name, and sentences ready for gettext."""
+
+import ast
+import io
+import subprocess
+import sys
+from collections import defaultdict
+from gettext import GNUTranslations
+from string import Formatter
+
+import pytest
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from support import ROOT
+
+import baccarat
+from baccarat.common.errors import sentence_of
+from baccarat.game.explain import explain_coup
+
+SOURCE = ROOT / "src" / "baccarat"
+COMMAND = "from baccarat.cli import main; sys.argv[1:] = {!r}.split(); main()"
+LIGHT = {
+    "library": "c = baccarat.deal('K 4 5 4', 'ez'); c.settle('b', 1).to_dict(); c._repr_html_(); "
+    "baccarat.roads_text(baccarat.build_roads(baccarat.new_shoe().coups()))",
+    "table": "from baccarat.app import tables; from baccarat.views.rules import rules_json; "
+    "t = tables.open_table(baccarat.load_rules(), 'big', None); rules_json(t.rules); "
+    "tables.obey(t, {'type': 'sit'}, 'a', 'a')",
+    "deal": COMMAND.format("deal --bet banker=10 --json"),
+    "roads": COMMAND.format("roads BBP8T"),
+    "play": COMMAND.format("play --rules no-commission --save shoe.txt"),
+    "train": COMMAND.format("train --progress training.json"),
+}
+
+
+@pytest.mark.parametrize("name", LIGHT)
+def test_the_core_runs_without_numpy_and_pydantic(name, tmp_path):
+    barred = "import sys; sys.modules.update(numpy=None, pydantic=None, pydantic_core=None); "
+    command = [sys.executable, "-c", f"{barred}import baccarat; {LIGHT[name]}"]
+    typed = "b 10\nwatch 99\nroads\npays\n" if name == "play" else "1\nd\nw\nr\n" * 5
+    run = subprocess.run(command, input=typed.encode(), capture_output=True, cwd=tmp_path)
+    assert (run.returncode, run.stderr) == (0, b"")
+
+
+def test_the_games_words_each_name_one_thing():
+    places = defaultdict(list)
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.parse(path.read_bytes()).body:
+            for target in getattr(node, "targets", [node]):
+                places[getattr(target, "name", getattr(target, "id", ""))].append(path.name)
+    names = "Session", "View", "Table", "Hand", "Outcome", "Coup", "Shoe", "Seat", "Result"
+    assert {name: places[name] for name in names if len(places[name]) != 1} == {}
+
+
+@pytest.fixture(scope="module")
+def sentences():
+    """As Babel finds them: each id's English forms, wherever it is said."""
+    one, many = ((1, "c"), 2), ((1, "c"), 2, 3)
+    keywords = {"say": one, "say_count": many, "sayCount": many}
+    kinds = [("**.py", "python"), ("**.js", "javascript")]
+    found = defaultdict(list)
+    for _, _, english, _, id in extract_from_dir(SOURCE, kinds, keywords=keywords):
+        found[id].append(english if isinstance(english, tuple) else (english,))
+    return found
+
+
+def test_babel_finds_every_sentence(sentences):
+    calls = [
+        node
+        for path in SOURCE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "say_count")
+    ]
+    assert len(calls) > 300
+    for call in calls:
+        id, english = (ast.literal_eval(argument) for argument in call.args[:2])
+        assert english in [forms[0] for forms in sentences[id]]
+
+
+def test_an_id_has_one_wording_with_named_placeholders(sentences):
+    assert {id: forms for id, forms in sentences.items() if len(set(forms)) > 1} == {}
+    for id, (forms, *_) in sentences.items():
+        for form in forms:
+            fields = [part for part in Formatter().parse(form) if part[1] is not None]
+            assert all(name.isidentifier() and not spec for _, name, spec, _ in fields), id
+
+
+def test_a_catalogue_can_reorder_a_sentence_and_translate_its_terms(sentences):
+    catalogue, compiled = Catalog("ja"), io.BytesIO()
+    for id, japanese in {
+        "coup-won": "{low}対{high}で{side}の勝ち。",
+        "banker": "バンカー",
+        "too-few-cards": ("{count}枚では足りません。",),
+        "dealing-order": "配る順に。",
+        "and-then": "{first}{second}",
+    }.items():
+        forms = sentences[id][0]
+        catalogue.add(forms if forms[1:] else forms[0], japanese, context=id)
+    write_mo(compiled, catalogue)
+    language = GNUTranslations(io.BytesIO(compiled.getvalue()))
+    steps = explain_coup(baccarat.deal("K 4 5 4"), baccarat.load_rules().tableau)
+    assert steps[-1].sentence.text(language) == "5対8でバンカーの勝ち。"
+    with pytest.raises(baccarat.MalformedInputError) as caught:
+        baccarat.deal("K")
+    assert sentence_of(caught.value).text(language) == "1枚では足りません。配る順に。"
