@@ -41,7 +41,8 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
-        assert "Traceback" not in (log := self.database.with_suffix(".log").read_text()), log
+        log = self.database.with_suffix(".log").read_text("utf-8", "replace")
+        assert "Traceback" not in log, log
 
     def open_table(self, **settings):
         return self.http.post("/api/tables", json=settings).raise_for_status().json()["token"]

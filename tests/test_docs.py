@@ -3,6 +3,7 @@
 import doctest
 import re
 import shlex
+import shutil
 
 import pytest
 from support import ROOT
@@ -17,7 +18,7 @@ def blocks(language):
         pytest.param(text, id=f"{page.name}-{number}")
         for page in PAGES
         for number, text in enumerate(
-            re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.S)
+            re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.S)
         )
     ]
 
@@ -38,7 +39,7 @@ def test_rule_file_examples(text, rule_file):
 
 def commands():
     """The manual's commands, but for those that need a server, a cluster or a download."""
-    text = "\n".join(page.read_text() for page in PAGES).replace("\\\n", " ")
+    text = "\n".join(page.read_text("utf-8") for page in PAGES).replace("\\\n", " ")
     shown = re.findall(r"^(baccarat .*)$|`(baccarat [^`\n]* [^`\n]*)`", text, re.M)
     lines = dict.fromkeys(block or inline for block, inline in shown)
     return [
@@ -50,7 +51,7 @@ def commands():
 
 @pytest.mark.parametrize("line", commands())
 def test_command_examples(line, cli, tmp_path, monkeypatch):
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("baccarat.cli.trainer.user_data_path", lambda *_, **__: tmp_path)
     run = cli(*shlex.split(line)[1:])
@@ -60,11 +61,11 @@ def test_command_examples(line, cli, tmp_path, monkeypatch):
 
 def test_the_reference_names_everything_public():
     assert all(getattr(baccarat, name).__name__ == name for name in baccarat.__all__)
-    reference = (ROOT / "docs" / "library.md").read_text()
+    reference = (ROOT / "docs" / "library.md").read_text("utf-8")
     assert [name for name in baccarat.__all__ if not re.search(rf"`{name}\b", reference)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text())
+    links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []

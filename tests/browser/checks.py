@@ -5,7 +5,7 @@ DESK, PHONE, SIDEWAYS = (1440, 900), (390, 844), (844, 390)
 
 def check_access(page):
     # Evaluated rather than added as a script, which the page's policy would block.
-    page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text())
+    page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8"))
     violations = page.evaluate("axe.run()")["violations"]
     assert not violations, [(each["id"], each["nodes"][0]["html"]) for each in violations]
 

@@ -52,7 +52,7 @@ def test_roads(cli, tmp_path):
         "player_pair": True,
     }
     assert shoe["ask"] == {"banker": ["blue", None, None], "player": ["red", None, None]}
-    assert (tmp_path / "a.svg").read_text().startswith("<svg")
+    assert (tmp_path / "a.svg").read_text("utf-8").startswith("<svg")
     assert "Cockroach Pig" in cli("roads", "BBPT").out
 
 

@@ -65,7 +65,7 @@ def test_odds_in_play_come_from_the_cards_seen_alone(cli):
 
 
 def test_the_manual_has_the_current_edges():
-    page = (ROOT / "docs" / "odds.md").read_text()
+    page = (ROOT / "docs" / "odds.md").read_text("utf-8")
     rows = re.findall(r"\| `(\S+)` in `(\S+)` \| (\S+) \| (\S+) \|", page)
     assert rows
     for bet, rules, *shown in rows:

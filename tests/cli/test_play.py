@@ -73,6 +73,7 @@ def test_a_broke_player_is_offered_a_buy_in(cli):
     assert re.search(r"Bought in +2,000.00", out)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send SIGINT to one process")
 def test_ctrl_c_settles_up():
     command = [sys.executable, "-m", "baccarat", "play", "--seed", "7"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

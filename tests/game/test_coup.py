@@ -23,7 +23,7 @@ def test_the_tableau_for_every_pair_of_totals_and_third_card():
 
 
 def test_coups_dealt_in_a_live_casino(shared_data):
-    rows = list(csv.DictReader(shared_data("live-coups.csv").read_text().splitlines()))
+    rows = list(csv.DictReader(shared_data("live-coups.csv").read_text("utf-8").splitlines()))
     assert len(rows) == 284
     for row in rows:
         coup = baccarat.deal(row["cards"] + " 2c 2c")  # spare cards would show a wrong draw

@@ -42,7 +42,7 @@ def test_a_file_may_extend_another_beside_it(rule_file):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_reads_however_it_was_saved(rule_file, encoding, newline):
-    saved = HARBOUR.read_text().replace("\n", newline).encode(encoding)
+    saved = HARBOUR.read_text("utf-8").replace("\n", newline).encode(encoding)
     assert load_rules(rule_file(saved)) == load_rules(HARBOUR)
 
 

@@ -47,7 +47,7 @@ def test_a_shoe_is_judged_by_the_rules_given():
 
 
 def test_the_report_says_how_it_read_the_file(cli):
-    run = cli("audit", "-", typed=(ROOT / "examples" / "friday.csv").read_text())
+    run = cli("audit", "-", typed=(ROOT / "examples" / "friday.csv").read_text("utf-8"))
     for words in ("result from 'Winner'", "a title: line 1", "2 shoes, 24 coups", "too small"):
         assert words in " ".join(run.out.split())
     assert "Shoe 2, coup 5, wrong-winner" in run.out

@@ -33,7 +33,7 @@ def test_a_round_trip_loses_nothing(cli, rule_file, tmp_path, form):
     between, back = tmp_path / f"between.{form}", tmp_path / "back.txt"
     assert cli("convert", rule_file(EVERYTHING, "a.txt"), between, "--json").json["coups"] == 6
     assert cli("convert", between, back).status == 0
-    assert back.read_text() == EVERYTHING
+    assert back.read_text("utf-8") == EVERYTHING
 
 
 def test_text_stays_text_in_a_spreadsheet(cli, rule_file, tmp_path):
@@ -46,11 +46,11 @@ def test_text_stays_text_in_a_spreadsheet(cli, rule_file, tmp_path):
 
 def test_it_never_overwrites_its_input_or_leaves_half_a_file(cli, rule_file, tmp_path):
     good, bad = rule_file("BBP", "good.txt"), rule_file("B\nP\nX\n", "bad.txt")
-    (tmp_path / "link.txt").symlink_to(good)
+    (tmp_path / "link.txt").hardlink_to(good)  # on Windows a symbolic link takes a privilege
     assert "being read" in cli("convert", good, tmp_path / "link.txt").err
     assert "being read" in cli("roads", good, "--svg", good).err
     run = cli("convert", bad, good)
-    assert (run.status, "Line 3" in run.err, good.read_text()) == (2, True, "BBP")
+    assert (run.status, "Line 3" in run.err, good.read_text("utf-8")) == (2, True, "BBP")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["bad.txt", "good.txt", "link.txt"]
 
 

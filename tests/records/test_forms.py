@@ -297,7 +297,7 @@ def test_limits(read):
 
 def test_published_forms(shared_data):
     folder = shared_data("records")
-    for name, expected in json.loads((folder / "expected.json").read_text()).items():
+    for name, expected in json.loads((folder / "expected.json").read_text("utf-8")).items():
         if "ambiguous" in expected:
             with pytest.raises(MalformedInputError, match="--codes"):
                 baccarat.read_record(folder / name)

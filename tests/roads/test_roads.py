@@ -30,7 +30,7 @@ def colors(road):
 
 @pytest.mark.parametrize("name", ["casino-boards.json", "big-road-tails.json"])
 def test_published_boards(shared_data, name):
-    boards = json.loads(shared_data(name).read_text())
+    boards = json.loads(shared_data(name).read_text("utf-8"))
     assert boards
     for board in boards:
         roads = build_roads(board.pop("results"))

@@ -2,6 +2,7 @@ import asyncio
 import csv
 import gc
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -23,7 +24,7 @@ def test_outputs(cli, tmp_path):
     audit = baccarat.audit(saved)
     assert (audit.faults, audit.coups) == ((), found["coups"])
     assert found["bets"]["player"]["net_units"] == audit.player - audit.banker
-    assert [row["bet"] for row in csv.DictReader(sheet.read_text().splitlines())] == [
+    assert [row["bet"] for row in csv.DictReader(sheet.read_text("utf-8").splitlines())] == [
         "banker",
         "player",
         "tie",
@@ -35,7 +36,7 @@ def test_outputs(cli, tmp_path):
         float(replayed["systems"]["flat:player"]["mean_result"])
         == (audit.player - audit.banker) / 2
     )
-    assert "data:image/svg+xml" in page.read_text()
+    assert "data:image/svg+xml" in page.read_text("utf-8")
     own = cli("simulate", "--system", ROOT / "examples" / "ask_road.py", "--shoes", 10)
     assert "Loss per unit staked" in own.out
 
@@ -81,8 +82,8 @@ def test_an_error_in_a_users_system(cli, rule_file, body, cause):
 
 def test_ctrl_c_prints_the_result_so_far():
     script = (
-        "import os, signal, sys, baccarat.cli, baccarat.simulation.parts as p; add = p.Part.add\n"
-        f"p.Part.add = lambda *parts: (add(*parts), os.kill(os.getpid(), {signal.SIGINT}))\n"
+        "import signal, sys, baccarat.cli, baccarat.simulation.parts as p; add = p.Part.add\n"
+        "p.Part.add = lambda *parts: (add(*parts), signal.raise_signal(signal.SIGINT))\n"
         "sys.argv[1:] = 'simulate --shoes 999999999999 --json'.split(); baccarat.cli.main()"
     )
     found = json.loads(
@@ -101,8 +102,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_answer():
 
         def kill_one(done):
             if done > 200_000 and not killed:
-                killed.append(cluster.workers[0].process.process)
-                killed[0].kill()
+                killed.append(cluster.workers[0].pid)
+                os.kill(killed[0], getattr(signal, "SIGKILL", signal.SIGTERM))  # Windows has none
 
         far = run(job, scheduler=cluster.scheduler_address, progress=kill_one)
     asyncio.set_event_loop(None)  # Dask leaves one open, which would be blamed on a later test

@@ -1,6 +1,6 @@
 import random
-import resource
 import sqlite3
+import sys
 import threading
 from decimal import Decimal
 
@@ -66,8 +66,10 @@ def test_a_restart_in_mid_squeeze_gives_back_the_same_cards(own_server):
     assert again.table["felt"] == player.events("felt")[-1]["felt"]
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits another process")
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits another process")
 def test_a_full_disk_pauses_the_table(own_server):
+    import resource
+
     token = own_server.open_table()
     player = own_server.sit(token)
     usual = resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE)

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import stat
+import sys
 from contextlib import closing
 
 import pytest
@@ -65,9 +66,13 @@ def test_an_allowance_runs_out_and_comes_back(monkeypatch):
     assert [allowance.take() for _ in range(3)] == [0, 0, 0.5]
 
 
-def test_the_database_is_private_and_has_one_server(server, cli):
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such file modes")
+def test_the_database_is_private(server):
     files = list(server.database.parent.glob("shared.db*"))
     assert {stat.S_IMODE(file.stat().st_mode) for file in files} == {0o600}
+
+
+def test_the_database_has_one_server(server, cli):
     second = cli("serve", "--db", server.database, "--port", 0)
     assert (second.status, "Another server" in second.err) == (2, True)
 
@@ -75,7 +80,7 @@ def test_the_database_is_private_and_has_one_server(server, cli):
 def test_a_file_that_is_no_database_is_left_alone(cli, rule_file):
     path = rule_file("Not a database. " * 20)
     assert "Cannot open the database" in cli("serve", "--db", path, "--port", 0).err
-    assert path.read_text() == "Not a database. " * 20
+    assert path.read_text("utf-8") == "Not a database. " * 20
 
 
 def test_the_invitation_says_how_to_get_an_address(server):

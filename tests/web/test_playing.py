@@ -41,7 +41,7 @@ def test_a_whole_shoe_is_paid_marked_and_verified(server, cli, tmp_path):
     assert server.stored_state(token)["seed"] != seed
 
     record = tmp_path / "shoe.txt"
-    record.write_text(server.http.get(f"/api/tables/{token}/shoes/1").text)
+    record.write_bytes(server.http.get(f"/api/tables/{token}/shoes/1").content)
     (shoe,) = cli("verify", record, "--hash", promised, "--json").json["shoes"]
     assert (shoe["kept"], shoe["coups"], shoe["cut"]) == (True, len(coups), 100)
 
