@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run play test test-browser lint lint-browser bench
+.PHONY: run play test test-browser lint lint-browser platforms bench
 
 run: .venv/.installed
 	@$(BIN)/baccarat serve $(ARGS)
@@ -27,11 +27,17 @@ lint: .venv/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+platforms: .venv/.installed-uv
+	$(BIN)/python .ci/platforms.py
+
 bench: .venv/.installed
 	for benchmark in benchmarks/bench_*.py; do $(BIN)/python $$benchmark || exit 1; done
 
 .venv/.created:
-	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "baccarat needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import platform, sys; \
+		last = 14 if (sys.platform, platform.machine()) == ("darwin", "x86_64") else 15; \
+		sys.exit(0 if (3, 11) <= sys.version_info[:2] <= (3, last) else \
+		"baccarat needs Python 3.11 to 3.%d here. Name one with: make PYTHON=python3.13" % last)'
 	$(PYTHON) -m venv .venv
 	@touch $@
 
@@ -47,6 +53,10 @@ bench: .venv/.installed
 
 .venv/.installed-browser: .venv/.installed-dev
 	@$(PIP) -e '.[browser-tests]'
+	@touch $@
+
+.venv/.installed-uv: constraints.txt .venv/.created
+	@$(PIP) uv
 	@touch $@
 
 node_modules/.installed: package.json
