@@ -1,7 +1,6 @@
 """Check that each platform in docs/installing.md gets only pinned versions, and only wheels."""
 
 import os
-import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,16 +16,13 @@ PLATFORMS = {
 # pip's own --platform would read the markers as this machine.
 RESOLVE = (
     "uv pip compile pyproject.toml --all-extras --constraints constraints.txt"
-    " --only-binary :all: --no-header --annotation-style line --color never"
+    " --only-binary :all: --no-python-downloads --no-header --annotation-style line --color never"
 )
 
 
-def run(command):
-    return subprocess.run([sys.executable, "-m", *command.split()], capture_output=True, text=True)
-
-
 def fault(target):
-    found = run("{} --python-platform {} --python-version {}".format(RESOLVE, *target))
+    command = "{} --python-platform {} --python-version {}".format(RESOLVE, *target).split()
+    found = subprocess.run([sys.executable, "-m", *command], capture_output=True, text=True)
     if found.returncode:
         return found.stderr.strip() or "uv failed"
     loose = [row.split()[0] for row in found.stdout.splitlines() if "-c constraints.txt" not in row]
@@ -34,9 +30,6 @@ def fault(target):
 
 
 if __name__ == "__main__":
-    # uv does not read pip's settings.
-    if indexes := re.findall(r"\.index-url='(.+)'", run("pip config list").stdout):
-        os.environ.setdefault("UV_DEFAULT_INDEX", os.environ.get("PIP_INDEX_URL", indexes[-1]))
     os.environ["MACOSX_DEPLOYMENT_TARGET"] = "13.0"
     targets = [(platform, python) for platform in PLATFORMS for python in PLATFORMS[platform]]
     with ThreadPoolExecutor(4) as pool:
