@@ -2,57 +2,55 @@
 
 import sys
 from importlib import import_module
+from typing import Any
 
-import typer
-from typer.core import TyperArgument, TyperCommand
+import click
 
-from baccarat.cli.output import BAD_INPUT, tolerate_any_encoding
+from baccarat.cli.output import BAD_INPUT, INTERRUPTED, tolerate_any_encoding
 from baccarat.common.errors import BaccaratError
 
 COMMANDS = "serve play train deal rules roads odds simulate audit convert verify".split()
 
 
-class _Command(TyperCommand):
-    """Shows arguments as their metavars are written. Typer would add Python's type names."""
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)  # in our order, not the alphabet's
 
-    def collect_usage_pieces(self, ctx: object) -> list[str]:
-        arguments = [param for param in self.params if isinstance(param, TyperArgument)]
-        return ["[OPTIONS]", *(str(argument.metavar) for argument in arguments)]
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # Click would exit with 1, which means that faults were found
+            sys.exit(INTERRUPTED)
 
 
-def _about(
-    context: typer.Context,
-    version: bool = typer.Option(False, "--version", help="Print the version."),
-) -> None:
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+)
+@click.version_option(
+    package_name="baccarat", message="baccarat %(version)s", help="Print the version."
+)
+@click.pass_context
+def _baccarat(context: click.Context) -> None:
     """Punto banco, dealt and settled as a casino does it. Play money only.
 
     \b
     Example:
       baccarat play --rules ez
     """
-    if version:
-        from importlib.metadata import version as version_of
-
-        print(f"baccarat {version_of('baccarat')}")
-        raise typer.Exit
     if context.invoked_subcommand is None:
         print(context.get_help())
 
 
 def main() -> None:
     tolerate_any_encoding()
-    app = typer.Typer(
-        add_completion=False,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    app.callback(invoke_without_command=True)(_about)
     # Each command is a function in a module of its name. Loading just the one asked for is quicker.
     for name in [name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS:
-        app.command(cls=_Command)(getattr(import_module(f"baccarat.cli.{name}"), name))
+        _baccarat.add_command(getattr(import_module(f"baccarat.cli.{name}"), name))
     try:
-        app(prog_name="baccarat")
+        _baccarat(prog_name="baccarat")
     except BaccaratError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)

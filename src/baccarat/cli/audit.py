@@ -1,12 +1,16 @@
 """`baccarat audit`: check a record, and weigh its luck."""
 
+import sys
 from textwrap import fill
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from baccarat.cli import records
-from baccarat.cli.options import DecksOption, JsonOption
+from baccarat.cli.options import (
+    decks_option,
+    json_option,
+)
 from baccarat.cli.output import FAULTS_FOUND, print_json
 from baccarat.cli.wording import columns, percent
 from baccarat.common.errors import MalformedInputError
@@ -19,18 +23,24 @@ if TYPE_CHECKING:
 _FAULTS_SHOWN = 200
 
 
+@click.command()
+@records.file_argument
+@click.option("--rules", metavar="RULES", help="The record's own, or standard, by default.")
+@decks_option
+@records.encoding_option
+@records.codes_option
+@records.split_option
+@records.column_option
+@json_option
 def audit(
-    file: records.FileArgument,
-    rules: Annotated[
-        str | None,
-        typer.Option("--rules", metavar="RULES", help="The record's own, or standard, by default."),
-    ] = None,
-    decks: DecksOption = None,
-    encoding: records.EncodingOption = None,
-    codes: records.CodesOption = None,
-    split: records.SplitOption = "auto",
-    column: records.ColumnOption = None,
-    as_json: JsonOption = False,
+    file: str,
+    rules: str | None,
+    decks: int | None,
+    encoding: str | None,
+    codes: str | None,
+    split: str,
+    column: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Check a record for faults, and say whether its results are unusual.
 
@@ -58,7 +68,7 @@ def audit(
         print(*(fill(note, 79, subsequent_indent="  ") for note in reading.account()), sep="\n")
         _print(found)
     if found.faults:
-        raise typer.Exit(FAULTS_FOUND)
+        sys.exit(FAULTS_FOUND)
 
 
 def _print(found: "Audit") -> None:

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from baccarat.cli import records
-from baccarat.cli.options import JsonOption
+from baccarat.cli.options import (
+    json_option,
+)
 from baccarat.cli.output import print_file, print_json, refuse_to_overwrite
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.files import write_whole
@@ -17,14 +18,22 @@ from baccarat.game.recorded import RecordedCoup
 from baccarat.records.model import RecordedShoe, Unreadable
 
 
+@click.command()
+@records.file_argument
+@click.argument("out", metavar="OUT")
+@records.encoding_option
+@records.codes_option
+@records.split_option
+@records.column_option
+@json_option
 def convert(
-    file: records.FileArgument,
-    out: Annotated[str, typer.Argument(metavar="OUT", hidden=True)],
-    encoding: records.EncodingOption = None,
-    codes: records.CodesOption = None,
-    split: records.SplitOption = "auto",
-    column: records.ColumnOption = None,
-    as_json: JsonOption = False,
+    file: str,
+    out: str,
+    encoding: str | None,
+    codes: str | None,
+    split: str,
+    column: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Write a record as our own text, CSV or JSON.
 

@@ -1,11 +1,13 @@
 """`baccarat deal`: one coup, explained and paid."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from baccarat.app.coups import deal_one
-from baccarat.cli.options import JsonOption, RulesOption, SeedOption
+from baccarat.cli.options import (
+    json_option,
+    rules_option,
+    seed_option,
+)
 from baccarat.cli.output import has_unicode, print_json
 from baccarat.cli.wording import hand_rows, signed
 from baccarat.common.errors import MalformedInputError
@@ -17,15 +19,16 @@ from baccarat.library.playing import explain
 from baccarat.views.coups import deal_json
 
 
+@click.command()
+@click.argument("cards", metavar="[CARD]...", nargs=-1)
+@rules_option
+@seed_option
+@click.option(
+    "--bet", "bets", multiple=True, metavar="NAME=STAKE", help="A bet to settle. May be repeated."
+)
+@json_option
 def deal(
-    cards: Annotated[list[str] | None, typer.Argument(metavar="[CARD]...", hidden=True)] = None,
-    rules: RulesOption = "standard",
-    seed: SeedOption = None,
-    bets: Annotated[
-        list[str] | None,
-        typer.Option("--bet", metavar="NAME=STAKE", help="A bet to settle. May be repeated."),
-    ] = None,
-    as_json: JsonOption = False,
+    cards: tuple[str, ...], rules: str, seed: int | None, bets: tuple[str, ...], as_json: bool
 ) -> None:
     """Deal one coup, explain each draw and settle bets.
 
@@ -36,7 +39,7 @@ def deal(
       baccarat deal 3s Kh 2d 6c 8c --bet banker=100 --bet tie=5
     """
     rule_set = load_rules(rules)
-    dealt = deal_one(rule_set, cards or (), seed, map(_name_and_stake, bets or ()))
+    dealt = deal_one(rule_set, cards, seed, map(_name_and_stake, bets))
     if as_json:
         print_json(deal_json(rule_set, *dealt))
         return

@@ -2,11 +2,15 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from baccarat.cli.options import RULES_HELP, CountOption, DecksOption, JsonOption
+from baccarat.cli.options import (
+    RULES_HELP,
+    count_option,
+    decks_option,
+    json_option,
+)
 from baccarat.cli.output import print_json
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.files import decode, read_text
@@ -16,30 +20,36 @@ from baccarat.game.rulefile import BUILT_IN, load_rules
 LARGEST_SEEN_FILE = 64 * 1024
 
 
+@click.command()
+@click.option("--rules", multiple=True, metavar="RULES", help=f"{RULES_HELP} Repeat it to compare.")
+@click.option("--compare", is_flag=True, help="Set the built-in rule sets beside those given.")
+@decks_option
+@click.option(
+    "--seen", multiple=True, metavar="CARDS", help="Cards gone from the shoe. 0 is any ten."
+)
+@click.option(
+    "--seen-file", type=Path, multiple=True, metavar="FILE", help="The same, from a file or -."
+)
+@click.option(
+    "--bet",
+    "bets",
+    multiple=True,
+    metavar="NAME",
+    help="Show this bet's pay table. May be repeated.",
+)
+@click.option("--removal", is_flag=True, help="Add effects of removal.")
+@count_option
+@json_option
 def odds(
-    rules: Annotated[
-        list[str] | None,
-        typer.Option("--rules", metavar="RULES", help=f"{RULES_HELP} Repeat it to compare."),
-    ] = None,
-    compare: Annotated[
-        bool, typer.Option("--compare", help="Set the built-in rule sets beside those given.")
-    ] = False,
-    decks: DecksOption = None,
-    seen: Annotated[
-        list[str] | None,
-        typer.Option("--seen", metavar="CARDS", help="Cards gone from the shoe. 0 is any ten."),
-    ] = None,
-    seen_file: Annotated[
-        list[Path] | None,
-        typer.Option("--seen-file", metavar="FILE", help="The same, from a file or -."),
-    ] = None,
-    bets: Annotated[
-        list[str] | None,
-        typer.Option("--bet", metavar="NAME", help="Show this bet's pay table. May be repeated."),
-    ] = None,
-    removal: Annotated[bool, typer.Option("--removal", help="Add effects of removal.")] = False,
-    count: CountOption = None,
-    as_json: JsonOption = False,
+    rules: tuple[str, ...],
+    compare: bool,
+    decks: int | None,
+    seen: tuple[str, ...],
+    seen_file: tuple[Path, ...],
+    bets: tuple[str, ...],
+    removal: bool,
+    count: str | None,
+    as_json: bool,
 ) -> None:
     """Price bets exactly, for a full shoe or what is left of one.
 
@@ -55,11 +65,11 @@ def odds(
     from baccarat.cli.odds_text import comparison, report
     from baccarat.views.odds import comparison_json, study_json
 
-    sources = [*(BUILT_IN if compare else ()), *(rules or ())] or ["standard"]
+    sources = [*(BUILT_IN if compare else ()), *rules] or ["standard"]
     rule_sets = list(map(load_rules, sources))
-    cards = sum(map(_read_seen, seen_file or ()), parse_cards(seen or ()))
+    cards = sum(map(_read_seen, seen_file), parse_cards(seen))
     studies = price_rule_sets(
-        rule_sets, bets or (), decks=decks, seen=cards, removal=removal, count=count
+        rule_sets, bets, decks=decks, seen=cards, removal=removal, count=count
     )
     if as_json:
         print_json(comparison_json(studies) if len(sources) > 1 else study_json(studies[0]))

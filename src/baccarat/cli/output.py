@@ -14,6 +14,7 @@ from baccarat.common.errors import IllegalActionError
 
 FAULTS_FOUND = 1
 BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 def tolerate_any_encoding() -> None:

@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from baccarat.cli.output import progress
 from baccarat.common.errors import MalformedInputError, located
@@ -17,23 +17,20 @@ from baccarat.records.model import Entry
 if TYPE_CHECKING:
     from baccarat.records.reading.reading import Reading
 
-FileArgument = Annotated[str, typer.Argument(metavar="FILE", hidden=True)]
-EncodingOption = Annotated[
-    str | None, typer.Option("--encoding", metavar="NAME", help="The file's encoding, such as gbk.")
-]
-CodesOption = Annotated[
-    str | None, typer.Option("--codes", metavar="CODES", help="What results mean: 0=B,1=P,2=T.")
-]
-SplitOption = Annotated[
-    str,
-    typer.Option(
-        "--split", metavar="HOW", help="Where shoes begin: auto, none, lines, blanks or bead-plate."
-    ),
-]
-ColumnOption = Annotated[
-    list[str] | None,
-    typer.Option("--column", metavar="ROLE=NAME", help="Choose a column, as in result=Winner."),
-]
+file_argument = click.argument("file")
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="The file's encoding, such as gbk."
+)
+codes_option = click.option("--codes", metavar="CODES", help="What results mean: 0=B,1=P,2=T.")
+split_option = click.option(
+    "--split",
+    default="auto",
+    metavar="HOW",
+    help="Where shoes begin: auto, none, lines, blanks or bead-plate.",
+)
+column_option = click.option(
+    "--column", multiple=True, metavar="ROLE=NAME", help="Choose a column, as in result=Winner."
+)
 
 _BETWEEN_UPDATES = 4096
 
@@ -42,13 +39,13 @@ def reading_for(
     encoding: str | None,
     codes: str | None,
     split: str = "auto",
-    columns: list[str] | None = None,
+    columns: tuple[str, ...] = (),
     rules: Rules = "standard",
 ) -> "Reading":
     from baccarat.records.reading.reading import Reading
 
     chosen = {}
-    for text in columns or ():
+    for text in columns:
         role, equals, name = text.partition("=")
         if not equals:
             raise MalformedInputError(f"Write --column like result=Winner, not {quote(text)}.")

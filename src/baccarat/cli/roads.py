@@ -3,12 +3,13 @@
 import os
 import re
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from baccarat.cli import records
-from baccarat.cli.options import JsonOption
+from baccarat.cli.options import (
+    json_option,
+)
 from baccarat.cli.output import has_unicode, print_file, print_json, refuse_to_overwrite
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.files import write_whole
@@ -20,19 +21,24 @@ from baccarat.roads.svg import shoes_svg
 from baccarat.views.roads import shoes_roads_json
 
 
+@click.command()
+@click.argument("results", metavar="RESULTS...|FILE|-", nargs=-1, required=True)
+@click.option("--svg", type=Path, metavar="OUT", help="Write SVG too; - prints it.")
+@click.option("--shoe", type=click.IntRange(1), metavar="N", help="Just this shoe of a record.")
+@records.encoding_option
+@records.codes_option
+@records.split_option
+@records.column_option
+@json_option
 def roads(
-    results: Annotated[list[str], typer.Argument(metavar="RESULTS...|FILE|-", hidden=True)],
-    svg: Annotated[
-        Path | None, typer.Option("--svg", metavar="OUT", help="Write SVG too; - prints it.")
-    ] = None,
-    shoe: Annotated[
-        int | None, typer.Option("--shoe", metavar="N", min=1, help="Just this shoe of a record.")
-    ] = None,
-    encoding: records.EncodingOption = None,
-    codes: records.CodesOption = None,
-    split: records.SplitOption = "auto",
-    column: records.ColumnOption = None,
-    as_json: JsonOption = False,
+    results: tuple[str, ...],
+    svg: Path | None,
+    shoe: int | None,
+    encoding: str | None,
+    codes: str | None,
+    split: str,
+    column: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Draw the five roads and the ask road.
 

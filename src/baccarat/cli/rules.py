@@ -3,11 +3,12 @@
 import sys
 from shutil import get_terminal_size
 from textwrap import fill
-from typing import Annotated
 
-import typer
+import click
 
-from baccarat.cli.options import JsonOption
+from baccarat.cli.options import (
+    json_option,
+)
 from baccarat.cli.output import print_json
 from baccarat.cli.wording import pay_table
 from baccarat.common.errors import MalformedInputError
@@ -16,11 +17,11 @@ from baccarat.game.document import to_document
 from baccarat.game.rulefile import BUILT_IN, load_rules
 
 
-def rules(
-    name: Annotated[str | None, typer.Argument(metavar="[RULES]", hidden=True)] = None,
-    option: Annotated[str | None, typer.Option("--rules", hidden=True)] = None,
-    as_json: JsonOption = False,
-) -> None:
+@click.command()
+@click.argument("name", metavar="[RULES]", required=False)
+@click.option("--rules", "option", hidden=True)
+@json_option
+def rules(name: str | None, option: str | None, as_json: bool) -> None:
     """Show a rule set: its shoe, drawing rules and pay tables.
 
     RULES is standard (the default), ez, no-commission, or a rule file of your own to check.

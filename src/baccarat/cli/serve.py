@@ -1,31 +1,36 @@
 """`baccarat serve`: the game in a browser."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 
+@click.command()
+@click.option(
+    "--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets in others on your network."
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    metavar="P",
+    help="0 takes any free port.",
+)
+@click.option("--public-url", metavar="U", help="The address that friends use, if proxied.")
+@click.option(
+    "--db", type=Path, metavar="FILE", help="The database. In your data folder by default."
+)
+@click.option(
+    "--rules", multiple=True, metavar="RULES", help="A rule file to offer. May be repeated."
+)
+@click.option("--no-browser", is_flag=True, help="Do not open one.")
 def serve(
-    host: Annotated[
-        str, typer.Option("--host", metavar="H", help="0.0.0.0 lets in others on your network.")
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option("--port", metavar="P", min=0, max=65535, help="0 takes any free port.")
-    ] = 8000,
-    public_url: Annotated[
-        str | None,
-        typer.Option("--public-url", metavar="U", help="The address that friends use, if proxied."),
-    ] = None,
-    db: Annotated[
-        Path | None,
-        typer.Option("--db", metavar="FILE", help="The database. In your data folder by default."),
-    ] = None,
-    rules: Annotated[
-        list[str] | None,
-        typer.Option("--rules", metavar="RULES", help="A rule file to offer. May be repeated."),
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open one.")] = False,
+    host: str,
+    port: int,
+    public_url: str | None,
+    db: Path | None,
+    rules: tuple[str, ...],
+    no_browser: bool,
 ) -> None:
     """Play in a browser, alone or with friends.
 
@@ -35,4 +40,4 @@ def serve(
     """
     from baccarat.web.server import run
 
-    run(host, port, public_url, db, rules or [], open_browser=not no_browser)
+    run(host, port, public_url, db, rules, open_browser=not no_browser)

@@ -1,71 +1,84 @@
 """`baccarat simulate`: flat bets, counts and systems, over many shoes."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from baccarat.cli import records
-from baccarat.cli.options import CountOption, DecksOption, JsonOption, RulesOption, SeedOption
+from baccarat.cli.options import (
+    count_option,
+    decks_option,
+    json_option,
+    rules_option,
+    seed_option,
+    whole_number,
+)
 from baccarat.common.errors import MalformedInputError
 from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import with_shoe
 
 
-def _option(name: str, metavar: str, text: str) -> Any:
-    return typer.Option(name, metavar=metavar, help=text)
-
-
+@click.command()
+@rules_option
+@decks_option
+@click.option("--cut-card", type=whole_number, metavar="N", help="Cards behind the cut card.")
+@click.option("--shoes", type=whole_number, metavar="N", help="How many shoes to deal.")
+@seed_option
+@click.option("--workers", type=whole_number, metavar="N", help="Cores to use. All by default.")
+@click.option("--scheduler", metavar="ADDRESS", help="Use a Dask cluster.")
+@click.option("--bet", "bets", multiple=True, metavar="NAME", help="May be repeated.")
+@count_option
+@click.option("--trigger", metavar="X", help="Bet at this true count or more.")
+@click.option("--perfect", is_flag=True, help="Add perfect play. Slow.")
+@click.option("--system", "systems", multiple=True, metavar="NAME|FILE", help="May be repeated.")
+@click.option("--sessions", type=whole_number, metavar="N", help="10,000 by default.")
+@click.option("--coups", type=whole_number, metavar="N", help="A session's length. 500 by default.")
+@click.option("--bankroll", metavar="AMOUNT", help="1,000 by default.")
+@click.option("--unit", metavar="AMOUNT", help="The base stake. 10 by default.")
+@click.option("--minimum", metavar="AMOUNT", help="The table's minimum.")
+@click.option("--maximum", metavar="AMOUNT", help="The table's maximum.")
+@click.option("--stop-loss", metavar="AMOUNT", help="Leave once this far down.")
+@click.option("--goal", metavar="AMOUNT", help="Leave once this far up.")
+@click.option("--record", metavar="FILE", help="Replay systems over these shoes.")
+@records.encoding_option
+@records.codes_option
+@records.split_option
+@records.column_option
+@click.option("--save", type=Path, metavar="FILE", help="Write the shoes as a record.")
+@click.option("--csv", type=Path, metavar="FILE", help="Write the results as CSV; - prints it.")
+@click.option("--html", type=Path, metavar="FILE", help="Write a report with charts.")
+@json_option
 def simulate(
-    rules: RulesOption = "standard",
-    decks: DecksOption = None,
-    cut_card: Annotated[
-        int | None, _option("--cut-card", "N", "Cards behind the cut card.")
-    ] = None,
-    shoes: Annotated[int | None, _option("--shoes", "N", "How many shoes to deal.")] = None,
-    seed: SeedOption = None,
-    workers: Annotated[
-        int | None, _option("--workers", "N", "Cores to use. All by default.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, _option("--scheduler", "ADDRESS", "Use a Dask cluster.")
-    ] = None,
-    bets: Annotated[list[str] | None, _option("--bet", "NAME", "May be repeated.")] = None,
-    count: CountOption = None,
-    trigger: Annotated[
-        str | None, _option("--trigger", "X", "Bet at this true count or more.")
-    ] = None,
-    perfect: Annotated[bool, typer.Option("--perfect", help="Add perfect play. Slow.")] = False,
-    systems: Annotated[
-        list[str] | None, _option("--system", "NAME|FILE", "May be repeated.")
-    ] = None,
-    sessions: Annotated[int | None, _option("--sessions", "N", "10,000 by default.")] = None,
-    coups: Annotated[
-        int | None, _option("--coups", "N", "A session's length. 500 by default.")
-    ] = None,
-    bankroll: Annotated[str | None, _option("--bankroll", "AMOUNT", "1,000 by default.")] = None,
-    unit: Annotated[
-        str | None, _option("--unit", "AMOUNT", "The base stake. 10 by default.")
-    ] = None,
-    minimum: Annotated[str | None, _option("--minimum", "AMOUNT", "The table's minimum.")] = None,
-    maximum: Annotated[str | None, _option("--maximum", "AMOUNT", "The table's maximum.")] = None,
-    stop_loss: Annotated[
-        str | None, _option("--stop-loss", "AMOUNT", "Leave once this far down.")
-    ] = None,
-    goal: Annotated[str | None, _option("--goal", "AMOUNT", "Leave once this far up.")] = None,
-    record: Annotated[
-        str | None, _option("--record", "FILE", "Replay systems over these shoes.")
-    ] = None,
-    encoding: records.EncodingOption = None,
-    codes: records.CodesOption = None,
-    split: records.SplitOption = "auto",
-    column: records.ColumnOption = None,
-    save: Annotated[Path | None, _option("--save", "FILE", "Write the shoes as a record.")] = None,
-    csv: Annotated[
-        Path | None, _option("--csv", "FILE", "Write the results as CSV; - prints it.")
-    ] = None,
-    html: Annotated[Path | None, _option("--html", "FILE", "Write a report with charts.")] = None,
-    as_json: JsonOption = False,
+    rules: str,
+    decks: int | None,
+    cut_card: int | None,
+    shoes: int | None,
+    seed: int | None,
+    workers: int | None,
+    scheduler: str | None,
+    bets: tuple[str, ...],
+    count: str | None,
+    trigger: str | None,
+    perfect: bool,
+    systems: tuple[str, ...],
+    sessions: int | None,
+    coups: int | None,
+    bankroll: str | None,
+    unit: str | None,
+    minimum: str | None,
+    maximum: str | None,
+    stop_loss: str | None,
+    goal: str | None,
+    record: str | None,
+    encoding: str | None,
+    codes: str | None,
+    split: str,
+    column: tuple[str, ...],
+    save: Path | None,
+    csv: Path | None,
+    html: Path | None,
+    as_json: bool,
 ) -> None:
     """Deal many shoes, to test bets, counts and systems.
 
@@ -97,15 +110,15 @@ def simulate(
         rule_set,
         short_seed() if seed is None else seed,
         shoes=shoes,
-        bets=bets or (),
+        bets=bets,
         count=count,
         trigger=trigger,
         perfect=perfect,
-        systems=systems or (),
+        systems=systems,
         session=Session(**terms) if terms or record else None,
         sessions=sessions,
     )
-    simulate_output.check_files(job, [rules, *(systems or ()), record], save, csv, html)
+    simulate_output.check_files(job, [rules, *systems, record], save, csv, html)
     if record:
         reading = records.reading_for(encoding, codes, split, column, rule_set)
         found = simulate_output.replayed(job, record, reading, across_shoes=coups is not None)

@@ -1,24 +1,27 @@
 """`baccarat verify`: deal a downloaded shoe again, and check it against its hash."""
 
-from typing import Annotated
+import sys
 
-import typer
+import click
 
 from baccarat.cli import records
-from baccarat.cli.options import JsonOption
+from baccarat.cli.options import (
+    json_option,
+)
 from baccarat.cli.output import FAULTS_FOUND, print_json
 from baccarat.common.words import counted
 
 
+@click.command()
+@records.file_argument
+@click.option(
+    "--hash", "hashes", multiple=True, metavar="H", help="The hash that was shown before the cut."
+)
+@records.encoding_option
+@records.codes_option
+@json_option
 def verify(
-    file: records.FileArgument,
-    hashes: Annotated[
-        list[str] | None,
-        typer.Option("--hash", metavar="H", help="The hash that was shown before the cut."),
-    ] = None,
-    encoding: records.EncodingOption = None,
-    codes: records.CodesOption = None,
-    as_json: JsonOption = False,
+    file: str, hashes: tuple[str, ...], encoding: str | None, codes: str | None, as_json: bool
 ) -> None:
     """Check that a shoe was dealt as promised.
 
@@ -33,7 +36,7 @@ def verify(
     from baccarat.views.records import verification_json
 
     with records.entries_in(file, records.reading_for(encoding, codes)) as entries:
-        found = fairness.verify(shoes_of(entries), hashes or ())
+        found = fairness.verify(shoes_of(entries), hashes)
     if as_json:
         print_json(verification_json(found))
     else:
@@ -51,4 +54,4 @@ def verify(
             print("Without --hash, this shows only whether the record agrees with itself.")
         print("Verified." if found.verified else "NOT verified.")
     if not found.verified:
-        raise typer.Exit(FAULTS_FOUND)
+        sys.exit(FAULTS_FOUND)

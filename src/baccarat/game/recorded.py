@@ -67,6 +67,12 @@ def flags_shown(coup: RecordedCoup) -> tuple[bool | None, bool | None, bool | No
     return banker.pair, player.pair, player.natural or banker.natural
 
 
+def flags_of(coup: RecordedCoup) -> list[bool | None]:
+    """The same three as recorded, right or wrong; otherwise from the cards."""
+    said = zip((coup.banker_pair, coup.player_pair, coup.natural), flags_shown(coup), strict=True)
+    return [shown if flag is None else flag for flag, shown in said]
+
+
 def facts_allowed(coup: RecordedCoup, tableau: Tableau) -> list[Facts]:
     """Every way that the coup may have gone. Cards, where there are any, are believed."""
     if coup.player:

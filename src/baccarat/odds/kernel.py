@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat.odds.jit import kernel
+from baccarat.common.jit import kernel
 
 LANES = 64
 RUN = 7

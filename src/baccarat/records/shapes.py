@@ -48,6 +48,14 @@ class RecordedShoeJson(DetailsJson):
     coups: list[RecordedCoupJson]
 
 
+class RecordJson(TypedDict):
+    """A whole file, which `write_json` gives a piece at a time."""
+
+    format: str
+    version: int
+    shoes: list[RecordedShoeJson]
+
+
 def details_json(shoe: RecordedShoe) -> DetailsJson:
     details = {key: getattr(shoe, key) for key in DetailsJson.__annotations__}
     details["seed"] = None if shoe.seed is None else str(shoe.seed)

@@ -10,7 +10,7 @@ from baccarat.common.sentences import say
 from baccarat.common.words import quote
 from baccarat.game.coup import Coup, Winner
 from baccarat.game.notation import read_results
-from baccarat.game.recorded import RecordedCoup, flags_shown, impossible_total, totals_of, winner_of
+from baccarat.game.recorded import RecordedCoup, flags_of, impossible_total, totals_of, winner_of
 
 MOST_RESULTS = 10_000
 
@@ -44,11 +44,7 @@ def result_of(coup: Coup | RecordedCoup) -> Result:
         total: int | None = max(coup.player.total, coup.banker.total)
         pairs = bool(coup.banker.pair), bool(coup.player.pair)
         return Result(coup.winner, *pairs, coup.natural, total)
-    said = coup.banker_pair, coup.player_pair, coup.natural
-    banker_pair, player_pair, natural = (
-        bool(shown if flag is None else flag)
-        for flag, shown in zip(said, flags_shown(coup), strict=True)
-    )
+    banker_pair, player_pair, natural = map(bool, flags_of(coup))
     winner = winner_of(coup)
     total = totals_of(coup)[winner != "player"]
     if impossible_total(winner, total, natural):

@@ -7,14 +7,13 @@ from decimal import Decimal
 from typing import Any
 
 from baccarat.game.coup import Coup
-from baccarat.game.recorded import RecordedCoup, record_coup, totals_of
+from baccarat.game.recorded import RecordedCoup, flags_of, record_coup, totals_of, winner_of
 from baccarat.game.settlement import Settlement
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import BetOdds, Odds
 from baccarat.records.model import RecordedShoe
 from baccarat.records.writing import as_text
 from baccarat.roads.layout import TITLES, Roads
-from baccarat.roads.results import result_of
 from baccarat.simulation.results import Simulation
 from baccarat.views.coups import settlement_json
 from baccarat.views.odds import bet_odds_json, removal_json
@@ -23,7 +22,7 @@ from baccarat.views.simulation import simulation_json
 
 Row = dict[str, Any]
 
-_BLANK_MARK = dict.fromkeys(("ties", "banker_pair", "player_pair", "natural", "total"))
+_MARK_KEYS = "column row color ties banker_pair player_pair natural total".split()
 _NOT_FLAT = ("interval", "by_true_count", "band_coups", "bands", "spread")
 _BY_PART = ("results", "drawdowns", "coups_lasted", "perfect_play")
 
@@ -31,18 +30,17 @@ _BY_PART = ("results", "drawdowns", "coups_lasted", "perfect_play")
 def coup_row(coup: Coup | RecordedCoup) -> Row:
     """None is what a record leaves unsaid."""
     noted = record_coup(coup) if isinstance(coup, Coup) else coup
-    result, (player, banker) = result_of(noted), totals_of(noted)
-    shown = {
-        name: getattr(result, name) if noted.player else getattr(noted, name)
-        for name in ("natural", "player_pair", "banker_pair")
-    }
+    player, banker = totals_of(noted)
+    banker_pair, player_pair, natural = flags_of(noted)
     return {
-        "winner": result.winner,
+        "winner": winner_of(noted),
         "player_cards": " ".join(map(str, noted.player)) or None,
         "banker_cards": " ".join(map(str, noted.banker)) or None,
         "player_total": player,
         "banker_total": banker,
-        **shown,
+        "natural": natural,
+        "player_pair": player_pair,
+        "banker_pair": banker_pair,
     }
 
 
@@ -62,7 +60,7 @@ def roads_rows(roads: Roads) -> Iterator[Row]:
     found: Row = {**roads_json(roads)}
     for road in TITLES:
         for mark in found[road]:
-            yield {"road": road, **mark} | _BLANK_MARK | mark
+            yield {"road": road, **dict.fromkeys(_MARK_KEYS), **mark}
 
 
 def odds_rows(odds: Odds) -> Iterator[Row]:

@@ -54,7 +54,8 @@ class SystemFiguresJson(TypedDict):
     coups_lasted: dict[str, int]
     band_coups: list[int]
     bands: dict[str, list[str]]
-    spread: list[tuple[str, str, int]]
+    spread: list[list[str | int]]
+    """From, to, and the sessions whose result lay between."""
     verdict: str
 
 
@@ -147,7 +148,7 @@ def _system(system: SystemFigures) -> SystemFiguresJson:
         "coups_lasted": {str(share): coups for share, coups in system.coups_lasted.items()},
         "band_coups": list(system.band_coups),
         "bands": {str(share): list(map(str, band)) for share, band in system.bands.items()},
-        "spread": [(str(low), str(high), sessions) for low, high, sessions in system.spread],
+        "spread": [[str(low), str(high), sessions] for low, high, sessions in system.spread],
         "verdict": system.verdict,
     }
 

@@ -25,6 +25,7 @@ from baccarat.web.context import TheHouse
 router = APIRouter(prefix="/api", tags=["lab"])
 
 _Short = Annotated[str, Field(max_length=200)]
+_JSON_LINES = "application/x-ndjson"
 _LINE = {"$ref": f"#/components/schemas/{LabLineJson.__name__}"}
 _running: set[object] = set()
 
@@ -65,20 +66,16 @@ class Experiment(BaseModel):
         )
 
 
-class _JsonLines(StreamingResponse):
-    media_type = "application/x-ndjson"
-
-
 @router.post(
     "/lab",
-    response_class=_JsonLines,
-    responses={200: {"content": {_JsonLines.media_type: {"schema": _LINE}}}},
+    response_class=StreamingResponse,
+    responses={200: {"content": {_JSON_LINES: {"schema": _LINE}}}},
 )
 async def run(experiment: Experiment, house: TheHouse) -> StreamingResponse:
     """JSON Lines: `progress` from 0 to 1, then a `result` or an `error`. Hang up to cancel."""
     job = experiment.job(house.menu)
     _check_room()
-    return _JsonLines(_lines(job))
+    return StreamingResponse(_lines(job), media_type=_JSON_LINES)
 
 
 def _check_room() -> None:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from baccarat.app import scorecard
 from baccarat.records.document import ShoeDocument
 from baccarat.records.reading.reading import Split
+from baccarat.records.shapes import RecordJson
 from baccarat.views.scorecard import ImportedJson, MarkedCardJson
 
 router = APIRouter(prefix="/api", tags=["score card"])
@@ -49,7 +50,7 @@ async def read_record(
 @router.post(
     "/records/write",
     response_class=Response,
-    responses={200: {"content": {kind: {} for kind in _TYPES.values()}}},
+    responses={200: {"model": RecordJson, "content": {kind: {} for kind in _TYPES.values()}}},
 )
 def write_record(body: Shoes, format: Literal["txt", "csv", "json", "svg"] = "txt") -> Response:
     """The shoes as a record, or their roads as a picture."""

@@ -1,40 +1,39 @@
 """`baccarat play`: one seat at a table in the terminal."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from baccarat.cli.options import RulesOption, SeedOption
+from baccarat.cli.options import rules_option, seed_option
 from baccarat.cli.output import has_unicode
 from baccarat.game.money import parse_money
 from baccarat.game.rulefile import load_rules
 
 
+@click.command()
+@rules_option
+@seed_option
+@click.option(
+    "--markers", is_flag=True, help="Track commission and collect it at the end of the shoe."
+)
+@click.option(
+    "--balance",
+    metavar="AMOUNT",
+    help="Your buy-in. 1,000 by default, or 20 minimum bets if that is more.",
+)
+@click.option(
+    "--save", type=Path, metavar="FILE", help="Record the shoes and your bets in a new file."
+)
+@click.option(
+    "--ascii", "ascii_only", is_flag=True, help="Draw with plain ASCII, whatever the terminal."
+)
 def play(
-    rules: RulesOption = "standard",
-    seed: SeedOption = None,
-    markers: Annotated[
-        bool,
-        typer.Option("--markers", help="Track commission and collect it at the end of the shoe."),
-    ] = False,
-    balance: Annotated[
-        str | None,
-        typer.Option(
-            "--balance",
-            metavar="AMOUNT",
-            help="Your buy-in. 1,000 by default, or 20 minimum bets if that is more.",
-        ),
-    ] = None,
-    save: Annotated[
-        Path | None,
-        typer.Option(
-            "--save", metavar="FILE", help="Record the shoes and your bets in a new file."
-        ),
-    ] = None,
-    ascii_only: Annotated[
-        bool, typer.Option("--ascii", help="Draw with plain ASCII, whatever the terminal.")
-    ] = False,
+    rules: str,
+    seed: int | None,
+    markers: bool,
+    balance: str | None,
+    save: Path | None,
+    ascii_only: bool,
 ) -> None:
     """Play shoe after shoe, for play money.
 

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from baccarat.common.jit import inlined, kernel
 from baccarat.game.coup import MOST_CARDS
 from baccarat.game.tableau import NATURAL
-from baccarat.odds.jit import inlined, kernel
 from baccarat.simulation.kernels.lanes import (
     LANES,
     Lanes,

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from baccarat.common.jit import inlined, kernel
 from baccarat.game.coup import MOST_CARDS
-from baccarat.odds.jit import inlined, kernel
 from baccarat.simulation.kernels.dealer import MOST_COUPS, NO_CARD, Array, Shoes
 from baccarat.simulation.kernels.lanes import LANES, random_lanes, store
 

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from baccarat.common.jit import inlined, kernel
 from baccarat.game.settlement import pay_win
-from baccarat.odds.jit import inlined, kernel
 from baccarat.simulation import session as s
 from baccarat.simulation import systems
 from baccarat.simulation.kernels.dealer import Array, Dealing, deal_shoes, new_shoes

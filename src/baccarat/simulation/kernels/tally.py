@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from baccarat.common.jit import kernel
 from baccarat.game.cards import DECK
 from baccarat.game.coup import MOST_CARDS
-from baccarat.odds.jit import kernel
 from baccarat.simulation.kernels.dealer import (
     MOST_COUPS,
     NO_CARD,

@@ -8,7 +8,7 @@ import pytest
 
 PRELUDE = """
 import os, pathlib, shutil
-from baccarat.odds.jit import kernel
+from baccarat.common.jit import kernel
 
 cache = pathlib.Path(os.environ["NUMBA_CACHE_DIR"])
 

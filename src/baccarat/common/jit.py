@@ -19,7 +19,7 @@ from platformdirs import user_cache_path
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _PACKAGE = Path(__file__).parents[1]
-_COMPILED_FROM = ("game", "odds", "simulation")
+_COMPILED_FROM = ("common", "game", "odds", "simulation")
 
 
 def kernel(**options: object) -> Callable[[_Function], _Function]:
