@@ -32,6 +32,10 @@ class MalformedInputError(BaccaratError, ValueError):
     """The input cannot be read: an unknown card, a stake that is no number, a broken file."""
 
 
+class AmbiguityError(MalformedInputError):
+    """The input can be read in several ways, and the user must say which."""
+
+
 class IllegalActionError(BaccaratError):
     """The input is understood but not allowed, such as a stake above the limit."""
 

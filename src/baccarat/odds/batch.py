@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
 from baccarat.game.cards import BY_VALUE, DECK
 from baccarat.game.coup import MOST_CARDS
 from baccarat.game.paytable import Bet, unit_net
@@ -77,8 +78,13 @@ def _nets(bet: Bet, tableau: Tableau) -> Floats:
     reach = reach_of(bet, tableau)
     if reach.needs != "values":
         raise MalformedInputError(
-            f"{bet.label} depends on {reach.needs}, which ten counts do not give. "
-            "Use baccarat.price with the cards seen."
+            say(
+                "beyond-counts",
+                "{bet} depends on {needs}, which ten counts do not give. Use baccarat.price "
+                "with the cards seen.",
+                bet=bet.label,
+                needs=reach.needs,
+            )
         )
     codes = _plan()[2].ravel()
     order = codes.argsort()
@@ -94,15 +100,19 @@ def _nets(bet: Bet, tableau: Tableau) -> Floats:
 
 
 def _as_rows(compositions: ArrayLike) -> NDArray[np.generic]:
-    shape = "Give a row of ten counts, ace to ten, for each shoe"
+    cure = say("give-rows", "Give a row of ten counts, ace to ten, for each shoe.")
     try:
         rows = np.asarray(compositions)
     except ValueError:
-        raise MalformedInputError(f"The rows differ in length. {shape}.") from None
+        raise MalformedInputError(
+            say("ragged-rows", "The rows differ in length.").then(cure)
+        ) from None
     if rows.dtype.kind not in "iuf":
-        raise MalformedInputError(f"The counts must be numbers, not {rows.dtype.name}. {shape}.")
+        fault = say("counts-not-numbers", "The counts must be numbers, not {kind}.")
+        raise MalformedInputError(fault.fill(kind=rows.dtype.name).then(cure))
     if rows.ndim != 2 or rows.shape[1] != len(BY_VALUE):
-        raise MalformedInputError(f"The shape is {rows.shape}, not (shoes, 10). {shape}.")
+        fault = say("wrong-shape", "The shape is {shape}, not (shoes, 10).", shape=rows.shape)
+        raise MalformedInputError(fault.then(cure))
     return rows
 
 
@@ -112,13 +122,26 @@ def _checked_sizes(counts: Floats, first: int) -> Floats:
     if bad.any():
         row, column = np.argwhere(bad)[0]
         raise MalformedInputError(
-            f"Row {first + row}, column {column} is {counts[row, column]:g}, but a count there is "
-            f"a whole number from 0 to {_MOST[column]}. Columns run from ace to ten."
+            say(
+                "bad-count",
+                "Row {row}, column {column} is {count}, but a count there is a whole number "
+                "from 0 to {most}. Columns run from ace to ten.",
+                row=first + row,
+                column=column,
+                count=f"{counts[row, column]:g}",
+                most=_MOST[column],
+            )
         )
     sizes: Floats = counts.sum(axis=1)
     if (short := sizes < MOST_CARDS).any():
         raise MalformedInputError(
-            f"Row {first + short.argmax()} has {sizes[short][0]:g} cards. "
-            f"A coup can take {MOST_CARDS}, so at least {MOST_CARDS} must be left."
+            say(
+                "short-row",
+                "Row {row} has {cards} cards. A coup can take {most}, so at least {most} must "
+                "be left.",
+                row=first + short.argmax(),
+                cards=f"{sizes[short][0]:g}",
+                most=MOST_CARDS,
+            )
         )
     return sizes

@@ -8,6 +8,7 @@ from statistics import correlation
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.exports import AsRows
+from baccarat.common.sentences import say
 from baccarat.common.words import quote
 from baccarat.game.cards import ANY_TEN, RANKS, Card
 
@@ -22,7 +23,9 @@ def parse_tags(tags: Tags) -> tuple[Fraction, ...]:
     if isinstance(tags, str):
         words = re.findall(r"[^\s,;()\[\]]+", tags.replace("\u2212", "-"))
     elif isinstance(tags, Mapping | Set):
-        raise MalformedInputError("Give the tags as a list, in order from the ace.")
+        raise MalformedInputError(
+            say("tags-unordered", "Give the tags as a list, in order from the ace.")
+        )
     elif isinstance(tags, Iterable):
         words = [str(float(tag) if isinstance(tag, Fraction) else tag) for tag in tags]
     else:
@@ -30,12 +33,21 @@ def parse_tags(tags: Tags) -> tuple[Fraction, ...]:
     for word in words:
         if not _TAG.fullmatch(word) or abs(Fraction(word)) > LARGEST_TAG:
             raise MalformedInputError(
-                f"The tag {quote(word)} is not a number from -{LARGEST_TAG:,} to {LARGEST_TAG:,}."
+                say(
+                    "bad-tag",
+                    "The tag {given} is not a number from -{most} to {most}.",
+                    given=quote(word),
+                    most=LARGEST_TAG,
+                )
             )
     if len(words) not in (10, len(RANKS)):
         raise MalformedInputError(
-            f"A count has 10 tags (ace to ten) or 13 (ace to king), not {len(words)}. "
-            "Write them like 0,0,0,-1,-1,-1,-1,2,2,0."
+            say(
+                "tag-count",
+                "A count has 10 tags (ace to ten) or 13 (ace to king), not {tags}. Write them "
+                "like 0,0,0,-1,-1,-1,-1,2,2,0.",
+                tags=len(words),
+            )
         )
     return tuple(map(Fraction, words + words[-1:] * (len(RANKS) - len(words))))
 
@@ -62,7 +74,11 @@ class Removal(AsRows):
         if ANY_TEN in self.copies:
             if len({by_rank[rank] for rank in "TJQK"}) > 1:
                 raise MalformedInputError(
-                    "These tags tell tens and faces apart, so give each one's rank rather than 0."
+                    say(
+                        "tags-need-ranks",
+                        "These tags tell tens and faces apart, "
+                        "so give each one's rank rather than 0.",
+                    )
                 )
             by_rank[ANY_TEN] = by_rank["T"]
         cards = [rank for rank, count in self.copies.items() for _ in range(count)]

@@ -61,7 +61,13 @@ def entrant(given: "str | os.PathLike[str] | type[System]", rules: RuleSet, bet:
     if isinstance(given, type):
         return Own(given.__name__, given)
     if not isinstance(given, str | os.PathLike):
-        raise MalformedInputError(f"Give a system's name, file or class, not {quote(given)}.")
+        raise MalformedInputError(
+            say(
+                "not-a-system",
+                "Give a system's name, file or class, not {given}.",
+                given=quote(given),
+            )
+        )
     if isinstance(given, str) and not _names_a_file(given):
         return built_in(given, rules, bet)
     found = Own(str(given), read_text(Path(given), LARGEST_FILE))
@@ -111,8 +117,15 @@ def blame(name: str, error: BaseException) -> MalformedInputError:
     ]
     line = error.lineno if isinstance(error, SyntaxError) else lines[-1] if lines else None
     cause = error.msg if isinstance(error, SyntaxError) else error
-    where = f" at line {line}" if line else ""
-    return MalformedInputError(f"The system {name} failed{where}: {type(error).__name__}: {cause}")
+    if line:
+        fault = say(
+            "system-failed-at", "The system {system} failed at line {line}: {kind}: {cause}"
+        )
+    else:
+        fault = say("system-failed", "The system {system} failed: {kind}: {cause}")
+    return MalformedInputError(
+        fault.fill(system=name, line=line, kind=type(error).__name__, cause=str(cause))
+    )
 
 
 @lru_cache(maxsize=32)
@@ -135,6 +148,11 @@ def _class_in(name: str, source: str) -> type[System]:
     ]
     if len(classes) != 1:
         raise MalformedInputError(
-            f"{name} should define one class that extends baccarat.System, but has {len(classes)}."
+            say(
+                "not-one-system",
+                "{file} should define one class that extends baccarat.System, but has {classes}.",
+                file=name,
+                classes=len(classes),
+            )
         )
     return classes[0]

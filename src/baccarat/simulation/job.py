@@ -7,6 +7,7 @@ from fractions import Fraction
 from math import ceil
 
 from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
 from baccarat.common.words import quote
 from baccarat.game.cards import DECK
 from baccarat.game.money import from_cents, to_cents
@@ -63,30 +64,47 @@ def make_job(
     check_seed(seed)
     systems, terms = list(systems), None
     if not isinstance(session, Session | None):
-        raise MalformedInputError(f"Give the terms as a baccarat.Session, not {quote(session)}.")
+        raise MalformedInputError(
+            say(
+                "not-a-session",
+                "Give the terms as a baccarat.Session, not {given}.",
+                given=quote(session),
+            )
+        )
     if systems:
         terms, rules = terms_of(session or Session(), rules)
     elif session or sessions is not None:
-        raise MalformedInputError("A session's terms need a system, such as --system flat.")
+        raise MalformedInputError(
+            say("terms-without-system", "A session's terms need a system, such as --system flat.")
+        )
     named = list(dict.fromkeys(find_bet(rules, name) for name in bets))
     chosen = tuple(
         named or [bet for name in MAIN_BETS for bet in rules.bets if bet.name == name] or rules.bets
     )
     if (count is None) != (trigger is None):
         raise MalformedInputError(
-            "A count needs a trigger, and a trigger a count: --count=TAGS --trigger 4."
+            say(
+                "count-without-trigger",
+                "A count needs a trigger, and a trigger a count: --count=TAGS --trigger 4.",
+            )
         )
     tags = None if count is None else tuple(_thousandths(tag, "tag") for tag in parse_tags(count))
     least = _thousandths(0 if trigger is None else trigger, "trigger")
     if not terms:
         if shoes is None:
-            raise MalformedInputError("Say how many shoes to deal, as in --shoes 1000000.")
+            raise MalformedInputError(
+                say("no-shoes", "Say how many shoes to deal, as in --shoes 1000000.")
+            )
         size = check_whole(shoes, "shoes", MOST_SHOES)
         return Job(rules, seed, size, chosen, tags, least, perfect)
     if perfect:
-        raise MalformedInputError("Perfect play is for flat bets, not for systems.")
+        raise MalformedInputError(
+            say("perfect-with-systems", "Perfect play is for flat bets, not for systems.")
+        )
     if shoes is not None and sessions is not None:
-        raise MalformedInputError("Give a number of shoes or of sessions, but not both.")
+        raise MalformedInputError(
+            say("shoes-and-sessions", "Give a number of shoes or of sessions, but not both.")
+        )
     if shoes is not None:
         coups_a_shoe = (rules.decks * len(DECK) - rules.cut_card) / _CARDS_A_COUP
         sessions = ceil(check_whole(shoes, "shoes", MOST_SHOES) * coups_a_shoe / terms.coups)
@@ -99,7 +117,12 @@ def make_job(
     entrants = tuple(named_once.values())
     for each in entrants:
         if tags and not isinstance(each, BuiltIn):
-            raise MalformedInputError("A system of your own keeps its own count, from view.coups.")
+            raise MalformedInputError(
+                say(
+                    "count-with-own-system",
+                    "A system of your own keeps its own count, from view.coups.",
+                )
+            )
         for name in each.bets if isinstance(each, BuiltIn) else ():
             _check_stakes(rules, find_bet(rules, name), terms)
     size = check_whole(10_000 if sessions is None else sessions, "sessions", MOST_SHOES)
@@ -115,7 +138,12 @@ def _thousandths(number: object, what: str) -> Fraction:
     if exact is None or abs(exact) > 10_000 or (1000 * exact).denominator > 1:
         shown = float(number) if isinstance(number, Fraction) else number
         raise MalformedInputError(
-            f"A {what} is -10,000 to 10,000, with up to 3 decimal places, not {quote(shown)}."
+            say(
+                "not-thousandths",
+                "A {what} is -10,000 to 10,000, with up to 3 decimal places, not {given}.",
+                what=what,
+                given=quote(shown),
+            )
         )
     return exact
 
@@ -132,5 +160,9 @@ def _check_stakes(rules: RuleSet, bet: Bet, terms: Terms) -> None:
     )
     if to_cents(rules.limits(bet)[1]) * factor >= 2**61:
         raise MalformedInputError(
-            f"Wins on {bet.label} could be too large to add up. Lower the maximum."
+            say(
+                "wins-too-large",
+                "Wins on {bet} could be too large to add up. Lower the maximum.",
+                bet=bet.label,
+            )
         )

@@ -5,7 +5,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from baccarat.common.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError, sentence_of
+from baccarat.common.sentences import say
 from baccarat.common.words import quote
 from baccarat.game.coup import Coup
 from baccarat.game.money import from_cents, to_cents
@@ -87,7 +88,8 @@ def play_session(
                 shown = _shown(coup)
                 seen, results = (*seen, shown), results + shown.winner[0].upper()
     except MalformedInputError as error:
-        raise MalformedInputError(f"The system {entrant.name}: {error}") from None
+        where = say("in-system", "The system {system}", system=entrant.name)
+        raise MalformedInputError(sentence_of(error).at(where)) from None
     except (Exception, SystemExit) as error:
         raise blame(entrant.name, error) from error
     figures[NET], figures[LASTED] = balance - terms.bankroll, played
@@ -100,13 +102,17 @@ def _place(
     """Each bet with the stake wanted, the balance left for it and the stake placed."""
     if not isinstance(stakes, Mapping | None):
         raise MalformedInputError(
-            f'bet() should return None or such as {{"banker": 10}}, not {quote(stakes)}.'
+            say(
+                "not-stakes",
+                'bet() should return None or such as {{"banker": 10}}, not {given}.',
+                given=quote(stakes),
+            )
         )
     placed: list[tuple[Bet, int, int, int]] = []
     for name, amount in (stakes or {}).items():
         bet = find_bet(rules, name)
         if any(bet is other for other, *_ in placed):
-            raise MalformedInputError(f"{bet.label} is named twice.")
+            raise MalformedInputError(say("stake-twice", "{bet} is named twice.", bet=bet.label))
         if not (wanted := _cents(amount)):
             continue
         low, high = map(to_cents, rules.limits(bet))
@@ -129,14 +135,21 @@ def _cents(amount: object) -> int:
             return cents
     except (ValueError, ArithmeticError):
         pass
-    raise MalformedInputError(f"A stake is an amount of 0 or more, not {quote(amount)}.")
+    raise MalformedInputError(
+        say("bad-stake", "A stake is an amount of 0 or more, not {given}.", given=quote(amount))
+    )
 
 
 def _pays(coup: Coup | RecordedCoup, bet: Bet, rules: RuleSet) -> Pays:
     if (pays := known_pays(bet, coup, rules.tableau)) is None:
         raise MalformedInputError(
-            f"A recorded coup does not say enough to pay {bet.label} under the {rules.name} rules. "
-            "Use a record with the cards, or another bet."
+            say(
+                "record-too-bare",
+                "A recorded coup does not say enough to pay {bet} under the {rules} rules. Use "
+                "a record with the cards, or another bet.",
+                bet=bet.label,
+                rules=rules.name,
+            )
         )
     return pays
 

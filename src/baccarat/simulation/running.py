@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from baccarat.common.errors import IllegalActionError, MalformedInputError
+from baccarat.common.sentences import say
 from baccarat.records.model import RecordedShoe
 from baccarat.simulation.entrants import Entrant
 from baccarat.simulation.figures import simulation_of, system_figures
@@ -69,7 +70,7 @@ def replay(
     assert job.terms is not None
     started, sessions = time.perf_counter(), [[shoe] for shoe in shoes if shoe.coups]
     if not sessions:
-        raise MalformedInputError("There are no coups to replay.")
+        raise MalformedInputError(say("nothing-to-replay", "There are no coups to replay."))
     longest = max(len(shoe.coups) for shoe in shoes)
     terms = job.terms if across_shoes else job.terms._replace(coups=longest)
     if across_shoes:
@@ -123,7 +124,7 @@ def _cluster(address: str, job: Job) -> Iterator[tuple[Callable[[int, int], Any]
         from distributed import Client
     except ImportError:
         raise IllegalActionError(
-            'A cluster needs Dask. In a clone, run: pip install ".[cluster]"'
+            say("no-dask", 'A cluster needs Dask. In a clone, run: pip install ".[cluster]"')
         ) from None
     try:
         with Client(address, timeout=10, set_as_default=False) as client:
@@ -139,4 +140,11 @@ def _cluster(address: str, job: Job) -> Iterator[tuple[Callable[[int, int], Any]
     except (OSError, ValueError, CancelledError) as error:
         if isinstance(error, MalformedInputError):
             raise
-        raise IllegalActionError(f"The cluster at {address} cannot be used: {error}") from None
+        raise IllegalActionError(
+            say(
+                "cluster-unusable",
+                "The cluster at {address} cannot be used: {cause}",
+                address=address,
+                cause=error,
+            )
+        ) from None

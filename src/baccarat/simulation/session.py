@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.integers import plain_int
+from baccarat.common.sentences import say
 from baccarat.common.words import quote
-from baccarat.game.money import Amount, parse_money, to_cents
+from baccarat.game.money import Amount, from_cents, parse_money, to_cents
 from baccarat.game.rules import RuleSet
 
 MOST_COUPS = 1_000_000
@@ -50,7 +51,13 @@ def check_whole(number: object, what: str, most: int) -> int:
     number = plain_int(number)
     if not isinstance(number, int) or isinstance(number, bool) or not 1 <= number <= most:
         raise MalformedInputError(
-            f"The number of {what} is from 1 to {most:,}, not {quote(number)}."
+            say(
+                "number-out-of-range",
+                "The number of {what} is from 1 to {most}, not {given}.",
+                what=what,
+                most=most,
+                given=quote(number),
+            )
         )
     return number
 
@@ -72,7 +79,12 @@ def terms_of(session: Session, rules: RuleSet) -> tuple[Terms, RuleSet]:
     bankroll, unit = cents(session.bankroll, "bankroll", 0), cents(session.unit, "unit", usual)
     if bankroll < unit:
         raise MalformedInputError(
-            f"A bankroll of {bankroll / 100:,.2f} cannot cover a unit of {unit / 100:,.2f}."
+            say(
+                "bankroll-below-unit",
+                "A bankroll of {bankroll} cannot cover a unit of {unit}.",
+                bankroll=from_cents(bankroll),
+                unit=from_cents(unit),
+            )
         )
     stop_at = bankroll - cents(session.stop_loss, "stop-loss", _NEVER)
     goal_at = bankroll + cents(session.goal, "goal", _NEVER)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from baccarat.common.errors import MalformedInputError
+from baccarat.common.errors import AmbiguityError, MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote, series, suggestion
 from baccarat.game.names import name_key
@@ -186,7 +186,7 @@ def _find_result(
         reading.words.refuse_ambiguity(column(sample, place))
     readings = {tuple(plain(cell)[:1] for cell in column(sample, place)) for place in found}
     if len(readings) > 1:
-        raise MalformedInputError(
+        raise AmbiguityError(
             f"The columns {series(quote(header[place]) for place in found[:5])} could each be the "
             f"result, which is ambiguous. Choose with --column result={header[found[0]].strip()}."
         )

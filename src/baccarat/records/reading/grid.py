@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from baccarat.common.errors import MalformedInputError
+from baccarat.common.errors import AmbiguityError
 from baccarat.records.model import Entry, Unreadable
 from baccarat.records.reading import limits
 from baccarat.records.reading.columns import column, mostly, plan_columns, role_of
@@ -118,12 +118,12 @@ def _refuse_grids(titles: list[list[str]], body: list[list[str]], reading: Readi
         and "?" not in "".join(marks)
         and any(re.search(r"x\.+x", row) for row in marks[1:])
     ):
-        raise MalformedInputError(
+        raise AmbiguityError(
             "This looks like a Big Road, which is ambiguous as a record: it does not keep ties, "
             "and its tails cross. List the results in order."
         )
     if titles and len(titles[-1]) == len(marks[0]) and marks[0].count("x") > 1:
-        raise MalformedInputError(
+        raise AmbiguityError(
             "Several columns of results are ambiguous. Head them Shoe 1, Shoe 2 if each is a shoe, "
             "or add --split lines if each row is, or --split none to read across."
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from baccarat.common.errors import MalformedInputError
+from baccarat.common.errors import AmbiguityError, MalformedInputError
 from baccarat.game.recorded import RecordedCoup
 from baccarat.records.checks import coup_faults
 from baccarat.records.reading.cells import read_cards
@@ -70,7 +70,7 @@ def infer_plan(sample: Sequence[list[str]], reading: Reading) -> Plan | None:
         if not rest or score - rest[0][0] > 0.05:
             return best
     if len(cards) >= 6 or fits:
-        raise MalformedInputError(
+        raise AmbiguityError(
             "The rows hold cards, but their order is ambiguous without headings. Add a line such "
             "as p1,p2,p3,b1,b2,b3,result, or name the columns as in --column player-1=1."
         )

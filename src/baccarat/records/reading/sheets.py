@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import IO
 
-from baccarat.common.errors import MalformedInputError
+from baccarat.common.errors import AmbiguityError, MalformedInputError
 from baccarat.common.words import quote
 from baccarat.game.recorded import RecordedCoup
 from baccarat.records.model import Entry, RecordedShoe
@@ -27,7 +27,7 @@ def read_workbook(file: IO[bytes], reading: Reading) -> Iterator[Entry]:
         try:
             entries = list(read_rows(rows, reading))
         except MalformedInputError as error:
-            if len(sheets) == 1 or "ambiguous" in str(error):
+            if len(sheets) == 1 or isinstance(error, AmbiguityError):
                 raise
             entries = []
         winners = [entry.winner for entry in entries if isinstance(entry, RecordedCoup)]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from itertools import chain, groupby, pairwise
 
-from baccarat.common.errors import MalformedInputError
+from baccarat.common.errors import AmbiguityError, MalformedInputError
 from baccarat.common.words import quote
 from baccarat.game.notation import WORDS, plain
 from baccarat.game.recorded import RecordedCoup
@@ -146,7 +146,7 @@ def line_sizes(texts: Iterable[str], reading: Reading, cards_only: bool = False)
 def _read_line(line: str, reading: Reading) -> Sequence[RecordedCoup]:
     text = re.sub(r"\s#\s.*", "", _LABEL.sub("", plain(line), 1))
     if not reading.words.codes and _TWO_TOTALS.fullmatch(text):
-        raise MalformedInputError(
+        raise AmbiguityError(
             f"{quote(line.strip())} is ambiguous: it may be results, totals or a tally. "
             "For totals, use the headings player_total,banker_total."
         )
@@ -217,7 +217,7 @@ def _like_a_bead_plate(sizes: list[int], tabular: bool) -> bool:
 
 def _bead_plate(rows: list[str], reading: Reading) -> Iterator[Entry]:
     if reading.split != "bead-plate":
-        raise MalformedInputError(
+        raise AmbiguityError(
             "Six rows of results are ambiguous. Add --split bead-plate to read them down each "
             "column, --split none to read them across, or --split lines for six shoes."
         )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from baccarat.common.errors import MalformedInputError
+from baccarat.common.errors import AmbiguityError, MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote, series
 from baccarat.game.coup import Winner
@@ -89,7 +89,7 @@ class Vocabulary(Notation):
         }
         letters = {c for token in tokens if set(token) <= set("rbgpt") for c in token}
         if letters & set("rg") and "p" not in letters and not letters - {"t"} <= self.codes.keys():
-            raise MalformedInputError(
+            raise AmbiguityError(
                 "These results look like colours, so B is ambiguous: it may be Banker, or blue for "
                 "Player. If R is Banker and B is Player, add --codes R=B,B=P,G=T."
             )
@@ -98,7 +98,7 @@ class Vocabulary(Notation):
             digits = set("".join(digits)) - {"-"}
         if 0 < len(digits) <= 4 and not self.codes and not any(t[-1].isalpha() for t in tokens):
             example = ",".join(map("=".join, zip(sorted(digits), "BPT", strict=False)))
-            raise MalformedInputError(
+            raise AmbiguityError(
                 f"The results are digits ({series(sorted(digits))}), which are ambiguous: each "
                 f"source numbers them its own way. Say what they mean, as in --codes {example}."
             )
