@@ -17,8 +17,12 @@ test-browser: .venv/.installed-browser node_modules/.installed
 	@$(BIN)/python tests/browser/chromium.py
 	$(BIN)/pytest tests/browser $(ARGS)
 
-lint-browser: node_modules/.installed
+lint-browser: .venv/.installed node_modules/.installed
 	npx biome ci --error-on-warnings
+	@mkdir -p build
+	$(BIN)/python scripts/openapi.py > build/openapi.json
+	npx openapi-typescript build/openapi.json --output build/server.d.ts \
+		--root-types --root-types-no-schema-prefix --default-non-nullable=false
 	npx tsc
 
 lint: .venv/.installed-dev

@@ -1,6 +1,8 @@
 /** Bankroll bands, and the spread of results. */
 import { svg } from "../lib/dom.js";
 
+/** @import {SystemFiguresJson} from "#server" */
+
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [380, 230, 50, 362, 26, 192];
 
 const short = (/** @type {number} */ value) =>
@@ -45,7 +47,7 @@ function chart(title, across, description, xs, ys, draw) {
   );
 }
 
-/** @param {{band_coups: number[], bands: Record<string, string[]>}} system */
+/** @param {SystemFiguresJson} system */
 export function bandsChart({ band_coups: coups, bands }) {
   const description = `Nine sessions in ten end with ${bands[5].at(-1)} to ${bands[95].at(-1)}. The median is ${bands[50].at(-1)}.`;
   return chart(
@@ -77,7 +79,7 @@ export function bandsChart({ band_coups: coups, bands }) {
   );
 }
 
-/** @param {{spread: [string, string, number][], sessions: number, results: Record<string, string>}} system */
+/** @param {SystemFiguresJson} system */
 export function spreadChart({ spread, sessions, results }) {
   const bars = spread.map(([low, high, count]) => [
     Number(low),

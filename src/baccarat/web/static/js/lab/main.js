@@ -1,9 +1,11 @@
 /** The lab page. Its address holds the whole run, seed included. */
-import { request, UNREACHABLE } from "../lib/api.js";
+import { apiLines, UNREACHABLE } from "../lib/api.js";
 import { byId, figures, h, inputById, put } from "../lib/dom.js";
 import { cents, counted, money, percent, signed } from "../lib/format.js";
 import { offerRuleSets } from "../lib/rulesets.js";
 import { bandsChart, spreadChart } from "./charts.js";
+
+/** @import {Experiment, SimulationJson} from "#server" */
 
 /** @type {Record<string, string>} */
 const SYSTEMS = {
@@ -24,17 +26,27 @@ let linked = new URLSearchParams(location.search);
 /** @type {AbortController | undefined} */
 let running;
 
-/** @param {Response} response */
-async function* linesOf(response) {
-  const reader = /** @type {ReadableStream} */ (response.body)
-    .pipeThrough(new TextDecoderStream())
-    .getReader();
-  let rest = "";
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const lines = (rest + part.value).split("\n");
-    rest = lines.pop() ?? "";
-    yield* lines.map((line) => JSON.parse(line));
-  }
+/** @param {URLSearchParams} query @param {string} seed @returns {Experiment} */
+function experimentOf(query, seed) {
+  const text = (/** @type {string} */ name) => query.get(name) ?? undefined;
+  const number = (/** @type {string} */ name) => (query.has(name) ? Number(text(name)) : undefined);
+  const side = text("side");
+  return {
+    seed,
+    rules: text("rules"),
+    bet: text("bet"),
+    systems: query.getAll("system").map((name) => (side ? `${name}:${side}` : name)),
+    count: text("count"),
+    trigger: text("trigger"),
+    sessions: number("sessions"),
+    coups: number("coups"),
+    bankroll: text("bankroll"),
+    unit: text("unit"),
+    minimum: text("minimum"),
+    maximum: text("maximum"),
+    stop_loss: text("stop_loss"),
+    goal: text("goal"),
+  };
 }
 
 /** @param {string} seed */
@@ -46,11 +58,7 @@ async function run(seed) {
   );
   query.set("seed", seed);
   history.replaceState(null, "", `?${query}`);
-  const { system, side, ...terms } = Object.fromEntries(query);
-  const body = JSON.stringify({
-    ...terms,
-    systems: query.getAll("system").map((name) => (side ? `${name}:${side}` : name)),
-  });
+  const body = experimentOf(query, seed);
   running?.abort();
   const mine = new AbortController();
   running = mine;
@@ -59,18 +67,17 @@ async function run(seed) {
   put(byId("results"));
   put(byId("status"), "Starting… The very first run takes longer, while the dealer is compiled.");
   let ending = "The run stopped before it finished.";
+  let dealing = false;
   try {
-    const options = {
-      method: "POST",
+    for await (const { progress, error, result } of apiLines("/api/lab", {
       body,
-      headers: { "Content-Type": "application/json" },
       signal: mine.signal,
-    };
-    for await (const { progress, error, result } of linesOf(await request("/lab", options))) {
-      if (progress) byId("progress").setAttribute("value", progress);
-      if (progress && !byId("status").textContent?.startsWith("Dealing"))
-        put(byId("status"), "Dealing…");
-      if (error || result) ending = error ?? show(result, Boolean(terms.count));
+    })) {
+      if (progress) byId("progress").setAttribute("value", String(progress));
+      if (progress && !dealing) put(byId("status"), "Dealing…"); // said once, since it is read aloud
+      dealing ||= Boolean(progress);
+      if (error) ending = error;
+      if (result) ending = show(result, Boolean(body.count));
     }
   } catch (error) {
     ending = mine.signal.aborted
@@ -85,7 +92,7 @@ async function run(seed) {
   byId("cancel").hidden = byId("progress").hidden = true;
 }
 
-/** @param {any} result @param {boolean} counting @returns {string} What it all means. */
+/** @param {SimulationJson} result @param {boolean} counting @returns {string} What it all means. */
 function show(result, counting) {
   const systems = Object.entries(result.systems);
   put(

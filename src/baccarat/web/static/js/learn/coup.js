@@ -7,12 +7,14 @@ import { createHands } from "../lib/hands.js";
 import { toast } from "../lib/notices.js";
 import { drawTableau } from "../lib/tableau.js";
 
+/** @import {TableauJson} from "#server" */
+
 const showHands = createHands(byId("hands"));
 const anyOf = (/** @type {string} */ letters) =>
   letters[Math.floor(Math.random() * letters.length)];
 
 let rules = "";
-/** @type {import("../lib/tableau.js").Tableau} */
+/** @type {TableauJson} */
 let tableau;
 /** @type {string[]} */
 let cards = [];
@@ -23,7 +25,7 @@ async function show(now) {
   cards = now;
   over = false;
   try {
-    const { felt, next, cells, used } = await api("/coup", { rules, cards });
+    const { felt, next, cells, used } = await api("/api/coup", { body: { rules, cards } });
     if (cards !== now) return;
     [cards, over] = [now.slice(0, used), !next];
     showHands(felt, true);

@@ -8,19 +8,19 @@ import { offerRuleSets } from "../lib/rulesets.js";
 import { startCoup } from "./coup.js";
 import "./roads.js";
 
+/** @import {LessonBetJson} from "#server" */
+
 const quiz = createQuiz(byId("quiz"));
 const won = (/** @type {string} */ net) => (cents(net) ? money(cents(net)) : "push");
 
-/** @param {string} label @param {any[]} bets */
+/** @param {string} label @param {LessonBetJson[]} bets */
 function betsTable(label, bets) {
   const rows = bets.map((bet) => [
     h("strong", {}, bet.label),
     h(
       "div",
       {},
-      ...bet.wins.map((/** @type {any} */ line) =>
-        h("div", {}, `${line.when}: `, h("b", {}, won(line.net))),
-      ),
+      ...bet.wins.map((line) => h("div", {}, `${line.when}: `, h("b", {}, won(line.net)))),
     ),
     money(Math.round(bet.house_edge * 10000)),
   ]);
@@ -29,7 +29,8 @@ function betsTable(label, bets) {
 
 offerRuleSets(async ({ id }) => {
   const { values, tableau, chances, cheapest, bets, variants, misprint } = await api(
-    `/lesson?${new URLSearchParams({ rules: id })}`,
+    "/api/lesson",
+    { query: { rules: id } },
   );
   const worth = (/** @type {number} */ value) =>
     Object.keys(values)
@@ -48,43 +49,39 @@ offerRuleSets(async ({ id }) => {
     byId("bets"),
     betsTable(
       "Main bets",
-      bets.filter((/** @type {any} */ bet) => bet.main),
+      bets.filter((bet) => bet.main),
     ),
   );
   put(
     byId("side-bets"),
     betsTable(
       "Side bets",
-      bets.filter((/** @type {any} */ bet) => !bet.main),
+      bets.filter((bet) => !bet.main),
     ),
   );
   put(
     byId("variants"),
     dataTable(
       "The three games",
-      ["Banker wins", ...variants.map((/** @type {any} */ each) => each.name)],
+      ["Banker wins", ...variants.map((each) => each.name)],
       [
         ...Object.keys(variants[0].wins).map((how) => [
           how,
-          ...variants.map((/** @type {any} */ each) => won(each.wins[how])),
+          ...variants.map((each) => won(each.wins[how])),
         ]),
-        ["House edge", ...variants.map((/** @type {any} */ each) => percent(each.house_edge))],
+        ["House edge", ...variants.map((each) => percent(each.house_edge))],
       ],
     ),
   );
   const [right, wrong] = misprint;
-  const differing = (/** @type {any} */ side, /** @type {any} */ other) =>
-    side.rules
-      .filter((/** @type {string} */ rule) => !other.rules.includes(rule))
-      .join(" ")
-      .replace("Otherwise ", "");
+
   put(
     byId("misprint"),
     dataTable(
       "The misprint",
       ["Casinos", "The misprint"],
       [
-        [differing(right, wrong), differing(wrong, right)],
+        [right.differences.join(" "), wrong.differences.join(" ")],
         [right.example.join(" "), wrong.example.join(" ")],
         [right, wrong].map((side) =>
           h("b", {}, `House edge on Player: ${percent(side.player_edge)}`),

@@ -5,19 +5,23 @@ import { byId, put } from "../lib/dom.js";
 import { title } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
 
-const EXAMPLE = "banker banker banker player player tie banker player".split(" ");
+/** @import {Winner} from "../lib/terms.js" */
+
+/** @type {Winner[]} */
+const EXAMPLE = ["banker", "banker", "banker", "player", "player", "tie", "banker", "player"];
 
 const showRoads = createBoard(byId("board"), (why) => why && put(byId("why"), why));
-/** @type {string[]} */
+/** @type {Winner[]} */
 let winners = [];
 
-/** @param {string[]} now */
+/** @param {Winner[]} now */
 async function show(now) {
   winners = now;
   put(byId("next-result"), `Add ${title(EXAMPLE[now.length % EXAMPLE.length])}`);
-  const marked = await api("/scorecard", { coups: now.map((winner) => ({ winner })) }).catch(toast);
+  const coups = now.map((winner) => ({ winner }));
+  const marked = await api("/api/scorecard", { body: { coups } }).catch(toast);
   if (!marked || winners !== now) return;
-  /** @type {{roads: import("../lib/board.js").Roads, sources: import("../lib/board.js").Sources}} */
+
   const { roads, sources } = marked;
   showRoads(roads, sources);
   const [tied, last] = [now.at(-1) === "tie", roads.big_road.at(-1)];
@@ -40,6 +44,7 @@ byId("next-result").addEventListener("click", () =>
 );
 byId("no-results").addEventListener("click", () => show([]));
 for (const key of document.querySelectorAll("[data-add]")) {
-  key.addEventListener("click", () => show([...winners, key.getAttribute("data-add") ?? ""]));
+  const winner = /** @type {Winner} */ (key.getAttribute("data-add"));
+  key.addEventListener("click", () => show([...winners, winner]));
 }
 show([]);

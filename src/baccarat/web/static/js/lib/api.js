@@ -1,30 +1,96 @@
-/** Calling the server. Every failure becomes an error with a sentence fit to show. */
+/**
+ * Calling the server. Every failure becomes an error with a sentence fit to show.
+ * The types in "#server" are generated from its OpenAPI document, by `make lint-browser`.
+ */
+
+/** @import {ErrorJson, paths} from "#server" */
+
+/** @typedef {keyof paths} Route */
+/**
+ * @template {Route} R
+ * @typedef {NonNullable<paths[R]["get" | "post"]>} Operation
+ */
+/**
+ * @template {Route} R
+ * @typedef {Operation<R> extends {parameters: infer P} ? Pick<P, keyof P & ("path" | "query")> : never} Where
+ */
+/**
+ * @template {Route} R
+ * @typedef {Operation<R> extends {requestBody: {content: {"application/json": infer B}}} ? {body: B} : {upload?: Blob | string}} Sent
+ */
+/**
+ * @template {Route} R
+ * @typedef {Where<R> & Sent<R> & {signal?: AbortSignal}} Asked
+ */
+/**
+ * @template {Route} R
+ * @template {string} Media
+ * @typedef {Operation<R> extends {responses: infer All} ? All[keyof All & (200 | 201)] extends {content: Record<Media, infer A>} ? A : never : never} Answer
+ */
+/** @typedef {{path?: Record<string, string | number>, query?: Record<string, string>, body?: unknown, upload?: Blob | string, signal?: AbortSignal}} Parts */
 
 export const UNREACHABLE = "The server cannot be reached. Is it still running?";
 
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status 0 if there was no answer. */
-  constructor(message, status) {
-    super(message);
-    this.status = status;
+  /** @param {ErrorJson | null} answer Null if there was none. @param {number} status */
+  constructor(answer, status) {
+    super(answer?.detail ?? UNREACHABLE);
+    this.sentence = answer?.sentence;
+    this.status = answer?.detail ? status : 0;
   }
 }
 
-/** @param {string} path @param {RequestInit} options */
-export async function request(path, options = {}) {
-  const response = await fetch(`/api${path}`, options).catch(() => null);
-  if (response?.ok) return response;
-  const detail = (await response?.json().catch(() => null))?.detail;
-  throw new Refusal(detail ?? UNREACHABLE, detail ? (response?.status ?? 0) : 0);
+/**
+ * @template {Route} R
+ * @param {R} route @param {Where<R>} where
+ */
+export function address(route, where) {
+  const { path = {}, query } = /** @type {Parts} */ (where);
+  const filled = route.replace(/\{(\w+)\}/g, (_, name) => String(path[name]));
+  return query ? `${filled}?${new URLSearchParams(query)}` : filled;
 }
 
 /**
- * GET, or POST if there is a body.
- * @param {string} path @param {unknown} [body] @param {RequestInit} options
- * @returns {Promise<any>}
+ * GET, or POST if there is something to send.
+ * @template {Route} R
+ * @param {R} route @param {Asked<R>} asked
  */
-export async function api(path, body, options = {}) {
-  const headers = { "Content-Type": "application/json", ...options.headers };
-  const sent = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
-  return (await request(path, { ...sent, ...options, headers })).json();
+export async function request(route, asked) {
+  const { body, upload, signal } = /** @type {Parts} */ (asked);
+  const sent = {
+    method: "POST",
+    body: upload ?? JSON.stringify(body),
+    headers: { "Content-Type": upload ? "application/octet-stream" : "application/json" },
+  };
+  const options = sent.body ? { ...sent, signal } : { signal };
+  const response = await fetch(address(route, asked), options).catch(() => null);
+  if (response?.ok) return response;
+  throw new Refusal(await response?.json().catch(() => null), response?.status ?? 0);
+}
+
+/**
+ * @template {Route} R
+ * @param {R} route @param {Asked<R>} asked @returns {Promise<Answer<R, "application/json">>}
+ */
+export async function api(route, asked) {
+  return (await request(route, asked)).json();
+}
+
+/**
+ * An answer in JSON Lines, as they come.
+ * @template {Route} R
+ * @param {R} route @param {Asked<R>} asked
+ * @returns {AsyncGenerator<Answer<R, "application/x-ndjson">>}
+ */
+export async function* apiLines(route, asked) {
+  const { body } = await request(route, asked);
+  const reader = /** @type {ReadableStream} */ (body)
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
+  let rest = "";
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    const lines = (rest + part.value).split("\n");
+    rest = lines.pop() ?? "";
+    yield* lines.map((line) => JSON.parse(line));
+  }
 }

@@ -3,11 +3,10 @@ import { h, put, svg } from "./dom.js";
 import { title } from "./format.js";
 import { drawMark } from "./marks.js";
 
-/** @typedef {import("./marks.js").Cell} Cell */
-/** @typedef {"bead_plate" | "big_road" | "big_eye_boy" | "small_road" | "cockroach_pig"} RoadName */
-/** @typedef {Record<RoadName, Cell[]> & {results: string, ask: Record<string, (string | null)[]>}} Roads */
-
-/** @typedef {Record<string, {made_by: number, compared: number[], why: string}[]>} Sources */
+/** @import {AskJson, MarkedCardJson, RoadsJson} from "#server" */
+/** @import {Cell} from "./marks.js" */
+/** @typedef {Exclude<keyof RoadsJson, "results" | "ask">} RoadName */
+/** @typedef {MarkedCardJson["sources"]} Sources */
 
 /** @type {RoadName[]} */
 export const ROADS = ["bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig"];
@@ -21,7 +20,7 @@ export function roadTitle(name) {
   return name.split("_").map(title).join(" ");
 }
 
-/** @returns {Roads} */
+/** @returns {RoadsJson} */
 export function noRoads() {
   const none = [null, null, null];
   return {
@@ -54,7 +53,7 @@ export function createBoard(root, explain) {
   root.classList.add("board");
   root.append(tally);
 
-  /** @param {Roads} now @param {Sources} why */
+  /** @param {RoadsJson} now @param {Sources} why */
   function show(now, why = {}) {
     sources = why;
     explain?.(null);
@@ -71,7 +70,7 @@ export function createBoard(root, explain) {
         ...counts,
         h("span", { class: "all" }, "Coups ", h("b", {}, now.results.length)),
       ),
-      h("p", { class: "asks" }, ...["banker", "player"].map((side) => ask(side, now.ask[side]))),
+      h("p", { class: "asks" }, ask("banker", now.ask.banker), ask("player", now.ask.player)),
       h("small", {}, "Roads show the past. They cannot predict a coup."),
     );
   }
@@ -79,7 +78,7 @@ export function createBoard(root, explain) {
   return show;
 }
 
-/** @param {string} side @param {(string | null)[]} colors */
+/** @param {keyof AskJson} side @param {AskJson[keyof AskJson]} colors */
 function ask(side, colors) {
   const words = colors.map((color, n) => `${roadTitle(DERIVED[n])} ${color ?? "no mark"}`);
   const marks = colors.map((color, column) =>

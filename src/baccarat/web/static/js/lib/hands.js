@@ -3,8 +3,7 @@ import { drawCard } from "./cards.js";
 import { h, put } from "./dom.js";
 import { title } from "./format.js";
 
-/** @typedef {{cards: {place: number, card: string | null}[], total: number | null}} Hand */
-/** @typedef {{player: Hand, banker: Hand, steps: string[], winner: string | null}} Felt */
+/** @import {FeltJson} from "#server" */
 
 export const SIDES = /** @type {const} */ (["player", "banker"]);
 
@@ -25,7 +24,7 @@ export function createHands(root) {
     return { side, total, wins, cards };
   });
 
-  /** @param {Felt | null} felt */
+  /** @param {FeltJson | null} felt */
   function show(felt, moving = false) {
     for (const { side, total, wins, cards } of parts) {
       const hand = felt?.[side] ?? { cards: [], total: null };

@@ -4,17 +4,8 @@
  */
 import { svg } from "./dom.js";
 
-/**
- * @typedef {object} Cell
- * @property {number} column
- * @property {number} row
- * @property {string} color
- * @property {number} [ties]
- * @property {boolean} [banker_pair]
- * @property {boolean} [player_pair]
- * @property {boolean} [natural]
- * @property {number | null} [total]
- */
+/** @import {BeadJson, CircleJson, MarkJson} from "#server" */
+/** @typedef {MarkJson & Partial<BeadJson & CircleJson>} Cell A mark of any road. */
 
 /** @type {Record<string, string>} */
 const LETTERS = { red: "B", blue: "P", green: "T" };

@@ -7,7 +7,8 @@ import { cents, forServer, money, readAmount } from "./format.js";
 import { createHands } from "./hands.js";
 import { toast } from "./notices.js";
 
-/** @typedef {Record<string, number[]>} Progress Each cell's asked, wrong, seconds and right answers owed. */
+/** @import {MarkedAnswerJson, PosedJson} from "#server" */
+/** @typedef {Record<string, MarkedAnswerJson["record"]>} Progress Each cell's asked, wrong, seconds and right answers owed. */
 /**
  * @typedef {object} Course
  * @property {string} rules
@@ -56,10 +57,8 @@ export function createQuiz(root) {
     const mine = course;
     answers.setAttribute("aria-busy", "true");
     try {
-      const posed = await api("/drills/pose", {
-        rules: mine.rules,
-        drill: mine.drill,
-        progress: mine.even ? {} : mine.progress,
+      const posed = await api("/api/drills/pose", {
+        body: { rules: mine.rules, drill: mine.drill, progress: mine.even ? {} : mine.progress },
       });
       if (mine === course) ask(posed, 0);
     } catch (error) {
@@ -68,7 +67,7 @@ export function createQuiz(root) {
     }
   }
 
-  /** @param {any} posed @param {number} step */
+  /** @param {PosedJson} posed @param {number} step */
   function ask(posed, step) {
     if (step === posed.steps.length) return pose();
     const [mine, question, started] = [course, posed.steps[step], performance.now()];
@@ -78,7 +77,7 @@ export function createQuiz(root) {
     put(road, drawRoad("big_road", question.big_road, 16));
     road.setAttribute(
       "aria-label",
-      `Big Road: ${question.big_road.map((/** @type {any} */ c) => (c.color === "red" ? "Banker" : "Player")).join(", ")}`,
+      `Big Road: ${question.big_road.map((c) => (c.color === "red" ? "Banker" : "Player")).join(", ")}`,
     );
     put(prompt, question.prompt);
 
@@ -88,14 +87,16 @@ export function createQuiz(root) {
       marking = true;
       const seconds = (performance.now() - started) / 1000;
       try {
-        const mark = await api("/drills/mark", {
-          rules: mine.rules,
-          cell: posed.cell,
-          seed: posed.seed,
-          step,
-          answer,
-          seconds,
-          record: mine.progress[question.cell],
+        const mark = await api("/api/drills/mark", {
+          body: {
+            rules: mine.rules,
+            cell: posed.cell,
+            seed: posed.seed,
+            step,
+            answer,
+            seconds,
+            record: mine.progress[question.cell],
+          },
         });
         if (mine !== course) return;
         put(byId("toast"));
@@ -125,7 +126,7 @@ export function createQuiz(root) {
     }
     if (question.choices.length) {
       return offer(
-        question.choices.map((/** @type {string} */ choice) =>
+        question.choices.map((choice) =>
           button(choice, () => give(choice), { "aria-keyshortcuts": choice[0] }),
         ),
         prompt,

@@ -4,20 +4,20 @@ import { h, inputById, put } from "./dom.js";
 import { keep, recall } from "./kept.js";
 import { trouble } from "./notices.js";
 
-/** @typedef {import("../table/view.js").Rules & {id: string}} RuleSet */
+/** @import {OfferedRulesJson} from "#server" */
 
 /**
  * Fill the page's `#rules`, and call back now and at each change, until that succeeds.
- * @param {(rules: RuleSet) => unknown} chosen
+ * @param {(rules: OfferedRulesJson) => unknown} chosen
  */
 export async function offerRuleSets(chosen) {
   const menu = inputById("rules");
-  /** @type {RuleSet[]} */
+  /** @type {OfferedRulesJson[]} */
   let offered = [];
   async function apply() {
     try {
       if (!offered.length) {
-        offered = (await api("/rules")).rule_sets;
+        offered = (await api("/api/rules", {})).rule_sets;
         const wanted = new URLSearchParams(location.search).get("rules") ?? recall("rules", "");
         put(
           menu,

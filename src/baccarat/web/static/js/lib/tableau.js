@@ -1,12 +1,12 @@
 /** The tableau as a grid. The server says which cells draw. */
 import { h } from "./dom.js";
 
-/** @typedef {{player: boolean[], banker: boolean[][]}} Tableau */
+/** @import {TableauJson} from "#server" */
 
 const THIRDS = ["stood", ..."0123456789"];
 
 /**
- * @param {Tableau} tableau
+ * @param {TableauJson} tableau
  * @param {(cell: string, element: HTMLElement) => void} decorate
  */
 export function drawTableau(tableau, decorate) {

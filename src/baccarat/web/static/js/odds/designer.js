@@ -1,6 +1,8 @@
 /** The form for a side bet's pay table. The server judges what is typed. */
 import { button, byId, field, h, inputById, select } from "../lib/dom.js";
 
+/** @import {SideBet} from "#server" */
+
 const PAIRS = "none, mixed, colored, suited";
 /** What a line may test, with its label and a hint. */
 const TESTS = {
@@ -86,16 +88,16 @@ function valuesIn(text) {
     );
 }
 
+/** @returns {SideBet} */
 export function sideBet() {
   const value = (/** @type {Element} */ part, /** @type {string} */ selector) =>
     /** @type {HTMLInputElement} */ (part.querySelector(selector)).value;
   const lines = [...byId("lines").children].map((line) => {
-    /** @type {Record<string, unknown[]>} */
+    /** @type {Record<string, ReturnType<typeof valuesIn>>} */
     const tests = {};
     for (const row of line.querySelectorAll(".test")) {
       const [name, values] = [value(row, "select"), valuesIn(value(row, "input"))];
-      tests[name] =
-        tests[name]?.filter((each) => values.includes(/** @type {any} */ (each))) ?? values;
+      tests[name] = tests[name]?.filter((each) => values.includes(each)) ?? values;
     }
     return { ...tests, pays: value(line, ".pays").replace(/^\s*([\d.]+)\s*$/, "$1:1") };
   });

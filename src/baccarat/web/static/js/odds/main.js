@@ -9,39 +9,44 @@ import { toast, trouble } from "../lib/notices.js";
 import { offerRuleSets } from "../lib/rulesets.js";
 import { addLine, sideBet } from "./designer.js";
 
+/** @import {BetOddsJson, OddsJson, Pricing} from "#server" */
+
 /** @type {string[]} */
 let seen = [];
 /** The last cards and decks that could be priced. */
 let sound = { seen, decks: "" };
-/** @type {Record<string, {house_edge: number}>} */
+/** @type {OddsJson["bets"]} */
 let fullShoe = {};
 let ruleFile = { name: "", text: "" };
 const asked = { edges: 0, design: 0 };
 
+/** @returns {Pick<Pricing, "rules" | "decks">} */
 const shoe = () => ({ rules: inputById("rules").value, decks: Number(inputById("decks").value) });
-const edge = (/** @type {any} */ bet) =>
-  !bet ? "–" : bet.reason ? "needs suits" : percent(bet.house_edge, 3);
+const edge = (/** @type {BetOddsJson | undefined} */ bet) =>
+  !bet ? "–" : bet.house_edge === null ? "needs suits" : percent(bet.house_edge, 3);
 
 async function showEdges() {
   const [mine, cards] = [++asked.edges, seen];
   try {
-    const odds = await api("/odds", { ...shoe(), seen, compare: inputById("compare").checked });
+    const compare = inputById("compare").checked;
+    const odds = await api("/api/odds", { body: { ...shoe(), seen, compare } });
     if (!cards.length) fullShoe = odds.bets;
     if (mine !== asked.edges) return;
     trouble(null);
     put(byId("toast"));
     sound = { seen, decks: inputById("decks").value };
     const all = [odds, ...odds.others];
-    /** @type {Record<string, any>} */
+    /** @type {OddsJson["bets"]} */
     const bets = Object.assign({}, ...all.map((each) => each.bets));
     const moved = (/** @type {string} */ name) => {
-      const gap = bets[name].house_edge - fullShoe[name]?.house_edge;
-      return bets[name].reason || !gap ? "" : `${gap > 0 ? "▲" : "▼"} ${percent(Math.abs(gap), 3)}`;
+      const [now, full] = [bets[name].house_edge, fullShoe[name]?.house_edge];
+      if (now === null || full == null || now === full) return "";
+      return `${now > full ? "▲" : "▼"} ${percent(Math.abs(now - full), 3)}`;
     };
     const rows = Object.entries(bets).map(([name, bet]) =>
       all.length > 1
         ? [bet.label, ...all.map((each) => edge(each.bets[name]))]
-        : [bet.label, bet.reason ? "" : percent(bet.win), edge(bet), moved(name)],
+        : [bet.label, bet.win === null ? "" : percent(bet.win), edge(bet), moved(name)],
     );
     put(
       byId("edges"),
@@ -84,16 +89,18 @@ function formWords(message) {
 
 async function showDesign() {
   const mine = ++asked.design;
-  const odds = await api("/odds", { ...shoe(), seen, side_bet: sideBet() }).catch((error) => error);
+  const odds = await api("/api/odds", { body: { ...shoe(), seen, side_bet: sideBet() } }).catch(
+    (/** @type {Error} */ error) => error,
+  );
   if (mine !== asked.design) return;
   const failed = odds instanceof Error;
   put(byId("design-error"), failed && formWords(odds.message));
   for (const id of ["download", "open-table"]) enable(byId(id), !failed);
-  if (failed) return put(byId("priced"));
+  if (failed || !odds.side_bet) return put(byId("priced"));
   const bet = odds.bets[odds.side_bet];
   ruleFile = { name: `${odds.side_bet}.toml`, text: odds.rule_file };
-  if (bet.reason) return put(byId("priced"), h("p", {}, bet.reason));
-  const rows = bet.lines.map((/** @type {any} */ line) => [
+  if (bet.win === null) return put(byId("priced"), h("p", {}, bet.reason));
+  const rows = bet.lines.map((line) => [
     h("span", {}, line.when, line.warning && h("div", { class: "error" }, line.warning)),
     line.pays,
     percent(line.chance, 4),
@@ -104,7 +111,7 @@ async function showDesign() {
     figures({
       "House edge": edge(bet),
       Wins: percent(bet.win),
-      "Std deviation": bet.standard_deviation.toFixed(2),
+      "Std deviation": bet.standard_deviation?.toFixed(2),
     }),
     dataTable("Pay table", ["When", "Pays", "Chance", "Return"], rows),
     h("p", { class: "soft" }, "Exactly ", h("code", {}, bet.house_edge_exact), "."),
@@ -118,7 +125,9 @@ function setSeen(cards) {
 }
 
 async function changeShoe() {
-  fullShoe = seen.length ? ((await api("/odds", shoe()).catch(() => null))?.bets ?? {}) : {};
+  fullShoe = seen.length
+    ? ((await api("/api/odds", { body: shoe() }).catch(() => null))?.bets ?? {})
+    : {};
   await showEdges();
 }
 
@@ -143,7 +152,7 @@ byId("download").addEventListener(
 byId("open-table").addEventListener("click", async () => {
   const opened =
     enabled(byId("open-table")) &&
-    (await api("/tables", { ...shoe(), side_bet: sideBet() }).catch(toast));
+    (await api("/api/tables", { body: { ...shoe(), side_bet: sideBet() } }).catch(toast));
   if (opened) location.assign(`/t/${opened.token}`);
 });
 offerRuleSets((rules) => {

@@ -17,7 +17,7 @@ export function renderCoups() {
   const [list, checks] = [byId("coups"), marked()?.coups];
   const [before, focused] = [
     list.children.length,
-    [...list.querySelectorAll("button")].indexOf(/** @type {any} */ (document.activeElement)),
+    [...list.querySelectorAll("button")].findIndex((each) => each.matches(":focus")),
   ];
   put(
     list,

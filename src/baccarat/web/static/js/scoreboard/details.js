@@ -3,13 +3,15 @@ import { button, closeDialog, field, h, openDialog, select } from "../lib/dom.js
 import { counted } from "../lib/format.js";
 import { change, deleteShoe, openShoe, savedShoes, shoe } from "./shelf.js";
 
+/** @import {RecordedShoeJson} from "#server" */
+
 const RULES = [
   ["standard", "Standard"],
   ["ez", "EZ"],
   ["no-commission", "No Commission"],
 ];
 
-/** @param {import("./shelf.js").Shoe} each */
+/** @param {RecordedShoeJson} each */
 export function shoeTitle(each) {
   const name = each.name && (/^\d+$/.test(each.name) ? `Shoe ${each.name}` : each.name);
   return [name, each.place, each.date].filter(Boolean).join(" · ") || "Unnamed shoe";

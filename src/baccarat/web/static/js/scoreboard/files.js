@@ -8,6 +8,10 @@ import { toast } from "../lib/notices.js";
 import { marked } from "./marked.js";
 import { addShoes, change, savedShoes, shoe } from "./shelf.js";
 
+/** @import {paths} from "#server" */
+/** @typedef {NonNullable<paths["/api/records/read"]["post"]["parameters"]["query"]>["split"]} Split */
+/** @typedef {NonNullable<paths["/api/records/write"]["post"]["parameters"]["query"]>["format"]} Format */
+
 const LARGEST_FILE = 1024 * 1024;
 const SPLITS = [
   ["auto", "Work it out"],
@@ -47,17 +51,14 @@ export function showImport(given = "") {
         throw new Error(
           "That is larger than the limit of 1 MiB. Use baccarat audit for large records.",
         );
-      const query = new URLSearchParams({
-        name: file?.name ?? "",
-        codes: codes.value,
-        split: split.value,
-        result: column.value,
-      });
-      /** @type {{shoes: import("./shelf.js").Shoe[], reading: string[]}} */
-      const { shoes, reading } = await api(`/records/read?${query}`, undefined, {
-        method: "POST",
-        body,
-        headers: { "Content-Type": "application/octet-stream" },
+      const { shoes, reading } = await api("/api/records/read", {
+        query: {
+          name: file?.name ?? "",
+          codes: codes.value,
+          split: /** @type {Split} */ (split.value),
+          result: column.value,
+        },
+        upload: body,
       });
       const finish = (/** @type {() => void} */ action) => () => {
         closeDialog();
@@ -126,7 +127,7 @@ export function showExport() {
     ],
     "this",
   );
-  const save = (/** @type {string} */ format) => async () => {
+  const save = (/** @type {Format} */ format) => async () => {
     const shoes =
       which.value === "all"
         ? savedShoes()
@@ -134,15 +135,8 @@ export function showExport() {
             .reverse()
         : [shoe()];
     try {
-      const options = {
-        method: "POST",
-        body: JSON.stringify({ shoes }),
-        headers: { "Content-Type": "application/json" },
-      };
-      download(
-        await (await request(`/records/write?format=${format}`, options)).blob(),
-        `${which.value === "all" ? "shoes" : "shoe"}.${format}`,
-      );
+      const response = await request("/api/records/write", { query: { format }, body: { shoes } });
+      download(await response.blob(), `${which.value === "all" ? "shoes" : "shoe"}.${format}`);
     } catch (error) {
       toast(error);
     }

@@ -9,6 +9,8 @@ import { refresh } from "./marked.js";
 import { padKey, renderPad } from "./pad.js";
 import { shoe } from "./shelf.js";
 
+/** @import {MarkedCardJson} from "#server" */
+
 const HINT = "Point at a mark on the three small roads to see the Big Road cells that made it.";
 
 const showRoads = createBoard(byId("board"), (why) => put(byId("why"), why ?? HINT));
@@ -20,7 +22,7 @@ function render() {
   refresh(show);
 }
 
-/** @param {import("./marked.js").Marked} marked */
+/** @param {MarkedCardJson} marked */
 function show({ roads, sources, bets, odds, no_odds }) {
   showRoads(roads, sources);
   renderCoups();
@@ -35,7 +37,9 @@ function show({ roads, sources, bets, odds, no_odds }) {
   if (!odds) return put(byId("odds"), h("p", {}, `No odds. ${no_odds}`));
   const rows = Object.values(odds.bets).map((bet) => [
     bet.label,
-    ...(bet.reason ? ["", "Needs suits"] : [percent(bet.win), percent(bet.house_edge)]),
+    ...(bet.win === null || bet.house_edge === null
+      ? ["", "Needs suits"]
+      : [percent(bet.win), percent(bet.house_edge)]),
   ]);
   const seen = shoe().coups.some((coup) => coup.player);
   const edges = rows.slice(0, 3).map(([label, , edge]) => `${label} ${edge}`);

@@ -3,17 +3,9 @@ import { api } from "../lib/api.js";
 import { trouble } from "../lib/notices.js";
 import { shoe } from "./shelf.js";
 
-/**
- * @typedef {object} Marked
- * @property {import("../lib/board.js").Roads} roads
- * @property {import("../lib/board.js").Sources} sources
- * @property {{faults: string[], nets: (string | null)[]}[]} coups
- * @property {{name: string, label: string}[]} bets
- * @property {any} odds
- * @property {string | null} no_odds
- */
+/** @import {MarkedCardJson} from "#server" */
 
-let latest = /** @type {{of: string, marked: Marked} | null} */ (null);
+let latest = /** @type {{of: string, marked: MarkedCardJson} | null} */ (null);
 let asking = false;
 let retry = 0;
 
@@ -22,7 +14,7 @@ export function marked() {
   return latest?.of === JSON.stringify(shoe()) ? latest.marked : null;
 }
 
-/** @param {(marked: Marked) => void} show */
+/** @param {(marked: MarkedCardJson) => void} show */
 export async function refresh(show) {
   if (asking) return;
   asking = true;
@@ -30,7 +22,7 @@ export async function refresh(show) {
   try {
     do {
       const sent = shoe();
-      latest = { of: JSON.stringify(sent), marked: await api("/scorecard", sent) };
+      latest = { of: JSON.stringify(sent), marked: await api("/api/scorecard", { body: sent }) };
     } while (!marked());
     trouble(null);
     show(latest.marked);

@@ -7,6 +7,8 @@ import { createHands, SIDES } from "../lib/hands.js";
 import { speak, toast } from "../lib/notices.js";
 import { canStep, change, shoe, step } from "./shelf.js";
 
+/** @import {RecordedCoupJson} from "#server" */
+
 const flags = [...byId("result-pad").querySelectorAll("[data-flag]")];
 const showHands = createHands(byId("hands"));
 const pressed = (/** @type {Element} */ control) => control.getAttribute("aria-pressed") === "true";
@@ -40,7 +42,7 @@ export function renderPad() {
   enable(byId("redo"), canStep("redo"));
 }
 
-/** @param {import("./shelf.js").Coup} coup @returns {boolean} Whether it was taken. */
+/** @param {RecordedCoupJson} coup @returns {boolean} Whether it was taken. */
 function enter(coup) {
   const { coups } = shoe();
   const { at, replacing } = cursor ?? { at: coups.length, replacing: false };
@@ -65,14 +67,14 @@ async function deal() {
   try {
     for (let sent = ""; sent !== `${cards.length} ${cards}`; ) {
       sent = `${cards.length} ${cards}`;
-      const { felt, next, used } = await api("/coup", { cards, rules: shoe().rules });
+      const { felt, next, used } = await api("/api/coup", { body: { cards, rules: shoe().rules } });
       if (sent !== `${cards.length} ${cards}`) continue;
       showHands(felt);
       const nth = ["first", "second", "third"][Math.min(used >> 1, 2)];
       wanted = next ? `${title(next)}'s ${nth} card` : "Player's first card";
-      if (next) continue;
+      if (!felt.winner) continue;
       const [player, banker] = SIDES.map((side) =>
-        felt[side].cards.map((/** @type {any} */ each) => each.card),
+        felt[side].cards.flatMap((each) => each.card ?? []),
       );
       if (!enter({ winner: felt.winner, player, banker })) cards.length = used - 1;
       else cards = cards.slice(used);

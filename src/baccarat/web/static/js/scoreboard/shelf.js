@@ -5,9 +5,7 @@
 import { forget, keep, namesKept, randomToken, recall } from "../lib/kept.js";
 import { toast } from "../lib/notices.js";
 
-/** @typedef {{bet: string, stake: string, net?: string}} Bet */
-/** @typedef {{winner?: string, player?: string[], banker?: string[], player_pair?: boolean, banker_pair?: boolean, natural?: boolean, bets?: Bet[]}} Coup */
-/** @typedef {{coups: Coup[], name?: string, date?: string, place?: string, notes?: string, rules?: string, decks?: number}} Shoe */
+/** @import {RecordedShoeJson as Shoe} from "#server" */
 
 const PREFIX = "card.1.";
 const MOST_COUPS = 500;

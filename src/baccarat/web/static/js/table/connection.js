@@ -2,16 +2,22 @@
 import { browserKey, randomToken } from "../lib/kept.js";
 import { view } from "./view.js";
 
+/** @import {ClientMessage, ReplyJson, ServerMessage} from "#server" */
+/**
+ * @template [M=ClientMessage]
+ * @typedef {M extends {id: string} ? Omit<M, "id" | "round"> : never} Order
+ */
+
 const NO_SUCH_TABLE = 4404;
 const PING_MS = 5000;
 
-/** @typedef {{message: (message: any) => void, lost: (reason: string) => void, missing: (reason: string) => void}} Listener */
+/** @typedef {{message: (message: ServerMessage) => void, lost: (reason: string) => void, missing: (reason: string) => void}} Listener */
 
 /** @type {WebSocket | null} */
 let socket = null;
 let retry = 0;
 let heartbeat = 0;
-/** @type {Map<string, {text: string, answer: (error: string | null) => void}>} */
+/** @type {Map<string, {text: string, answer: (reply: ReplyJson) => void}>} */
 const unanswered = new Map();
 
 /** @param {Listener} listener */
@@ -53,29 +59,30 @@ function disconnect() {
   socket = null;
 }
 
-/** @param {object} message Something that does not matter if it is lost. */
+/** @param {ClientMessage} message Something that does not matter if it is lost. */
 export function signal(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
 /**
  * Resolves once the server has stored the order, and rejects with its reason for refusing.
- * @param {string} type @param {object} details @returns {Promise<void>}
+ * @param {Order} given @returns {Promise<void>}
  */
-export function order(type, details = {}) {
+export function order(given) {
   // An order that waits out a lost connection must not land on a later coup.
-  const round = ["bets", "ready", "turn"].includes(type) ? view.state?.round : undefined;
-  const message = { id: randomToken(), type, round, ...details };
+  const round = ["bets", "ready", "turn"].includes(given.type) ? view.state?.round : undefined;
+  const message = { id: randomToken(), round, ...given };
   return new Promise((resolve, reject) => {
-    const answer = (/** @type {string | null} */ error) =>
-      error ? reject(new Error(error)) : resolve();
+    const answer = (/** @type {ReplyJson} */ reply) =>
+      reply.ok ? resolve() : reject(new Error(reply.error));
     unanswered.set(message.id, { text: JSON.stringify(message), answer });
     signal(message);
   });
 }
 
-/** @param {{id: string, error?: string}} reply */
+/** @param {ReplyJson} reply */
 export function answered(reply) {
-  unanswered.get(reply.id)?.answer(reply.error ?? null);
+  if (reply.id === null) return;
+  unanswered.get(reply.id)?.answer(reply);
   unanswered.delete(reply.id);
 }

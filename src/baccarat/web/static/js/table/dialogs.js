@@ -1,5 +1,5 @@
 /** The menu, and what it opens. */
-import { api } from "../lib/api.js";
+import { address, api } from "../lib/api.js";
 import { button, closeDialog, dataTable, h, openDialog } from "../lib/dom.js";
 import { cents, counted, money, percent } from "../lib/format.js";
 import { recall } from "../lib/kept.js";
@@ -11,9 +11,11 @@ import { settingSwitch } from "./settings.js";
 import { showShoes } from "./shoes.js";
 import { view } from "./view.js";
 
+/** @import {SetupJson} from "#server" */
+
 async function showOdds() {
-  const now = await api(`/tables/${view.token}/odds`);
-  const rules = /** @type {import("./view.js").Setup} */ (view.setup).rules;
+  const now = await api("/api/tables/{token}/odds", { path: { token: view.token } });
+  const rules = /** @type {SetupJson} */ (view.setup).rules;
   const rows = rules.bets.map((bet) => {
     const own = bet.minimum !== rules.minimum || bet.maximum !== rules.maximum;
     const terms = [
@@ -27,7 +29,8 @@ async function showOdds() {
       h("strong", {}, bet.label),
       ...terms.map((text) => h("div", {}, h("small", {}, text))),
     );
-    return [about, percent(bet.house_edge), percent(now.bets[bet.name].house_edge)];
+    const edge = now.bets[bet.name].house_edge;
+    return [about, percent(bet.house_edge), edge === null ? "–" : percent(edge)];
   });
   const list = (/** @type {string[]} */ texts) =>
     h("ul", { class: "plain" }, ...texts.map((text) => h("li", {}, text)));
@@ -48,7 +51,8 @@ async function showOdds() {
 }
 
 async function showInvitation() {
-  const { url, advice } = await api(`/tables/${view.token}/invitation`);
+  const path = { token: view.token };
+  const { url, advice } = await api("/api/tables/{token}/invitation", { path });
   const link = h("input", { readonly: true, value: url ?? location.href });
   const copy = button("Copy the link", () => {
     link.select();
@@ -61,7 +65,7 @@ async function showInvitation() {
     url &&
       h("img", {
         class: "qr",
-        src: `/api/tables/${view.token}/invitation.svg`,
+        src: address("/api/tables/{token}/invitation.svg", { path }),
         alt: "The link as a QR code",
       }),
     h("p", {}, advice),
@@ -80,7 +84,7 @@ function showMenu() {
     h("button", { type: "button", "data-opens": name }, label);
   const leave = async () => {
     closeDialog();
-    await order("leave").then(
+    await order({ type: "leave" }).then(
       () => view.you && toast("Your bets still play. You will leave after this coup."),
       toast,
     );

@@ -6,7 +6,9 @@ import { SIDES } from "../lib/hands.js";
 import { showShoes } from "./shoes.js";
 import { view } from "./view.js";
 
-/** @param {import("./view.js").Summary} summary */
+/** @import {SummaryJson} from "#server" */
+
+/** @param {SummaryJson} summary */
 function summaryOf(summary) {
   return [
     figures({
@@ -24,7 +26,7 @@ function summaryOf(summary) {
   ];
 }
 
-/** @param {import("./view.js").Summary} summary */
+/** @param {SummaryJson} summary */
 export function showSummary(summary) {
   const links = [
     h("a", { class: "button primary", href: "/?new" }, "New table"),

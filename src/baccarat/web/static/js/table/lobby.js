@@ -6,6 +6,8 @@ import { keep, recall } from "../lib/kept.js";
 import { order } from "./connection.js";
 import { view } from "./view.js";
 
+/** @import {NewTable, OfferedRulesJson} from "#server" */
+
 const lobby = /** @type {HTMLDialogElement} */ (byId("lobby"));
 const form = /** @type {HTMLFormElement} */ (byId("lobby-form"));
 
@@ -31,7 +33,7 @@ function open(choosing, proceed) {
   if (!lobby.open) lobby.showModal();
 }
 
-/** @param {import("./view.js").Rules & {id: string}} rules @param {number} place */
+/** @param {OfferedRulesJson} rules @param {number} place */
 function rulesChoice(rules, place) {
   const banker = rules.bets.find((bet) => bet.name === "banker");
   const wanted = new URLSearchParams(location.search).get("rules");
@@ -57,7 +59,7 @@ function rulesChoice(rules, place) {
 
 /** @param {(token: string) => void} enter @param {string} [notice] */
 export async function chooseTable(enter, notice) {
-  put(byId("lobby-rules"), ...(await api("/rules")).rule_sets.map(rulesChoice));
+  put(byId("lobby-rules"), ...(await api("/api/rules", {})).rule_sets.map(rulesChoice));
   put(byId("lobby-title"), "Welcome");
   put(
     byId("lobby-intro"),
@@ -68,13 +70,18 @@ export async function chooseTable(enter, notice) {
   let opened = false;
   open(true, async (name) => {
     if (!opened) {
-      const { rules, style } = Object.fromEntries(new FormData(form));
-      enter(
-        (await api("/tables", { rules, style, markers: inputById("lobby-markers").checked })).token,
-      );
+      const chosen = new FormData(form);
+      const { token } = await api("/api/tables", {
+        body: {
+          rules: String(chosen.get("rules")),
+          style: /** @type {NewTable["style"]} */ (chosen.get("style")),
+          markers: inputById("lobby-markers").checked,
+        },
+      });
+      enter(token);
       opened = true;
     }
-    await order("sit", { name });
+    await order({ type: "sit", name });
   });
 }
 
@@ -90,7 +97,7 @@ export async function askToSit() {
     `You start with ${money(cents(buy_in))} in play money.`,
   );
   byId("lobby-cancel").hidden = false;
-  open(false, (name) => order("sit", { name }));
+  open(false, (name) => order({ type: "sit", name }));
 }
 
 /** Offer a seat to somebody who has followed a link, unless they are already asking for one. */

@@ -17,9 +17,11 @@ import { renderSqueeze, watchBend } from "./squeeze.js";
 import { buildSign, renderStage, setScene, showHands } from "./stage.js";
 import { mySeat, view } from "./view.js";
 
+/** @import {ServerMessage, TableJson, UpdateJson} from "#server" */
+
 const TABLES_REMEMBERED = 6;
 
-/** @type {any[]} */
+/** @type {{message: ServerMessage, arrived: number}[]} */
 const waiting = [];
 let working = false;
 let hashChanged = false;
@@ -32,37 +34,38 @@ function render() {
   renderSqueeze();
 }
 
-/** @param {any} message */
+/** @param {ServerMessage} message */
 function receive(message) {
   if (message.type === "bend") return watchBend(message);
-  if (message.state) {
-    const { clock, shoe, paused } = message.state;
-    message.deadline = clock && performance.now() + 1000 * clock.seconds;
+  if (message.type === "table" || message.type === "update") {
+    const { shoe, paused } = message.state;
     hashChanged ||= !keepHash(shoe);
     view.online = true;
     trouble(hashChanged ? "The server has changed this shoe's hash. Do not trust it." : paused);
   }
-  waiting.push(message);
+  waiting.push({ message, arrived: performance.now() });
   if (!working) catchUp();
 }
 
 async function catchUp() {
   working = true;
   try {
-    for (let message = waiting.shift(); message; message = waiting.shift()) {
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      const { message, arrived } = next;
       if (message.type === "reply") answered(message);
       if (message.type === "table") layTable(message);
       if (message.type === "update") await playOut(message);
-      if (message.state) adopt(message);
+      if (message.type === "table" || message.type === "update") adopt(message, arrived);
     }
   } finally {
     working = view.showing = false;
   }
 }
 
-/** @param {any} message */
-function adopt({ state, you, deadline }) {
-  if (deadline && !view.deadline && !state.turn && !mySeat()?.ready) {
+/** @param {TableJson | UpdateJson} message @param {number} arrived */
+function adopt({ state, you }, arrived) {
+  const deadline = state.clock && arrived + 1000 * state.clock.seconds;
+  if (state.clock && !view.deadline && !state.turn && !mySeat()?.ready) {
     speak(`The deal starts in ${Math.round(state.clock.seconds)} seconds.`);
   }
   Object.assign(view, { state, you, deadline, showing: false });
@@ -73,11 +76,13 @@ function adopt({ state, you, deadline }) {
   render();
 }
 
-/** @param {{events: any[], state: import("./view.js").State}} update */
+/** @param {UpdateJson} update */
 async function playOut({ events, state }) {
   const pause = (/** @type {number} */ ms) => {
     // Nobody is watching a hidden tab, and a page that is a coup behind must hurry.
-    const behind = waiting.some((later) => later.state?.round > state.round);
+    const behind = waiting.some(
+      ({ message }) => "state" in message && message.state.round > state.round,
+    );
     view.showing = true;
     render();
     return document.hidden || behind ? null : new Promise((resolve) => setTimeout(resolve, ms));
@@ -92,7 +97,7 @@ async function playOut({ events, state }) {
   if (types.includes("coup") && types.includes("shoe-closed")) await pause(1200 + 3 * beat());
 }
 
-/** @param {any} message */
+/** @param {TableJson} message */
 function layTable({ setup, felt, history, roads, results, you }) {
   const first = !view.setup;
   Object.assign(view, {

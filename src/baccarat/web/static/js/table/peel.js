@@ -2,7 +2,8 @@
 import { back, blank, face, HEIGHT, WIDTH } from "../lib/cards.js";
 import { put, svg } from "../lib/dom.js";
 
-/** @typedef {[number, number, number, number]} Grip From where, to where, as shares of the card. */
+/** @import {BendJson} from "#server" */
+/** @typedef {NonNullable<BendJson["grip"]>} Grip From where, to where, as shares of the card. */
 
 /** How far in the fold must go for the card to turn over when it is let go. */
 const TURNING_POINT = 0.62;

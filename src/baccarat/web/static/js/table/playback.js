@@ -11,7 +11,8 @@ import { play } from "./sound.js";
 import { setScene, showBurn, showCutCard, showHands } from "./stage.js";
 import { view } from "./view.js";
 
-/** @typedef {import("../lib/hands.js").Felt} Felt */
+/** @import {FeltJson, NewestMarksJson, SettledEventJson, UpdateJson} from "#server" */
+/** @import {Cell} from "../lib/marks.js" */
 
 export const showRoads = createBoard(byId("board"));
 
@@ -20,13 +21,14 @@ export function beat() {
   return settings.fast ? 170 : 650;
 }
 
-/** @param {string} text */
+/** @param {string | null} text */
 function announce(text) {
+  if (!text) return;
   byId("news").append(`${text} `);
   speak(text);
 }
 
-/** @param {Felt | null} felt */
+/** @param {FeltJson | null} felt */
 function faceUp(felt) {
   return SIDES.flatMap((side) =>
     (felt?.[side].cards ?? []).flatMap(({ card }, n) =>
@@ -35,7 +37,7 @@ function faceUp(felt) {
   );
 }
 
-/** @param {Felt} felt */
+/** @param {FeltJson} felt */
 function moveCards(felt) {
   const fresh = !view.felt || view.felt.winner !== null;
   const before = fresh ? null : view.felt;
@@ -57,17 +59,19 @@ function moveCards(felt) {
   return fresh ? 2 : drew ? 1.8 : felt.winner ? 0.5 : 1;
 }
 
-/** @param {any} marks Each road's length and last cell. */
+/** @param {NewestMarksJson} marks Each road's length and last cell. */
 function markRoads(marks) {
   for (const name of ROADS) {
-    if (marks.lengths[name]) view.roads[name][marks.lengths[name] - 1] = marks[name][0];
+    /** @type {Cell[]} */
+    const road = view.roads[name];
+    if (marks.lengths[name]) road[marks.lengths[name] - 1] = marks[name][0];
   }
   view.roads.results += marks.results;
   view.roads.ask = marks.ask;
   showRoads(view.roads);
 }
 
-/** @param {import("./view.js").Settled} settled */
+/** @param {SettledEventJson} settled */
 function pay(settled) {
   view.settled.push(settled);
   if (settled.seat !== view.you?.seat) return;
@@ -75,16 +79,16 @@ function pay(settled) {
   view.results[coup] = forServer(cents(view.results[coup] ?? "0") + cents(settled.net));
   if (settled.result === "win") play("win");
   // A badge on the spot says the rest.
-  if (settled.text.includes("commission")) announce(settled.text);
-  else speak(settled.text);
+  if (cents(settled.commission)) announce(settled.text);
+  else if (settled.text) speak(settled.text);
 }
 
 /**
  * Show one event.
- * @param {any} event @returns {number} How many beats to leave it on show.
+ * @param {UpdateJson["events"][number]} event @returns {number} How many beats to leave it on show.
  */
 export function showEvent(event) {
-  const mine = event.seat === view.you?.seat;
+  const mine = "seat" in event && event.seat === view.you?.seat;
   switch (event.type) {
     case "shoe-opened":
       Object.assign(view, { felt: null, history: [], roads: noRoads(), results: {}, settled: [] });

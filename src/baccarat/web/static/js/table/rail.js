@@ -8,11 +8,13 @@ import { askToSit } from "./lobby.js";
 import { CHANGES, canUndo, totalStaked } from "./stakes.js";
 import { canBet, mySeat, secondsLeft, view } from "./view.js";
 
+/** @import {RulesJson} from "#server" */
+
 /** True from pressing Deal to its answer, so that a double click cannot deal twice. */
 let calling = false;
 let boughtIn = false;
 
-/** @param {import("./view.js").Rules} rules */
+/** @param {RulesJson} rules */
 export function buildTray(rules) {
   const smallest = Math.min(...rules.bets.map((bet) => cents(bet.minimum)));
   const largest = Math.max(...rules.bets.map((bet) => cents(bet.maximum)));
@@ -53,12 +55,12 @@ export function renderRail() {
 }
 
 function mainAction() {
-  const ready = () => order("ready");
+  const ready = () => order({ type: "ready" });
   if (!view.you) return { label: "Take a seat", act: askToSit };
   if (view.you.broke) {
     return {
       label: `Buy in for ${money(cents(view.setup?.buy_in ?? "0"))}`,
-      act: () => order("buy-in"),
+      act: () => order({ type: "buy-in" }),
     };
   }
   const alone = view.state?.seats.length === 1;

@@ -4,6 +4,8 @@ import { cents, counted, money, signed, sum } from "../lib/format.js";
 import { inCents } from "./stakes.js";
 import { view } from "./view.js";
 
+/** @import {SeatJson} from "#server" */
+
 export function renderSeats() {
   if (!view.state || !view.setup) return;
   const { seats, spectators } = view.state;
@@ -20,7 +22,7 @@ export function renderSeats() {
   );
 }
 
-/** @param {import("./view.js").Seat} seat */
+/** @param {SeatJson} seat */
 function box(seat) {
   const mine = seat.number === view.you?.seat;
   const stakes = inCents(seat.bets);
@@ -47,7 +49,7 @@ function box(seat) {
   );
 }
 
-/** @param {import("./view.js").Seat} seat */
+/** @param {SeatJson} seat */
 function betsOf(seat) {
   const placed = view.setup?.rules.bets.filter((bet) => Object.hasOwn(seat.bets, bet.name)) ?? [];
   return placed.map((bet) => `${bet.label} ${money(cents(seat.bets[bet.name]))}`).join(", ");

@@ -1,11 +1,13 @@
 /** Each shoe's hash, as this browser first saw it, and the closed shoes to check against them. */
-import { api } from "../lib/api.js";
+import { address, api } from "../lib/api.js";
 import { button, closeDialog, h, openDialog } from "../lib/dom.js";
 import { counted } from "../lib/format.js";
 import { keep, recall } from "../lib/kept.js";
 import { toast } from "../lib/notices.js";
 import { order } from "./connection.js";
 import { view } from "./view.js";
+
+/** @import {ClosedShoeJson, ShoeJson} from "#server" */
 
 /** @returns {Record<number, {hash: string, beforeCut: boolean}>} */
 function keptHashes() {
@@ -14,7 +16,7 @@ function keptHashes() {
 
 /**
  * The first hash is never overwritten.
- * @param {import("./view.js").State["shoe"]} shoe @returns {boolean} Whether it is still the same.
+ * @param {ShoeJson} shoe @returns {boolean} Whether it is still the same.
  */
 export function keepHash({ number, hash, cut }) {
   const kept = keptHashes();
@@ -23,20 +25,19 @@ export function keepHash({ number, hash, cut }) {
   return true;
 }
 
-/** @param {{number: number, coups: number}} shoe */
+/** @param {ClosedShoeJson} shoe */
 function closedShoe({ number, coups }) {
   const kept = keptHashes()[number];
   const note = !kept
     ? "This browser did not see its hash."
     : !kept.beforeCut && "This browser first saw its hash after the cut.";
+  const href = address("/api/tables/{token}/shoes/{number}", {
+    path: { token: view.token, number },
+  });
   return h(
     "li",
     {},
-    h(
-      "a",
-      { href: `/api/tables/${view.token}/shoes/${number}`, download: true },
-      `Download shoe ${number}`,
-    ),
+    h("a", { href, download: true }, `Download shoe ${number}`),
     ` (${counted(coups, "coup")}). `,
     note,
     h("code", {}, `baccarat verify shoe-${number}.txt`, kept && ` --hash ${kept.hash}`),
@@ -44,7 +45,7 @@ function closedShoe({ number, coups }) {
 }
 
 export async function showShoes() {
-  const { shoes } = await api(`/tables/${view.token}/shoes`);
+  const { shoes } = await api("/api/tables/{token}/shoes", { path: { token: view.token } });
   const shoe = view.state?.shoe;
   const mayEnd =
     view.you &&
@@ -68,7 +69,7 @@ export async function showShoes() {
       h(
         "p",
         {},
-        button("End this shoe now", () => order("new-shoe").then(closeDialog, toast)),
+        button("End this shoe now", () => order({ type: "new-shoe" }).then(closeDialog, toast)),
       ),
     h("ul", { class: "plain shoes" }, ...shoes.map(closedShoe)),
   );

@@ -6,18 +6,18 @@ import { chosenChip } from "./rail.js";
 import { addChip, inCents, myStakes, stakeOn } from "./stakes.js";
 import { canBet, view } from "./view.js";
 
-/** @typedef {import("./view.js").Bet} Bet */
+/** @import {BetJson} from "#server" */
 
 const MAIN = ["player", "tie", "banker"];
 
 /** @type {(() => void)[]} */
 let redraws = [];
 
-/** @param {Bet[]} bets */
+/** @param {BetJson[]} bets */
 export function buildSpots(bets) {
   redraws = [];
   // Bets on Player's hand lie on its side of the felt, and bets on Banker's on the other.
-  const lean = (/** @type {Bet} */ bet) =>
+  const lean = (/** @type {BetJson} */ bet) =>
     Number(bet.name.startsWith("banker")) - Number(bet.name.startsWith("player"));
   const main = MAIN.flatMap((name) => bets.filter((bet) => bet.name === name));
   const side = bets.filter((bet) => !main.includes(bet)).sort((a, b) => lean(a) - lean(b));
@@ -32,7 +32,7 @@ export function renderSpots() {
   for (const redraw of redraws) redraw();
 }
 
-/** A main bet has room to print the exception before its usual payout. @param {Bet} bet */
+/** A main bet has room to print the exception before its usual payout. @param {BetJson} bet */
 function terms(bet) {
   const [first, usual] = bet.lines;
   const excepted = MAIN.includes(bet.name) && bet.lines.length <= 3 && usual?.pays.includes(":");
@@ -40,7 +40,7 @@ function terms(bet) {
   return [usual.pays, `${first.when.replace(`${bet.label} wins`, "A win")}: ${first.pays}`];
 }
 
-/** @param {Bet} bet */
+/** @param {BetJson} bet */
 function spot(bet) {
   const [stake, others, paid] = ["stake", "others", "paid"].map((name) =>
     h("span", { class: name }),

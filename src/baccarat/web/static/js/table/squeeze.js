@@ -7,7 +7,8 @@ import { order, signal } from "./connection.js";
 import { createPeel, makeBendable } from "./peel.js";
 import { secondsLeft, view } from "./view.js";
 
-/** @typedef {import("./peel.js").Grip} Grip */
+/** @import {BendJson} from "#server" */
+/** @import {Grip} from "./peel.js" */
 
 const RELAY_MS = 90;
 
@@ -65,11 +66,11 @@ function faceDown(place) {
     relayed = performance.now();
     signal({ type: "bend", place, grip });
   };
-  if (card) makeBendable(element, moved, () => order("turn", { place }).catch(toast));
+  if (card) makeBendable(element, moved, () => order({ type: "turn", place }).catch(toast));
   return element;
 }
 
-/** @param {{place: number, grip: Grip | null}} message */
+/** @param {BendJson} message */
 export function watchBend({ place, grip }) {
   benders.get(place)?.(grip);
 }
@@ -78,6 +79,6 @@ let turning = false;
 byId("turn").addEventListener("click", async () => {
   if (turning) return; // a second click would turn the next hand unseen
   turning = true;
-  await order("turn").catch(toast);
+  await order({ type: "turn" }).catch(toast);
   turning = false;
 });

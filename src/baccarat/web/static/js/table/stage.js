@@ -7,6 +7,8 @@ import { toast } from "../lib/notices.js";
 import { order } from "./connection.js";
 import { canBet, view } from "./view.js";
 
+/** @import {SetupJson} from "#server" */
+
 export const showHands = createHands(byId("hands"));
 
 /** @param {"hands" | "burn" | "cut"} scene */
@@ -30,7 +32,7 @@ export function showBurn(card, burned) {
   setScene(card ? "burn" : "hands");
 }
 
-/** @param {import("./view.js").Setup} setup */
+/** @param {SetupJson} setup */
 export function buildSign({ rules, style }) {
   put(byId("sign-name"), `${rules.name} · ${title(style)}`);
   put(byId("sign-limits"), `Limits ${money(cents(rules.minimum))}–${money(cents(rules.maximum))}`);
@@ -77,6 +79,6 @@ export function renderStage() {
 
 byId("cut-here").addEventListener("click", async () => {
   if (!canBet()) return;
-  await order("cut", { at: inputById("cut-at").valueAsNumber }).catch(toast);
+  await order({ type: "cut", at: inputById("cut-at").valueAsNumber }).catch(toast);
   byId("verdict").focus({ preventScroll: true });
 });

@@ -5,6 +5,7 @@ import { order } from "./connection.js";
 import { play } from "./sound.js";
 import { canBet, mySeat, view } from "./view.js";
 
+/** @import {BetJson, SeatJson} from "#server" */
 /** @typedef {Record<string, number>} Cents */
 
 /** @type {Cents | null} */
@@ -15,7 +16,7 @@ let earlier = [];
 let latest = {};
 let earlierRound = -1;
 
-/** @param {import("./view.js").Stakes} stakes @returns {Cents} */
+/** @param {SeatJson["bets"]} stakes @returns {Cents} */
 export function inCents(stakes = {}) {
   return Object.fromEntries(Object.entries(stakes).map(([name, stake]) => [name, cents(stake)]));
 }
@@ -51,7 +52,7 @@ async function place(stakes, undoable = true) {
   document.dispatchEvent(new Event("stakes"));
   try {
     const bets = Object.entries(stakes).map(([name, stake]) => [name, forServer(stake)]);
-    await order("bets", { bets: Object.fromEntries(bets) });
+    await order({ type: "bets", bets: Object.fromEntries(bets) });
     const said = view.setup?.rules.bets.filter((bet) => Object.hasOwn(stakes, bet.name));
     speak(
       said?.map((bet) => `${money(stakes[bet.name])} on ${bet.label}.`).join(" ") || "No bets.",
@@ -70,7 +71,7 @@ export function stakeOn(stakes, name) {
   return Object.hasOwn(stakes, name) ? stakes[name] : 0;
 }
 
-/** @param {import("./view.js").Bet} bet @param {number} chip A first chip is made up to the minimum. */
+/** @param {BetJson} bet @param {number} chip A first chip is made up to the minimum. */
 export function addChip(bet, chip) {
   const stake = Math.max(stakeOn(myStakes(), bet.name) + chip, cents(bet.minimum));
   return place({ ...myStakes(), [bet.name]: stake });

@@ -7,10 +7,12 @@ import { createQuiz } from "../lib/quiz.js";
 import { offerRuleSets } from "../lib/rulesets.js";
 import { drawTableau } from "../lib/tableau.js";
 
+/** @import {DrillsJson} from "#server" */
+
 const quiz = createQuiz(byId("quiz"));
 
 let rules = "";
-/** @type {{drills: Record<string, string>, test_questions: number, tableau: import("../lib/tableau.js").Tableau}} */
+/** @type {DrillsJson} */
 let offered;
 let clock = 0;
 
@@ -101,7 +103,7 @@ byId("forget").addEventListener("click", () => {
 byId("drill").addEventListener("keydown", ({ key }) => /^\d$/.test(key) && quiz.press(key));
 onKey(quiz.press);
 offerRuleSets(async ({ id }) => {
-  offered = await api(`/drills?${new URLSearchParams({ rules: id })}`);
+  offered = await api("/api/drills", { query: { rules: id } });
   rules = id;
   put(
     byId("drill"),
