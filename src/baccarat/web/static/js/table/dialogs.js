@@ -104,7 +104,7 @@ function showMenu() {
       opener("Seats and bets", "seats"),
       opener("Check a shoe", "shoes"),
       button("New table", () => location.assign("/?new")),
-      view.you && button("Leave the table", leave),
+      view.legal.includes("leave") && button("Leave the table", leave),
     ),
     settingSwitch("fast"),
     settingSwitch("sound"),

@@ -63,12 +63,12 @@ async function catchUp() {
 }
 
 /** @param {TableJson | UpdateJson} message @param {number} arrived */
-function adopt({ state, you }, arrived) {
+function adopt({ state, you, legal }, arrived) {
   const deadline = state.clock && arrived + 1000 * state.clock.seconds;
   if (state.clock && !view.deadline && !state.turn && !mySeat()?.ready) {
     speak(`The deal starts in ${Math.round(state.clock.seconds)} seconds.`);
   }
-  Object.assign(view, { state, you, deadline, showing: false });
+  Object.assign(view, { state, you, legal, deadline, showing: false });
   if (state.phase === "cutting") {
     view.settled = [];
     showRoads({ ...view.roads, ask: noRoads().ask }); // no coup can follow a closed shoe

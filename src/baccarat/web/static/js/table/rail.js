@@ -6,7 +6,7 @@ import { toast } from "../lib/notices.js";
 import { order } from "./connection.js";
 import { askToSit } from "./lobby.js";
 import { CHANGES, canUndo, totalStaked } from "./stakes.js";
-import { canBet, mySeat, secondsLeft, view } from "./view.js";
+import { mayNow, mySeat, secondsLeft, view } from "./view.js";
 
 /** @import {RulesJson} from "#server" */
 
@@ -41,7 +41,7 @@ export function chosenChip() {
 }
 
 export function renderRail() {
-  const [seat, staked, open] = [mySeat(), totalStaked(), canBet()];
+  const [seat, staked, open] = [mySeat(), totalStaked(), mayNow("bets")];
   const repeatable = Object.keys(view.you?.last_bets ?? {}).length > 0;
   put(byId("balance"), seat ? money(cents(seat.balance) - staked) : "–");
   put(byId("total-bet"), seat ? money(staked) : "–");
@@ -50,24 +50,31 @@ export function renderRail() {
   enable(byId("repeat"), open && repeatable);
   enable(byId("double"), open && (staked || repeatable));
   const seconds = view.state?.phase !== "squeezing" && !view.showing ? secondsLeft() : null;
-  put(byId("deal"), mainAction().label, seconds !== null && ` · ${seconds}`);
-  enable(byId("deal"), !view.you || (open && !seat?.ready && !calling));
+  const { label, usable } = mainAction();
+  put(byId("deal"), label, seconds !== null && ` · ${seconds}`);
+  enable(byId("deal"), usable);
 }
 
 function mainAction() {
-  const ready = () => order({ type: "ready" });
-  if (!view.you) return { label: "Take a seat", act: askToSit };
-  if (view.you.broke) {
-    return {
-      label: `Buy in for ${money(cents(view.setup?.buy_in ?? "0"))}`,
-      act: () => order({ type: "buy-in" }),
-    };
+  if (!view.you) {
+    // With no table yet, it leads to opening one.
+    const usable = !view.state || view.legal.includes("sit");
+    return { label: "Take a seat", usable, act: askToSit };
   }
-  const alone = view.state?.seats.length === 1;
-  if (view.showing || view.state?.phase === "squeezing") return { label: "Dealing", act: ready };
-  if (mySeat()?.ready) return { label: "Waiting", act: ready };
-  if (!totalStaked()) return { label: "Watch a coup", act: ready };
-  return { label: alone ? "Deal" : "Ready", act: ready };
+  const type = view.legal.includes("buy-in") ? "buy-in" : "ready";
+  return {
+    label:
+      type === "buy-in" ? `Buy in for ${money(cents(view.setup?.buy_in ?? "0"))}` : readyLabel(),
+    usable: mayNow(type) && !mySeat()?.ready && !calling,
+    act: () => order({ type }),
+  };
+}
+
+function readyLabel() {
+  if (view.showing || view.state?.phase === "squeezing") return "Dealing";
+  if (mySeat()?.ready) return "Waiting";
+  if (!totalStaked()) return "Watch a coup";
+  return view.state?.seats.length === 1 ? "Deal" : "Ready";
 }
 
 for (const [id, change] of Object.entries(CHANGES)) {
@@ -76,7 +83,7 @@ for (const [id, change] of Object.entries(CHANGES)) {
 byId("deal").addEventListener("click", async (event) => {
   // The button may mean something else by the second click of a double click.
   if (!enabled(byId("deal")) || (event.detail > 1 && boughtIn)) return;
-  boughtIn = Boolean(view.you?.broke);
+  boughtIn = view.legal.includes("buy-in");
   calling = true;
   renderRail();
   await mainAction().act().catch(toast);

@@ -47,10 +47,7 @@ function closedShoe({ number, coups }) {
 export async function showShoes() {
   const { shoes } = await api("/api/tables/{token}/shoes", { path: { token: view.token } });
   const shoe = view.state?.shoe;
-  const mayEnd =
-    view.you &&
-    view.state?.phase === "betting" &&
-    view.state.seats.filter((seat) => !seat.away).length === 1;
+
   openDialog(
     "Check a shoe",
     h(
@@ -65,7 +62,7 @@ export async function showShoes() {
         `Shoe ${shoe.number}, in play${shoe.cut === null ? "" : `, cut at ${shoe.cut}`}: `,
         h("code", {}, keptHashes()[shoe.number]?.hash),
       ),
-    mayEnd &&
+    view.legal.includes("new-shoe") &&
       h(
         "p",
         {},

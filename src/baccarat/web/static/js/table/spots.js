@@ -4,7 +4,7 @@ import { byId, enable, h, put } from "../lib/dom.js";
 import { cents, money, percent, signed, sum } from "../lib/format.js";
 import { chosenChip } from "./rail.js";
 import { addChip, inCents, myStakes, stakeOn } from "./stakes.js";
-import { canBet, view } from "./view.js";
+import { mayNow, view } from "./view.js";
 
 /** @import {BetJson} from "#server" */
 
@@ -86,7 +86,7 @@ function spot(bet) {
       "winner",
       over && (settled?.result === "win" || view.felt?.winner === bet.name),
     );
-    enable(element, canBet());
+    enable(element, mayNow("bets"));
   });
   return element;
 }

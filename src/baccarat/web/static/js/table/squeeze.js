@@ -1,6 +1,6 @@
 /** The squeeze at a Big table: the holder bends the cards, and everyone else watches. */
 import { drawCard } from "../lib/cards.js";
-import { byId, put } from "../lib/dom.js";
+import { byId, enable, enabled, put } from "../lib/dom.js";
 import { title } from "../lib/format.js";
 import { speak, toast } from "../lib/notices.js";
 import { order, signal } from "./connection.js";
@@ -25,6 +25,7 @@ export function renderSqueeze() {
   byId("squeeze").hidden = !turn;
   byId("squeeze").classList.toggle("mine", mine);
   byId("turn").hidden = !mine;
+  enable(byId("turn"), view.legal.includes("turn"));
   if (hadFocus && !mine) byId("verdict").focus();
   if (!turn) {
     drawn = "";
@@ -77,6 +78,7 @@ export function watchBend({ place, grip }) {
 
 let turning = false;
 byId("turn").addEventListener("click", async () => {
+  if (!enabled(byId("turn"))) return;
   if (turning) return; // a second click would turn the next hand unseen
   turning = true;
   await order({ type: "turn" }).catch(toast);

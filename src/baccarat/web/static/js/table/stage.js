@@ -5,7 +5,7 @@ import { cents, money, sum, title } from "../lib/format.js";
 import { createHands } from "../lib/hands.js";
 import { toast } from "../lib/notices.js";
 import { order } from "./connection.js";
-import { canBet, view } from "./view.js";
+import { mayNow, view } from "./view.js";
 
 /** @import {SetupJson} from "#server" */
 
@@ -47,8 +47,7 @@ export function renderStage() {
   put(byId("shoe-facts"), `Shoe ${shoe.number}`, coup > 0 && ` · Coup ${coup}`, left);
   byId("last-coup").hidden = !shoe.last_coup;
   if (!view.showing) showCutCard(shoe.last_coup);
-  byId("cut-here").hidden = !view.you;
-  inputById("cut-at").disabled = !view.you;
+  byId("cut-here").hidden = inputById("cut-at").disabled = !view.legal.includes("cut");
   if (phase === "cutting" && !view.showing) {
     if (byId("cut").hidden)
       Object.assign(inputById("cut-at"), { max: shoe.cards_left - 1, value: shoe.cards_left >> 1 });
@@ -78,7 +77,7 @@ export function renderStage() {
 }
 
 byId("cut-here").addEventListener("click", async () => {
-  if (!canBet()) return;
+  if (!mayNow("cut")) return;
   await order({ type: "cut", at: inputById("cut-at").valueAsNumber }).catch(toast);
   byId("verdict").focus({ preventScroll: true });
 });

@@ -3,7 +3,7 @@ import { cents, forServer, money, sum } from "../lib/format.js";
 import { speak, toast } from "../lib/notices.js";
 import { order } from "./connection.js";
 import { play } from "./sound.js";
-import { canBet, mySeat, view } from "./view.js";
+import { mayNow, mySeat, view } from "./view.js";
 
 /** @import {BetJson, SeatJson} from "#server" */
 /** @typedef {Record<string, number>} Cents */
@@ -43,7 +43,7 @@ export function canUndo() {
 
 /** @param {Cents} stakes */
 async function place(stakes, undoable = true) {
-  if (!canBet()) return;
+  if (!mayNow("bets")) return;
   const before = { ...myStakes() }; // a copy, since each order is told apart by its own object
   if (undoable) undoSteps().push(before);
   unconfirmed = latest = stakes;

@@ -2,6 +2,7 @@
 import { noRoads } from "../lib/board.js";
 
 /** @import {FeltJson, NumberedCoupJson, SettledEventJson, SetupJson, StateJson, TableJson, YouJson} from "#server" */
+/** @typedef {TableJson["legal"][number]} OrderName */
 
 export const view = {
   token: "",
@@ -13,6 +14,8 @@ export const view = {
   setup: /** @type {SetupJson | null} */ (null),
   state: /** @type {StateJson | null} */ (null),
   you: /** @type {YouJson | null} */ (null),
+  /** The orders that the table would take from you, as of `state`. */
+  legal: /** @type {OrderName[]} */ ([]),
   felt: /** @type {FeltJson | null} */ (null),
   history: /** @type {NumberedCoupJson[]} */ ([]),
   roads: noRoads(),
@@ -32,7 +35,7 @@ export function secondsLeft() {
   return view.deadline && Math.max(0, Math.ceil((view.deadline - performance.now()) / 1000));
 }
 
-export function canBet() {
-  const open = view.state?.phase !== "squeezing" && !view.state?.paused;
-  return Boolean(view.you && view.online && !view.showing && open);
+/** Whether an order is legal, and the page has caught up with the table. @param {OrderName} order */
+export function mayNow(order) {
+  return view.legal.includes(order) && view.online && !view.showing;
 }
