@@ -1,5 +1,6 @@
 /** Bankroll bands, and the spread of results. */
 import { svg } from "../lib/dom.js";
+import { say } from "../lib/sentences.js";
 
 /** @import {SystemFiguresJson} from "#server" */
 
@@ -49,10 +50,15 @@ function chart(title, across, description, xs, ys, draw) {
 
 /** @param {SystemFiguresJson} system */
 export function bandsChart({ band_coups: coups, bands }) {
-  const description = `Nine sessions in ten end with ${bands[5].at(-1)} to ${bands[95].at(-1)}. The median is ${bands[50].at(-1)}.`;
+  const last = (/** @type {number} */ band) => bands[band].at(-1) ?? "";
+  const description = say(
+    "bands-described",
+    "Nine sessions in ten end with {low} to {high}. The median is {median}.",
+    { low: last(5), high: last(95), median: last(50) },
+  );
   return chart(
-    "Bankroll: median, middle half, and 9 in 10",
-    "Coups",
+    say("bands-title", "Bankroll: median, middle half, and 9 in 10"),
+    say("coups", "Coups"),
     description,
     coups,
     [...bands[5], ...bands[95]].map(Number),
@@ -86,10 +92,13 @@ export function spreadChart({ spread, sessions, results }) {
     Number(high),
     (100 * count) / sessions,
   ]);
-  const description = `Half of the results lie between ${results[25]} and ${results[75]}.`;
+  const description = say("spread-described", "Half of the results lie between {low} and {high}.", {
+    low: results[25],
+    high: results[75],
+  });
   return chart(
-    "Final results: % of sessions",
-    "Won or lost",
+    say("spread-title", "Final results: % of sessions"),
+    say("won-or-lost", "Won or lost"),
     description,
     bars.flatMap((bar) => bar.slice(0, 2)),
     [0, ...bars.map((bar) => bar[2])],

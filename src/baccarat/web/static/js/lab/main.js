@@ -1,22 +1,23 @@
 /** The lab page. Its address holds the whole run, seed included. */
 import { apiLines, UNREACHABLE } from "../lib/api.js";
 import { byId, figures, h, inputById, put } from "../lib/dom.js";
-import { cents, counted, money, percent, signed } from "../lib/format.js";
+import { cents, money, percent, signed } from "../lib/format.js";
 import { offerRuleSets } from "../lib/rulesets.js";
+import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { bandsChart, spreadChart } from "./charts.js";
 
 /** @import {Experiment, SimulationJson} from "#server" */
 
 /** @type {Record<string, string>} */
 const SYSTEMS = {
-  flat: "Flat",
-  martingale: "Martingale",
-  paroli: "Paroli",
-  fibonacci: "Fibonacci",
-  dalembert: "d'Alembert",
-  labouchere: "Labouchère",
+  flat: say("system-flat", "Flat"),
+  martingale: say("system-martingale", "Martingale"),
+  paroli: say("system-paroli", "Paroli"),
+  fibonacci: say("system-fibonacci", "Fibonacci"),
+  dalembert: say("system-dalembert", "d'Alembert"),
+  labouchere: say("system-labouchere", "Labouchère"),
   "1-3-2-6": "1-3-2-6",
-  "oscars-grind": "Oscar's Grind",
+  "oscars-grind": say("system-oscars-grind", "Oscar's Grind"),
 };
 const DRAGON =
   "rules=ez&bet=dragon-7&system=flat&count=0,0,0,-1,-1,-1,-1,2,2,0&trigger=4&bankroll=3000&coups=4000&sessions=5000&seed=1";
@@ -65,8 +66,11 @@ async function run(seed) {
   byId("cancel").hidden = byId("progress").hidden = false;
   byId("progress").removeAttribute("value");
   put(byId("results"));
-  put(byId("status"), "Starting… The very first run takes longer, while the dealer is compiled.");
-  let ending = "The run stopped before it finished.";
+  put(
+    byId("status"),
+    say("run-starting", "Starting… The very first run takes longer, while the dealer is compiled."),
+  );
+  let ending = say("run-stopped", "The run stopped before it finished.");
   let dealing = false;
   try {
     for await (const { progress, error, result } of apiLines("/api/lab", {
@@ -74,14 +78,15 @@ async function run(seed) {
       signal: mine.signal,
     })) {
       if (progress) byId("progress").setAttribute("value", String(progress));
-      if (progress && !dealing) put(byId("status"), "Dealing…"); // said once, since it is read aloud
+      // Said once, since the status is read aloud.
+      if (progress && !dealing) put(byId("status"), say("run-dealing", "Dealing…"));
       dealing ||= Boolean(progress);
       if (error) ending = error;
       if (result) ending = show(result, Boolean(body.count));
     }
   } catch (error) {
     ending = mine.signal.aborted
-      ? "Cancelled."
+      ? say("run-cancelled", "Cancelled.")
       : error instanceof TypeError
         ? UNREACHABLE
         : /** @type {Error} */ (error).message;
@@ -103,28 +108,48 @@ function show(result, counting) {
         { class: "panel" },
         h("h2", {}, SYSTEMS[name.split(":")[0]]),
         h("p", {}, each.verdict),
-        figures({
-          Ruined: percent(each.ruined, 1),
-          "Ended ahead": percent(each.ahead, 1),
-          "Mean result": signed(cents(each.mean_result)),
-          "Median result": signed(cents(each.results[50])),
-          "Median coups lasted": each.coups_lasted[50],
-          "Median drawdown": money(cents(each.drawdowns[50])),
-        }),
+        figures([
+          [say("share-ruined", "Ruined"), percent(each.ruined, 1)],
+          [say("share-ahead", "Ended ahead"), percent(each.ahead, 1)],
+          [say("mean-result", "Mean result"), signed(cents(each.mean_result))],
+          [say("median-result", "Median result"), signed(cents(each.results[50]))],
+          [say("median-coups", "Median coups lasted"), each.coups_lasted[50]],
+          [say("median-drawdown", "Median drawdown"), money(cents(each.drawdowns[50]))],
+        ]),
         h("div", { class: "columns" }, bandsChart(each), spreadChart(each)),
         each.at_limit + each.short > 0 &&
           h(
             "small",
             {},
-            `Of ${counted(each.bets, "bet")}, ${each.at_limit.toLocaleString("en-US")} were held to the table's limit and ${each.short.toLocaleString("en-US")} to the balance.`,
+            sayCount(
+              "bets-held",
+              "Of {count} bet, {at_limit} were held to the table's limit and {short} to the balance.",
+              "Of {count} bets, {at_limit} were held to the table's limit and {short} to the balance.",
+              { count: each.bets, at_limit: each.at_limit, short: each.short },
+            ),
           ),
       ),
     ),
   );
   const moral = counting
-    ? "A count chooses when to bet, so it can change the edge, but the swings stay large."
-    : `A system changes how the results are spread, never the house edge, which is ${percent(Object.values(result.bets)[0].exact_edge)} on ${byId("bet").querySelector(":checked")?.textContent}. What a system lost differs from that only by luck, by the side it took, and by the table's rounding, which costs small stakes most.`;
-  return `${counted(systems[0][1].sessions, "session")} each. ${moral} This page's link repeats the run.`;
+    ? say(
+        "count-moral",
+        "A count chooses when to bet, so it can change the edge, but the swings stay large.",
+      )
+    : say(
+        "system-moral",
+        "A system changes how the results are spread, never the house edge, which is {edge} on {bet}. What a system lost differs from that only by luck, by the side it took, and by the table's rounding, which costs small stakes most.",
+        {
+          edge: percent(Object.values(result.bets)[0].exact_edge),
+          bet: byId("bet").querySelector(":checked")?.textContent ?? "",
+        },
+      );
+  const count = systems[0][1].sessions;
+  return paragraph(
+    sayCount("sessions-each", "{count} session each.", "{count} sessions each.", { count }),
+    moral,
+    say("link-repeats-run", "This page's link repeats the run."),
+  );
 }
 
 put(

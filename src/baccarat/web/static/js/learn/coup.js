@@ -2,10 +2,11 @@
 import { api } from "../lib/api.js";
 import { createCardKeys } from "../lib/cardkeys.js";
 import { byId, put } from "../lib/dom.js";
-import { title } from "../lib/format.js";
 import { createHands } from "../lib/hands.js";
 import { toast } from "../lib/notices.js";
+import { paragraph, say } from "../lib/sentences.js";
 import { drawTableau } from "../lib/tableau.js";
+import { WINNERS } from "../lib/terms.js";
 
 /** @import {TableauJson} from "#server" */
 
@@ -29,7 +30,9 @@ async function show(now) {
     if (cards !== now) return;
     [cards, over] = [now.slice(0, used), !next];
     showHands(felt, true);
-    put(byId("steps"), felt.steps.join(" "), next && ` The next card is ${title(next)}'s.`);
+    const toCome =
+      next && say("next-card-is", "The next card is {side}'s.", { side: WINNERS[next] });
+    put(byId("steps"), paragraph(...felt.steps, toCome));
     put(
       byId("tableau"),
       ...drawTableau(

@@ -5,13 +5,15 @@ import { byId, dataTable, h, put } from "../lib/dom.js";
 import { cents, money, percent } from "../lib/format.js";
 import { createQuiz } from "../lib/quiz.js";
 import { offerRuleSets } from "../lib/rulesets.js";
+import { paragraph, say, series } from "../lib/sentences.js";
 import { startCoup } from "./coup.js";
 import "./roads.js";
 
 /** @import {LessonBetJson} from "#server" */
 
 const quiz = createQuiz(byId("quiz"));
-const won = (/** @type {string} */ net) => (cents(net) ? money(cents(net)) : "push");
+const won = (/** @type {string} */ net) =>
+  cents(net) ? money(cents(net)) : say("pays-push", "push");
 
 /** @param {string} label @param {LessonBetJson[]} bets */
 function betsTable(label, bets) {
@@ -20,11 +22,18 @@ function betsTable(label, bets) {
     h(
       "div",
       {},
-      ...bet.wins.map((line) => h("div", {}, `${line.when}: `, h("b", {}, won(line.net)))),
+      ...bet.wins.map(({ when, net }) =>
+        h("div", {}, say("line-wins", "{when}: {net}", { when, net: h("b", {}, won(net)) })),
+      ),
     ),
     money(Math.round(bet.house_edge * 10000)),
   ]);
-  return dataTable(label, ["Bet", "What 100 wins", "Cost of 100"], rows, 2);
+  const headings = [
+    say("bet", "Bet"),
+    say("what-100-wins", "What 100 wins"),
+    say("cost-of-100", "Cost of 100"),
+  ];
+  return dataTable(label, headings, rows, 2);
 }
 
 offerRuleSets(async ({ id }) => {
@@ -32,69 +41,90 @@ offerRuleSets(async ({ id }) => {
     "/api/lesson",
     { query: { rules: id } },
   );
-  const worth = (/** @type {number} */ value) =>
+  const tens = series(
     Object.keys(values)
-      .filter((rank) => values[rank] === value)
-      .map(cardText)
-      .join(", ");
+      .filter((rank) => values[rank] === 0)
+      .map(cardText),
+  );
   put(
     byId("values"),
-    `An ace counts ${values.A}, and ${worth(0)} count 0. The others count as marked. Add them up, and keep only the last digit. Try a few:`,
+    say(
+      "lesson-values",
+      "An ace counts {ace}, and {tens} count 0. The others count as marked. Add them up, and keep only the last digit. Try a few:",
+      { ace: values.A, tens },
+    ),
   );
   put(
     byId("cheapest"),
-    `The cost is what each 100 staked loses in the long run, and ${cheapest} costs least. A push gives your stake back.`,
+    say(
+      "lesson-cost",
+      "The cost is what each 100 staked loses in the long run, and {cheapest} costs least. A push gives your stake back.",
+      { cheapest },
+    ),
   );
   put(
     byId("bets"),
     betsTable(
-      "Main bets",
+      say("main-bets", "Main bets"),
       bets.filter((bet) => bet.main),
     ),
   );
   put(
     byId("side-bets"),
     betsTable(
-      "Side bets",
+      say("side-bets", "Side bets"),
       bets.filter((bet) => !bet.main),
     ),
   );
   put(
     byId("variants"),
     dataTable(
-      "The three games",
-      ["Banker wins", ...variants.map((each) => each.name)],
+      say("three-games", "The three games"),
+      [say("how-banker-wins", "Banker wins"), ...variants.map((each) => each.name)],
       [
         ...Object.keys(variants[0].wins).map((how) => [
           how,
           ...variants.map((each) => won(each.wins[how])),
         ]),
-        ["House edge", ...variants.map((each) => percent(each.house_edge))],
+        [say("house-edge", "House edge"), ...variants.map((each) => percent(each.house_edge))],
       ],
     ),
   );
-  const [right, wrong] = misprint;
 
   put(
     byId("misprint"),
     dataTable(
-      "The misprint",
-      ["Casinos", "The misprint"],
+      say("misprint", "The misprint"),
+      [say("casinos", "Casinos"), say("misprint", "The misprint")],
       [
-        [right.differences.join(" "), wrong.differences.join(" ")],
-        [right.example.join(" "), wrong.example.join(" ")],
-        [right, wrong].map((side) =>
-          h("b", {}, `House edge on Player: ${percent(side.player_edge)}`),
+        misprint.map((each) => paragraph(...each.differences)),
+        misprint.map((each) => paragraph(...each.example)),
+        misprint.map((each) =>
+          h(
+            "b",
+            {},
+            say("edge-on-player", "House edge on Player: {edge}", {
+              edge: percent(each.player_edge),
+            }),
+          ),
         ),
       ],
       2,
     ),
   );
+  const lab = h("a", { href: "/lab" }, say("test-any-pattern", "Test any pattern in the lab"));
   put(
     byId("no-memory"),
-    `Banker wins ${percent(chances.banker, 1)} of coups, Player ${percent(chances.player, 1)}, and ${percent(chances.tie, 1)} are ties. The next coup depends only on which cards are left, and a road does not record cards. Streaks are what chance looks like. `,
-    h("a", { href: "/lab" }, "Test any pattern in the lab"),
-    ".",
+    say(
+      "lesson-no-memory",
+      "Banker wins {banker} of coups, Player {player}, and {tie} are ties. The next coup depends only on which cards are left, and a road does not record cards. Streaks are what chance looks like. {lab}.",
+      {
+        banker: percent(chances.banker, 1),
+        player: percent(chances.player, 1),
+        tie: percent(chances.tie, 1),
+        lab,
+      },
+    ),
   );
   byId("to-table").setAttribute("href", `/?${new URLSearchParams({ rules: id })}`);
   await Promise.all([

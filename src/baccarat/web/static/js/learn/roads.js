@@ -1,9 +1,10 @@
 /** Watching results become roads. */
 import { api } from "../lib/api.js";
-import { createBoard, DERIVED, roadTitle } from "../lib/board.js";
+import { createBoard, DERIVED, explainMark } from "../lib/board.js";
 import { byId, put } from "../lib/dom.js";
-import { title } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
+import { paragraph, say } from "../lib/sentences.js";
+import { WINNERS } from "../lib/terms.js";
 
 /** @import {Winner} from "../lib/terms.js" */
 
@@ -17,7 +18,8 @@ let winners = [];
 /** @param {Winner[]} now */
 async function show(now) {
   winners = now;
-  put(byId("next-result"), `Add ${title(EXAMPLE[now.length % EXAMPLE.length])}`);
+  const next = WINNERS[EXAMPLE[now.length % EXAMPLE.length]];
+  put(byId("next-result"), say("add-result", "Add {winner}", { winner: next }));
   const coups = now.map((winner) => ({ winner }));
   const marked = await api("/api/scorecard", { body: { coups } }).catch(toast);
   if (!marked || winners !== now) return;
@@ -26,17 +28,15 @@ async function show(now) {
   showRoads(roads, sources);
   const [tied, last] = [now.at(-1) === "tie", roads.big_road.at(-1)];
   const placed = tied
-    ? "A tie takes no cell of the Big Road: it is a green slash."
+    ? say("placed-tie", "A tie takes no cell of the Big Road: it is a green slash.")
     : last?.row
-      ? "The streak goes on, down its column."
-      : "A new streak starts a new column.";
+      ? say("placed-down", "The streak goes on, down its column.")
+      : say("placed-across", "A new streak starts a new column.");
   const derived = DERIVED.flatMap((name) => {
     const source = sources[name].at(-1);
-    return !tied && source?.made_by === roads.big_road.length - 1
-      ? `${roadTitle(name)}: ${source.why}`
-      : [];
+    return !tied && source?.made_by === roads.big_road.length - 1 ? explainMark(name, source) : [];
   });
-  put(byId("why"), last && [placed, ...derived.slice(0, 1)].join(" "));
+  put(byId("why"), last && paragraph(placed, derived[0]));
 }
 
 byId("next-result").addEventListener("click", () =>

@@ -3,6 +3,8 @@
  * The types in "#server" are generated from its OpenAPI document, by `make lint-browser`.
  */
 
+import { say } from "./sentences.js";
+
 /** @import {ErrorJson, paths} from "#server" */
 
 /** @typedef {keyof paths} Route */
@@ -29,7 +31,7 @@
  */
 /** @typedef {{path?: Record<string, string | number>, query?: Record<string, string>, body?: unknown, upload?: Blob | string, signal?: AbortSignal}} Parts */
 
-export const UNREACHABLE = "The server cannot be reached. Is it still running?";
+export const UNREACHABLE = say("unreachable", "The server cannot be reached. Is it still running?");
 
 export class Refusal extends Error {
   /** @param {ErrorJson | null} answer Null if there was none. @param {number} status */

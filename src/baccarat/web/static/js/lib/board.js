@@ -1,10 +1,12 @@
 /** The scoreboard: five roads, the counts and the ask road. The server lays them out. */
 import { h, put, svg } from "./dom.js";
-import { title } from "./format.js";
 import { drawMark } from "./marks.js";
+import { say, series } from "./sentences.js";
+import { ROAD_TITLES, WINNER_OF, WINNERS } from "./terms.js";
 
-/** @import {AskJson, MarkedCardJson, RoadsJson} from "#server" */
+/** @import {AskJson, MarkedCardJson, RoadsJson, SourceJson} from "#server" */
 /** @import {Cell} from "./marks.js" */
+/** @import {Winner} from "./terms.js" */
 /** @typedef {Exclude<keyof RoadsJson, "results" | "ask">} RoadName */
 /** @typedef {MarkedCardJson["sources"]} Sources */
 
@@ -12,12 +14,33 @@ import { drawMark } from "./marks.js";
 export const ROADS = ["bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig"];
 export const DERIVED = ROADS.slice(2);
 
-/** @type {Record<string, string>} */
-const WINNERS = { red: "Banker", blue: "Player", green: "Tie" };
+export const NO_PREDICTION = say(
+  "roads-cannot-predict",
+  "Roads show the past. They cannot predict a coup.",
+);
 
-/** @param {string} name */
-export function roadTitle(name) {
-  return name.split("_").map(title).join(" ");
+/** In the order of the counts. @type {Winner[]} */
+export const COUNTED = ["banker", "player", "tie"];
+
+const COLORS = {
+  red: say("mark-red", "red"),
+  blue: say("mark-blue", "blue"),
+  green: say("mark-green", "green"),
+};
+
+/** @param {RoadsJson} roads */
+export function winnersOn(roads) {
+  return roads.bead_plate.map((bead) => WINNER_OF[bead.color]);
+}
+
+/** @param {RoadsJson} roads @param {Winner} winner */
+export function winsOf(roads, winner) {
+  return winnersOn(roads).filter((each) => each === winner).length;
+}
+
+/** @param {RoadName} name @param {SourceJson} source */
+export function explainMark(name, { why }) {
+  return say("mark-explained", "{road}: {why}", { road: ROAD_TITLES[name], why });
 }
 
 /** @returns {RoadsJson} */
@@ -41,12 +64,12 @@ export function noRoads() {
 export function createBoard(root, explain) {
   /** @type {Sources} */
   let sources = {};
-  /** @param {string} name @param {number} mark */
+  /** @param {RoadName} name @param {number} mark */
   function point(name, mark) {
     const source = sources[name]?.[mark];
     for (const road of roads) road.light(source && road.name === name ? [mark] : []);
     if (source) roads[1].light([source.made_by], source.compared);
-    explain?.(source ? `${roadTitle(name)}: ${source.why}` : null);
+    explain?.(source ? explainMark(name, source) : null);
   }
   const tally = h("div", { class: "tally" });
   const roads = ROADS.map((name) => createRoad(root, name, (mark) => point(name, mark)));
@@ -58,20 +81,27 @@ export function createBoard(root, explain) {
     sources = why;
     explain?.(null);
     for (const road of roads) road.show(now[road.name]);
-    const count = (/** @type {string} */ winner) => now.results.split(title(winner)[0]).length - 1;
-    const counts = ["banker", "player", "tie"].map((winner) =>
-      h("span", { class: winner }, title(winner), " ", h("b", {}, count(winner))),
-    );
+    const count = (
+      /** @type {string} */ kind,
+      /** @type {string} */ name,
+      /** @type {number} */ coups,
+    ) =>
+      h(
+        "span",
+        { class: kind },
+        say("tally", "{name} {coups}", { name, coups: h("b", {}, coups) }),
+      );
+    const counts = COUNTED.map((winner) => count(winner, WINNERS[winner], winsOf(now, winner)));
     put(
       tally,
       h(
         "p",
         { class: "counts" },
         ...counts,
-        h("span", { class: "all" }, "Coups ", h("b", {}, now.results.length)),
+        count("all", say("coups", "Coups"), now.results.length),
       ),
       h("p", { class: "asks" }, ask("banker", now.ask.banker), ask("player", now.ask.player)),
-      h("small", {}, "Roads show the past. They cannot predict a coup."),
+      h("small", {}, NO_PREDICTION),
     );
   }
   show(noRoads());
@@ -80,7 +110,12 @@ export function createBoard(root, explain) {
 
 /** @param {keyof AskJson} side @param {AskJson[keyof AskJson]} colors */
 function ask(side, colors) {
-  const words = colors.map((color, n) => `${roadTitle(DERIVED[n])} ${color ?? "no mark"}`);
+  const words = colors.map((color, n) => {
+    const road = ROAD_TITLES[DERIVED[n]];
+    return color
+      ? say("ask-mark", "{road} {color}", { road, color: COLORS[color] })
+      : say("ask-no-mark", "{road} no mark", { road });
+  });
   const marks = colors.map((color, column) =>
     color
       ? drawMark(DERIVED[column], { column, row: 0, color })
@@ -88,10 +123,10 @@ function ask(side, colors) {
   );
   const picture = svg(
     "svg",
-    { viewBox: "0 0 60 20", role: "img", "aria-label": words.join(", ") },
+    { viewBox: "0 0 60 20", role: "img", "aria-label": series(words) },
     ...marks,
   );
-  return h("span", { class: "ask" }, `If ${title(side)}`, picture);
+  return h("span", { class: "ask" }, say("if-side", "If {side}", { side: WINNERS[side] }), picture);
 }
 
 /** @param {RoadName} name @param {Cell[]} cells @param {number} fewest Columns. */
@@ -117,7 +152,7 @@ function createRoad(root, name, point) {
     h(
       "div",
       { class: `road ${name}` },
-      h("span", { class: "road-title", "aria-hidden": "true" }, roadTitle(name)),
+      h("span", { class: "road-title", "aria-hidden": "true" }, ROAD_TITLES[name]),
       pane,
     ),
   );
@@ -172,10 +207,15 @@ function createRoad(root, name, point) {
       cells = now;
       const latest = cells
         .slice(-12)
-        .map((cell) => (DERIVED.includes(name) ? cell.color : WINNERS[cell.color]));
+        .map((cell) =>
+          DERIVED.includes(name) ? COLORS[cell.color] : WINNERS[WINNER_OF[cell.color]],
+        );
+      const road = ROAD_TITLES[name];
       pane.setAttribute(
         "aria-label",
-        `${roadTitle(name)}: ${latest.length ? `ends ${latest.join(", ")}` : "empty"}`,
+        latest.length
+          ? say("road-ends", "{road}: ends {marks}", { road, marks: series(latest) })
+          : say("road-empty", "{road}: empty", { road }),
       );
       draw();
     },

@@ -1,6 +1,7 @@
 /** Keys for choosing a card with one thumb: a suit if wanted, then a rank. */
-import { cardName, cardText } from "./cards.js";
+import { cardText, SUITS } from "./cards.js";
 import { button, h, put } from "./dom.js";
+import { say } from "./sentences.js";
 
 /**
  * @param {HTMLElement} root @param {(card: string) => void} choose @param {() => void} takeBack
@@ -15,8 +16,8 @@ export function createCardKeys(root, choose, takeBack) {
       key.setAttribute("aria-pressed", String("shdc"[n] === suit));
   }
   const suits = [..."shdc"].map((each) =>
-    button(cardText(`A${each}`).slice(1), () => setSuit(suit === each ? "" : each), {
-      "aria-label": cardName(`A${each}`).split(" ").at(-1),
+    button(SUITS[each].symbol, () => setSuit(suit === each ? "" : each), {
+      "aria-label": SUITS[each].name,
       "data-key": each,
     }),
   );
@@ -30,11 +31,19 @@ export function createCardKeys(root, choose, takeBack) {
       { "data-key": rank.toLowerCase() },
     ),
   );
-  const back = button("⌫", takeBack, { "aria-label": "Take back a card", "data-key": "backspace" });
+  const back = button("⌫", takeBack, {
+    "aria-label": say("take-back-a-card", "Take back a card"),
+    "data-key": "backspace",
+  });
   root.classList.add("card-keys");
   put(
     root,
-    h("div", { class: "suits" }, h("span", {}, "Suit first, if you like"), ...suits),
+    h(
+      "div",
+      { class: "suits" },
+      h("span", {}, say("suit-first", "Suit first, if you like")),
+      ...suits,
+    ),
     ...ranks,
     back,
   );

@@ -1,31 +1,32 @@
 /** Playing cards, drawn on a 100 × 140 sheet. A card is text such as "Th", or "T" with no suit. */
 import { svg } from "./dom.js";
+import { say } from "./sentences.js";
 
 export const WIDTH = 100;
 export const HEIGHT = 140;
 
 /** @type {Record<string, {name: string, symbol: string, ink: string, path: string}>} */
-const SUITS = {
+export const SUITS = {
   h: {
-    name: "hearts",
+    name: say("hearts", "hearts"),
     symbol: "♥",
     ink: "#c21f26",
     path: "M0 10C-3 5-9.5 1-9.5-4.5A4.9 4.9 0 0 1 0-5.5A4.9 4.9 0 0 1 9.5-4.5C9.5 1 3 5 0 10Z",
   },
   d: {
-    name: "diamonds",
+    name: say("diamonds", "diamonds"),
     symbol: "♦",
     ink: "#c21f26",
     path: "M0-11Q3.5-5 8 0Q3.5 5 0 11Q-3.5 5-8 0Q-3.5-5 0-11Z",
   },
   s: {
-    name: "spades",
+    name: say("spades", "spades"),
     symbol: "♠",
     ink: "#1b1d22",
     path: "M0-11C3-6 9-3 9 2A4.3 4.3 0 0 1 1 4Q1.4 8 4 10H-4Q-1.4 8-1 4A4.3 4.3 0 0 1-9 2C-9-3-3-6 0-11Z",
   },
   c: {
-    name: "clubs",
+    name: say("clubs", "clubs"),
     symbol: "♣",
     ink: "#1b1d22",
     path: "M-2.5-2A4.7 4.7 0 1 1 2.5-2A4.7 4.7 0 1 1 1 4Q1.4 8 4 10H-4Q-1.4 8-1 4A4.7 4.7 0 1 1-2.5-2Z",
@@ -39,7 +40,16 @@ const NO_SUIT = {
 };
 
 /** @type {Record<string, string>} */
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king", 0: "ten or face card" };
+const RANK_NAMES = {
+  A: say("ace", "ace"),
+  T: "10",
+  J: say("jack", "jack"),
+  Q: say("queen", "queen"),
+  K: say("king", "king"),
+  0: say("ten-or-face-card", "ten or face card"),
+};
+
+export const FACE_DOWN = say("face-down-card", "face-down card");
 
 /**
  * The heights of the pips down each side, and down the middle. A squeezer reads a card by its
@@ -74,7 +84,7 @@ const HEADDRESSES = {
 /** @param {string} card */
 export function cardName(card) {
   const rank = RANK_NAMES[card[0]] ?? card[0];
-  return card[1] ? `${rank} of ${SUITS[card[1]].name}` : rank;
+  return card[1] ? say("card-name", "{rank} of {suit}", { rank, suit: SUITS[card[1]].name }) : rank;
 }
 
 /** @param {string} card As in "10♥". */
@@ -165,7 +175,7 @@ export function back() {
 
 /** @param {string | null} card Null for one that is face down. */
 export function drawCard(card) {
-  const label = card ? cardName(card) : "face-down card";
+  const label = card ? cardName(card) : FACE_DOWN;
   return svg(
     "svg",
     { class: "card", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },

@@ -1,6 +1,7 @@
 /** Chips. Amounts are in cents. */
 import { svg } from "./dom.js";
 import { money } from "./format.js";
+import { say } from "./sentences.js";
 
 /** @type {[number, string][]} */
 const COLORS = [
@@ -21,11 +22,17 @@ const COLORS = [
 
 export const DENOMINATIONS = COLORS.map(([amount]) => amount);
 
+/** @param {number} amount */
+export function chipLabel(amount) {
+  const short = amount >= 100000 && amount % 10000 === 0;
+  if (short) return say("thousands", "{thousands}K", { thousands: money(amount / 1000) });
+  return (amount / 100).toFixed(amount % 100 ? 2 : 0);
+}
+
 /** @param {number} amount It takes the colour of the largest chip in it. */
 export function drawChip(amount) {
   const color = COLORS.findLast(([least]) => least <= amount)?.[1];
-  const short = amount >= 100000 && amount % 10000 === 0;
-  const label = short ? `${money(amount / 1000)}K` : money(amount).replaceAll(",", "");
+  const label = chipLabel(amount);
   const ring = { fill: "none", stroke: "#fbf7ea" };
   return svg(
     "svg",

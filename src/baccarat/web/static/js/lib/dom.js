@@ -1,4 +1,5 @@
 /** Building pages. Text is only ever set as text, never parsed as HTML. */
+import { say } from "./sentences.js";
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
@@ -83,11 +84,9 @@ export function dataTable(label, headings, rows, firstFigure = 1) {
   return h("div", { class: "scroll", role: "group", "aria-label": label, tabindex: 0 }, table);
 }
 
-/** @param {Record<string, Child>} named */
+/** @param {[name: string, value: Child][]} named */
 export function figures(named) {
-  const each = Object.entries(named).map(([name, value]) =>
-    h("div", {}, h("dt", {}, name), h("dd", {}, value)),
-  );
+  const each = named.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
   return h("dl", { class: "figures" }, ...each);
 }
 
@@ -97,7 +96,8 @@ export function figures(named) {
  */
 export function openDialog(title, ...content) {
   closeDialog();
-  const top = h("div", { class: "dialog-top" }, h("h2", {}, title), button("Close", closeDialog));
+  const close = button(say("close", "Close"), closeDialog);
+  const top = h("div", { class: "dialog-top" }, h("h2", {}, title), close);
   const dialog = h("dialog", { class: "passing", "aria-label": title }, top, ...content);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

@@ -1,4 +1,4 @@
-/** Numbers and names as they are shown. Money is whole cents here, and text on the wire. */
+/** Numbers as they are shown. Money is whole cents here, and text on the wire. */
 
 /** @param {string} amount */
 export function cents(amount) {
@@ -24,16 +24,6 @@ export function signed(amount) {
 /** @param {number} share */
 export function percent(share, places = 2) {
   return `${(share * 100).toFixed(places)}%`.replace("-", "−");
-}
-
-/** @param {string} word */
-export function title(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {number[]} numbers */

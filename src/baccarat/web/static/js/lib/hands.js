@@ -1,7 +1,8 @@
 /** The two hands, drawn as the server says they stand. New cards slide in, in dealing order. */
 import { drawCard } from "./cards.js";
 import { h, put } from "./dom.js";
-import { title } from "./format.js";
+import { say } from "./sentences.js";
+import { WINNERS } from "./terms.js";
 
 /** @import {FeltJson} from "#server" */
 
@@ -10,16 +11,13 @@ export const SIDES = /** @type {const} */ (["player", "banker"]);
 /** @param {HTMLElement} root */
 export function createHands(root) {
   const parts = SIDES.map((side) => {
-    const [total, wins] = [h("span", { class: "hand-total" }), h("span", { class: "tag" }, "Wins")];
+    const total = h("span", { class: "hand-total" });
+    const wins = h("span", { class: "tag" }, say("hand-wins", "Wins"));
     const cards = h("div", { class: "hand-cards" });
-    const heading = h("p", { class: "hand-title" }, wins, title(side), total);
+    const heading = h("p", { class: "hand-title" }, wins, WINNERS[side], total);
+    const label = say("hand-of", "{side}'s hand", { side: WINNERS[side] });
     root.append(
-      h(
-        "div",
-        { class: `hand ${side}`, role: "group", "aria-label": `${title(side)}'s hand` },
-        heading,
-        cards,
-      ),
+      h("div", { class: `hand ${side}`, role: "group", "aria-label": label }, heading, cards),
     );
     return { side, total, wins, cards };
   });

@@ -3,12 +3,10 @@
  * carry a letter, and on the derived roads blue is square, or leans the other way.
  */
 import { svg } from "./dom.js";
+import { INITIALS, WINNER_OF } from "./terms.js";
 
 /** @import {BeadJson, CircleJson, MarkJson} from "#server" */
 /** @typedef {MarkJson & Partial<BeadJson & CircleJson>} Cell A mark of any road. */
-
-/** @type {Record<string, string>} */
-const LETTERS = { red: "B", blue: "P", green: "T" };
 
 const ink = (/** @type {string} */ color) => `var(--${color})`;
 
@@ -49,7 +47,7 @@ export const MARKS = {
     svg(
       "text",
       { fill: "#fff", "font-size": cell.total == null ? 11 : 9 },
-      LETTERS[cell.color],
+      INITIALS[WINNER_OF[cell.color]],
       cell.total,
     ),
     ...pairs(cell),
@@ -68,7 +66,11 @@ export const MARKS = {
       cell.color !== "green" &&
         svg("circle", { r: 7.6, fill: "none", stroke: ink(cell.color), "stroke-width": 2.2 }),
       ties > 0 && stroke("M-7.5 7.5L7.5-7.5", "green", 2.2),
-      svg("text", { fill: ink(cell.color), "font-size": 9, ...halo }, LETTERS[cell.color]),
+      svg(
+        "text",
+        { fill: ink(cell.color), "font-size": 9, ...halo },
+        INITIALS[WINNER_OF[cell.color]],
+      ),
       ties > 1 &&
         svg("text", { x: 6.5, y: -5.5, fill: ink("green"), "font-size": 9, ...halo }, ties),
       ...pairs(cell),

@@ -1,13 +1,15 @@
 /** Asking drill questions one after another. The server poses and marks them. */
 import { api } from "./api.js";
 import { drawRoad } from "./board.js";
-import { DENOMINATIONS, drawChip } from "./chips.js";
+import { chipLabel, DENOMINATIONS, drawChip } from "./chips.js";
 import { button, byId, field, h, put } from "./dom.js";
-import { cents, forServer, money, readAmount } from "./format.js";
+import { cents, forServer, readAmount } from "./format.js";
 import { createHands } from "./hands.js";
 import { toast } from "./notices.js";
+import { say, series } from "./sentences.js";
+import { WINNER_OF, WINNERS } from "./terms.js";
 
-/** @import {MarkedAnswerJson, PosedJson} from "#server" */
+/** @import {Answer, MarkedAnswerJson, PosedJson} from "#server" */
 /** @typedef {Record<string, MarkedAnswerJson["record"]>} Progress Each cell's asked, wrong, seconds and right answers owed. */
 /**
  * @typedef {object} Course
@@ -63,7 +65,7 @@ export function createQuiz(root) {
       if (mine === course) ask(posed, 0);
     } catch (error) {
       toast(error);
-      waitFor("Try again", pose);
+      waitFor(say("try-again", "Try again"), pose);
     }
   }
 
@@ -75,14 +77,12 @@ export function createQuiz(root) {
     [road.hidden, table.hidden] = [!question.big_road.length, !question.felt];
     showHands(question.felt);
     put(road, drawRoad("big_road", question.big_road, 16));
-    road.setAttribute(
-      "aria-label",
-      `Big Road: ${question.big_road.map((c) => (c.color === "red" ? "Banker" : "Player")).join(", ")}`,
-    );
+    const winners = series(question.big_road.map((cell) => WINNERS[WINNER_OF[cell.color]]));
+    road.setAttribute("aria-label", say("big-road-shows", "Big Road: {winners}", { winners }));
     put(prompt, question.prompt);
 
-    /** @param {string} answer */
-    async function give(answer) {
+    /** @param {Pick<Answer, "answer" | "choice">} given */
+    async function give(given) {
       if (marking) return;
       marking = true;
       const seconds = (performance.now() - started) / 1000;
@@ -93,7 +93,7 @@ export function createQuiz(root) {
             cell: posed.cell,
             seed: posed.seed,
             step,
-            answer,
+            ...given,
             seconds,
             record: mine.progress[question.cell],
           },
@@ -102,20 +102,19 @@ export function createQuiz(root) {
         put(byId("toast"));
         mine.progress[question.cell] = mark.record;
         const lastWords = mine.marked?.(mark.right, seconds);
+        const judged = mark.right
+          ? say("answer-right", "✓ Right.")
+          : say("answer-wrong", "✗ No: {answer}.", { answer: mark.answer });
         put(
           verdict,
-          h(
-            "strong",
-            { class: mark.right ? "" : "error" },
-            mark.right ? "✓ Right. " : `✗ No: ${mark.answer}. `,
-          ),
+          h("strong", { class: mark.right ? "" : "error" }, judged, " "),
           !mark.right && mark.why, // after a right answer, other cards are already out
-          lastWords && h("strong", {}, ` ${lastWords}`),
+          lastWords && h("strong", {}, " ", lastWords),
         );
-        if (lastWords) waitFor("Go on practising", pose);
+        if (lastWords) waitFor(say("go-on-practising", "Go on practising"), pose);
         else if (mark.right) ask(posed, step + 1);
         else
-          waitFor("Next", () => {
+          waitFor(say("next-question", "Next"), () => {
             put(verdict);
             ask(posed, step + 1);
           });
@@ -124,10 +123,12 @@ export function createQuiz(root) {
         marking = false;
       }
     }
-    if (question.choices.length) {
+    if (question.options.length) {
       return offer(
-        question.choices.map((choice) =>
-          button(choice, () => give(choice), { "aria-keyshortcuts": choice[0] }),
+        question.options.map(({ id, text }) =>
+          button(text, () => give({ answer: "", choice: id }), {
+            "aria-keyshortcuts": id[0].toUpperCase(),
+          }),
         ),
         prompt,
       );
@@ -141,7 +142,7 @@ export function createQuiz(root) {
         "button",
         {
           type: "button",
-          "aria-label": money(chip).replace(",000", "K"),
+          "aria-label": chipLabel(chip),
           onclick: () => add(chip),
         },
         drawChip(chip),
@@ -152,14 +153,14 @@ export function createQuiz(root) {
       {
         onsubmit: (event) => {
           event.preventDefault();
-          give(amount.value);
+          give({ answer: amount.value });
         },
       },
-      field("Tap chips, or type", amount),
-      button("Clear", () => {
+      field(say("tap-chips", "Tap chips, or type"), amount),
+      button(say("clear-amount", "Clear"), () => {
         amount.value = "";
       }),
-      h("button", { class: "primary" }, "Done"),
+      h("button", { class: "primary" }, say("amount-done", "Done")),
     );
     // On a phone, focusing the field would cover the chips with a keyboard.
     return offer(

@@ -1,9 +1,11 @@
 /** The tableau as a grid. The server says which cells draw. */
 import { h } from "./dom.js";
+import { say } from "./sentences.js";
 
 /** @import {TableauJson} from "#server" */
 
 const THIRDS = ["stood", ..."0123456789"];
+const [DRAWS, STANDS] = [say("draws-initial", "D"), say("stands-initial", "S")];
 
 /**
  * @param {TableauJson} tableau
@@ -11,7 +13,7 @@ const THIRDS = ["stood", ..."0123456789"];
  */
 export function drawTableau(tableau, decorate) {
   const cell = (/** @type {string} */ name, /** @type {boolean} */ draws) => {
-    const element = h("td", { class: draws && "draws", "data-cell": name }, draws ? "D" : "S");
+    const element = h("td", { class: draws && "draws", "data-cell": name }, draws ? DRAWS : STANDS);
     decorate(name, element);
     return element;
   };
@@ -23,15 +25,19 @@ export function drawTableau(tableau, decorate) {
     h(
       "table",
       { class: "tableau" },
-      h("caption", {}, "Player, by total, if there is no natural 8 or 9"),
+      h("caption", {}, say("player-tableau", "Player, by total, if there is no natural 8 or 9")),
       headings([...tableau.player.keys()]),
       h("tr", {}, ...tableau.player.map((draws, total) => cell(`player:${total}`, draws))),
     ),
     h(
       "table",
       { class: "tableau" },
-      h("caption", {}, "Banker, by total and Player's third card (– if Player stood)"),
-      headings(["On", "–", ...THIRDS.slice(1)]),
+      h(
+        "caption",
+        {},
+        say("banker-tableau", "Banker, by total and Player's third card (– if Player stood)"),
+      ),
+      headings([say("on-total", "On"), "–", ...THIRDS.slice(1)]),
       ...tableau.banker.map((cells, total) =>
         row(
           total,

@@ -1,22 +1,24 @@
 /** The form for a side bet's pay table. The server judges what is typed. */
 import { button, byId, field, h, inputById, select } from "../lib/dom.js";
+import { say } from "../lib/sentences.js";
 
 /** @import {SideBet} from "#server" */
+/** @import {Refusal} from "../lib/api.js" */
 
 const PAIRS = "none, mixed, colored, suited";
-/** What a line may test, with its label and a hint. */
+/** What a line may test, with its label and a hint. A hint is in a rule file's words, as typed. */
 const TESTS = {
-  winner: ["Winner", "player, banker, tie"],
-  player_total: ["Player's total", "0 to 9"],
-  banker_total: ["Banker's total", "0 to 9"],
-  margin: ["Margin", "0 to 9"],
-  player_cards: ["Player's cards", "2, 3"],
-  banker_cards: ["Banker's cards", "2, 3"],
-  cards: ["Cards dealt", "4, 5, 6"],
-  natural: ["A natural", "yes, no"],
-  player_pair: ["Player's pair", PAIRS],
-  banker_pair: ["Banker's pair", PAIRS],
-  pairs_match: ["Pairs of one rank", "yes, no"],
+  winner: [say("winner", "Winner"), "player, banker, tie"],
+  player_total: [say("test-player-total", "Player's total"), "0 to 9"],
+  banker_total: [say("test-banker-total", "Banker's total"), "0 to 9"],
+  margin: [say("test-margin", "Margin"), "0 to 9"],
+  player_cards: [say("test-player-cards", "Player's cards"), "2, 3"],
+  banker_cards: [say("test-banker-cards", "Banker's cards"), "2, 3"],
+  cards: [say("test-cards", "Cards dealt"), "4, 5, 6"],
+  natural: [say("test-natural", "A natural"), "yes, no"],
+  player_pair: [say("test-player-pair", "Player's pair"), PAIRS],
+  banker_pair: [say("test-banker-pair", "Banker's pair"), PAIRS],
+  pairs_match: [say("test-pairs-match", "Pairs of one rank"), "yes, no"],
 };
 
 const changed = () => byId("design").dispatchEvent(new Event("input"));
@@ -46,8 +48,13 @@ function testRow(name, values) {
   };
   menu.addEventListener("input", hint);
   hint();
-  const row = h("div", { class: "field-row test" }, field("When", menu), field("Is", input));
-  row.append(remover(row, "Remove this test"));
+  const row = h(
+    "div",
+    { class: "field-row test" },
+    field(say("line-when", "When"), menu),
+    field(say("test-is", "Is"), input),
+  );
+  row.append(remover(row, say("remove-test", "Remove this test")));
   return row;
 }
 
@@ -56,7 +63,10 @@ export function addLine(tests, pays) {
   const last = h(
     "div",
     { class: "field-row" },
-    field("Pays", h("input", { class: "pays", value: pays, placeholder: "9:1, or push" })),
+    field(
+      say("line-payout", "Pays"),
+      h("input", { class: "pays", value: pays, placeholder: say("payout-hint", "9:1, or push") }),
+    ),
   );
   const line = h(
     "div",
@@ -65,8 +75,8 @@ export function addLine(tests, pays) {
     last,
   );
   last.append(
-    button("Add a test", () => last.before(testRow("winner", ""))),
-    remover(line, "Remove this line"),
+    button(say("add-test", "Add a test"), () => last.before(testRow("winner", ""))),
+    remover(line, say("remove-line", "Remove this line")),
   );
   byId("lines").append(line);
   changed();
@@ -102,6 +112,22 @@ export function sideBet() {
     return { ...tests, pays: value(line, ".pays").replace(/^\s*([\d.]+)\s*$/, "$1:1") };
   });
   return { label: inputById("label").value, lines };
+}
+
+/** The server speaks of rule files, and this of the form. @param {Refusal} refusal */
+export function faultInForm({ sentence, message }) {
+  if (!sentence) return message;
+  if (sentence.id === "bad-label") return say("design-unnamed", "Give the bet a name.");
+  const fault =
+    sentence.id === "empty-test"
+      ? say("design-empty-test", "No value is left. Enter one, or remove the test.")
+      : sentence.text;
+  if (sentence.id === "too-few") return say("design-lines", "lines: {fault}", { fault });
+  const { line, key } = sentence.values;
+  if (typeof line !== "number") return message;
+  return typeof key === "string"
+    ? say("design-line-key", "line {line}, {key}: {fault}", { line, key, fault })
+    : say("design-line", "line {line}: {fault}", { line, fault });
 }
 
 byId("add-line").addEventListener("click", () => addLine({ winner: "" }, "1:1"));

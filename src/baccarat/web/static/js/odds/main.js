@@ -4,12 +4,16 @@ import { createCardKeys } from "../lib/cardkeys.js";
 import { cardText } from "../lib/cards.js";
 import { byId, dataTable, enable, enabled, figures, h, inputById, onKey, put } from "../lib/dom.js";
 import { download } from "../lib/download.js";
-import { counted, percent } from "../lib/format.js";
+import { percent } from "../lib/format.js";
 import { toast, trouble } from "../lib/notices.js";
 import { offerRuleSets } from "../lib/rulesets.js";
-import { addLine, sideBet } from "./designer.js";
+import { paragraph, say, sayCount } from "../lib/sentences.js";
+import { addLine, faultInForm, sideBet } from "./designer.js";
 
 /** @import {BetOddsJson, OddsJson, Pricing} from "#server" */
+/** @import {Refusal} from "../lib/api.js" */
+
+const [WINS, HOUSE_EDGE] = [say("chance-of-winning", "Wins"), say("house-edge", "House edge")];
 
 /** @type {string[]} */
 let seen = [];
@@ -23,7 +27,11 @@ const asked = { edges: 0, design: 0 };
 /** @returns {Pick<Pricing, "rules" | "decks">} */
 const shoe = () => ({ rules: inputById("rules").value, decks: Number(inputById("decks").value) });
 const edge = (/** @type {BetOddsJson | undefined} */ bet) =>
-  !bet ? "–" : bet.house_edge === null ? "needs suits" : percent(bet.house_edge, 3);
+  !bet
+    ? "–"
+    : bet.house_edge === null
+      ? say("edge-needs-suits", "needs suits")
+      : percent(bet.house_edge, 3);
 
 async function showEdges() {
   const [mine, cards] = [++asked.edges, seen];
@@ -48,27 +56,30 @@ async function showEdges() {
         ? [bet.label, ...all.map((each) => edge(each.bets[name]))]
         : [bet.label, bet.win === null ? "" : percent(bet.win), edge(bet), moved(name)],
     );
+    const headings =
+      all.length > 1
+        ? all.map((each) => each.rules)
+        : [WINS, HOUSE_EDGE, say("edge-change", "Change")];
     put(
       byId("edges"),
-      dataTable(
-        "House edges",
-        [
-          "Bet",
-          ...(all.length > 1 ? all.map((each) => each.rules) : ["Wins", "House edge", "Change"]),
-        ],
-        rows,
-      ),
+      dataTable(say("house-edges", "House edges"), [say("bet", "Bet"), ...headings], rows),
     );
+    const out = [...(seen.length > 24 ? ["…"] : []), ...seen.slice(-24).map(cardText)].join(" ");
     put(
       byId("seen"),
-      `${counted(odds.cards_left, "card")} left. `,
-      seen.length > 0 &&
-        `Out: ${seen.length > 24 ? "… " : ""}${seen.slice(-24).map(cardText).join(" ")}`,
+      paragraph(
+        sayCount("odds-cards-left", "{count} card left.", "{count} cards left.", {
+          count: odds.cards_left,
+        }),
+        out && say("cards-out", "Out: {cards}", { cards: out }),
+      ),
     );
     put(
       byId("cheapest"),
       odds.cheapest &&
-        `${odds.bets[odds.cheapest].label} is the cheapest bet. An edge below zero would favour you.`,
+        say("cheapest-bet", "{bet} is the cheapest bet. An edge below zero would favour you.", {
+          bet: odds.bets[odds.cheapest].label,
+        }),
     );
     showDesign();
   } catch (error) {
@@ -79,22 +90,14 @@ async function showEdges() {
   }
 }
 
-/** The server speaks of rule files. @param {string} message */
-function formWords(message) {
-  return message
-    .replace(/^bets\.[\w-]+[,.:] ?/, "")
-    .replace(/^label: .*/, "Give the bet a name.")
-    .replace(/An empty list.*/, "No value is left. Enter one, or remove the test.");
-}
-
 async function showDesign() {
   const mine = ++asked.design;
   const odds = await api("/api/odds", { body: { ...shoe(), seen, side_bet: sideBet() } }).catch(
-    (/** @type {Error} */ error) => error,
+    (/** @type {Refusal} */ error) => error,
   );
   if (mine !== asked.design) return;
   const failed = odds instanceof Error;
-  put(byId("design-error"), failed && formWords(odds.message));
+  put(byId("design-error"), failed && faultInForm(odds));
   for (const id of ["download", "open-table"]) enable(byId(id), !failed);
   if (failed || !odds.side_bet) return put(byId("priced"));
   const bet = odds.bets[odds.side_bet];
@@ -106,15 +109,22 @@ async function showDesign() {
     percent(line.chance, 4),
     line.returns.toFixed(5),
   ]);
+  const headings = [
+    say("line-when", "When"),
+    say("line-payout", "Pays"),
+    say("line-chance", "Chance"),
+    say("line-return", "Return"),
+  ];
+  const exact = h("code", {}, bet.house_edge_exact);
   return put(
     byId("priced"),
-    figures({
-      "House edge": edge(bet),
-      Wins: percent(bet.win),
-      "Std deviation": bet.standard_deviation?.toFixed(2),
-    }),
-    dataTable("Pay table", ["When", "Pays", "Chance", "Return"], rows),
-    h("p", { class: "soft" }, "Exactly ", h("code", {}, bet.house_edge_exact), "."),
+    figures([
+      [HOUSE_EDGE, edge(bet)],
+      [WINS, percent(bet.win)],
+      [say("standard-deviation", "Std deviation"), bet.standard_deviation?.toFixed(2)],
+    ]),
+    dataTable(say("pay-table", "Pay table"), headings, rows),
+    h("p", { class: "soft" }, say("edge-exactly", "Exactly {exact}.", { exact })),
   );
 }
 

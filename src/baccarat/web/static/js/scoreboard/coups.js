@@ -1,16 +1,29 @@
 /** The list of coups, and changing an earlier one. */
+import { winnersOn } from "../lib/board.js";
 import { cardText } from "../lib/cards.js";
 import { button, byId, closeDialog, field, h, openDialog, put, select } from "../lib/dom.js";
-import { cents, counted, readAmount, signed, sum, title } from "../lib/format.js";
+import { cents, readAmount, signed, sum } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
+import { paragraph, say, sayCount, series } from "../lib/sentences.js";
+import { INITIALS, WINNERS } from "../lib/terms.js";
 import { marked } from "./marked.js";
 import { cursorAt, moveCursor } from "./pad.js";
 import { change, shoe } from "./shelf.js";
 
+/** @import {Winner} from "../lib/terms.js" */
+
 /** @param {number} at */
 function winnerAt(at) {
-  const letter = marked()?.roads.results[at];
-  return shoe().coups[at].winner ?? { B: "banker", P: "player" }[letter ?? ""] ?? "tie";
+  const roads = marked()?.roads;
+  return shoe().coups[at].winner ?? (roads && winnersOn(roads)[at]) ?? "tie";
+}
+
+/** @param {number} at @param {Winner} winner */
+function coupTitle(at, winner, faulty = false) {
+  const values = { coup: at + 1, winner: WINNERS[winner] };
+  return faulty
+    ? say("coup-title-faulty", "Coup {coup}: {winner}, which has a fault", values)
+    : say("coup-title", "Coup {coup}: {winner}", values);
 }
 
 export function renderCoups() {
@@ -22,8 +35,7 @@ export function renderCoups() {
   put(
     list,
     ...shoe().coups.map((coup, at) => {
-      const [winner, faulty] = [coup.winner ?? winnerAt(at), checks?.[at].faults.length];
-      const label = `Coup ${at + 1}: ${title(winner)}${faulty ? ", which has a fault" : ""}`;
+      const [winner, faulty] = [coup.winner ?? winnerAt(at), Boolean(checks?.[at].faults.length)];
       const attributes = {
         type: "button",
         class: `${winner} ${at === cursorAt() ? "chosen" : ""}`,
@@ -35,11 +47,11 @@ export function renderCoups() {
         h(
           "button",
           attributes,
-          h("span", { class: "unseen" }, label),
+          h("span", { class: "unseen" }, coupTitle(at, winner, faulty)),
           h(
             "span",
             { "aria-hidden": "true" },
-            title(winner)[0],
+            INITIALS[winner],
             faulty ? "!" : "",
             h("small", {}, at + 1),
           ),
@@ -55,10 +67,20 @@ export function renderCoups() {
   const total = signed(sum(nets.map((net) => cents(net ?? "0"))));
   put(
     byId("my-result"),
-    nets.length
-      ? `My result: ${total} on ${counted(nets.length - unknown, "bet")}. `
-      : checks.length > 0 && "Choose a coup to change it.",
-    unknown > 0 && `For ${unknown} more, choose the coup and type the result.`,
+    paragraph(
+      nets.length
+        ? sayCount(
+            "my-result",
+            "My result: {total} on {count} bet.",
+            "My result: {total} on {count} bets.",
+            { total, count: nets.length - unknown },
+          )
+        : checks.length > 0 && say("choose-a-coup", "Choose a coup to change it."),
+      unknown > 0 &&
+        say("results-unknown", "For {unknown} more, choose the coup and type the result.", {
+          unknown,
+        }),
+    ),
   );
 }
 
@@ -70,7 +92,10 @@ function showCoup(at) {
       closeDialog();
       action();
     });
-  const offered = [["", "No bet"], ...(marked()?.bets ?? []).map((bet) => [bet.name, bet.label])];
+  const offered = [
+    ["", say("no-bet", "No bet")],
+    ...(marked()?.bets ?? []).map((bet) => [bet.name, bet.label]),
+  ];
   const rows = [...(coup.bets ?? []), { bet: "", stake: "" }].map((bet, n) => ({
     bet: select(
       offered.some(([name]) => name === bet.bet) ? offered : [...offered, [bet.bet, bet.bet]],
@@ -88,45 +113,44 @@ function showCoup(at) {
         net: row.net.value.trim() ? readAmount(row.net.value, true) : undefined,
       }));
     if (bets.some((bet) => !bet.stake || bet.net === ""))
-      return toast("Write a stake like 10, and a result like -10 or 9.50.");
+      return toast(say("bad-noted-bet", "Write a stake like 10, and a result like -10 or 9.50."));
     closeDialog();
     change({ coups: shoe().coups.with(at, { ...coup, bets }) });
   }
   const noted = [
-    coup.player_pair && "Player pair",
-    coup.banker_pair && "Banker pair",
-    coup.natural && "Natural",
+    coup.player_pair && say("noted-player-pair", "Player pair"),
+    coup.banker_pair && say("noted-banker-pair", "Banker pair"),
+    coup.natural && say("natural", "Natural"),
   ];
+  const [player, banker] = [coup.player, coup.banker].map((hand = []) =>
+    hand.map(cardText).join(" "),
+  );
+  const cards =
+    player && say("both-hands", "Player {player}, Banker {banker}.", { player, banker });
   openDialog(
-    `Coup ${at + 1}: ${title(winnerAt(at))}`,
-    h(
-      "p",
-      {},
-      coup.player &&
-        `Player ${coup.player.map(cardText).join(" ")}, Banker ${coup.banker?.map(cardText).join(" ")}. `,
-      noted.filter(Boolean).join(", "),
-    ),
+    coupTitle(at, winnerAt(at)),
+    h("p", {}, paragraph(cards, series(noted))),
     ...(check?.faults ?? []).map((fault) => h("p", { class: "error" }, fault)),
     h(
       "div",
       { class: "buttons" },
-      act("Correct", () => moveCursor({ at, replacing: true })),
-      act("Insert before", () => moveCursor({ at, replacing: false })),
-      act("Remove", () => {
+      act(say("correct-coup", "Correct"), () => moveCursor({ at, replacing: true })),
+      act(say("insert-before", "Insert before"), () => moveCursor({ at, replacing: false })),
+      act(say("remove-coup", "Remove"), () => {
         change({ coups: shoe().coups.toSpliced(at, 1) });
         moveCursor(null);
       }),
     ),
-    h("h3", {}, "My bets"),
+    h("h3", {}, say("my-bets", "My bets")),
     ...rows.map((row) =>
       h(
         "div",
         { class: "field-row" },
-        field("Bet", row.bet),
-        field("Stake", row.stake),
-        field("Result", row.net),
+        field(say("bet", "Bet"), row.bet),
+        field(say("stake-field", "Stake"), row.stake),
+        field(say("net-result", "Result"), row.net),
       ),
     ),
-    button("Save bets", saveBets),
+    button(say("save-bets", "Save bets"), saveBets),
   );
 }

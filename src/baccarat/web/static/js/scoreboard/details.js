@@ -1,20 +1,24 @@
 /** The list of saved shoes, and a shoe's own details. */
 import { button, closeDialog, field, h, openDialog, select } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
+import { say, sayCount } from "../lib/sentences.js";
 import { change, deleteShoe, openShoe, savedShoes, shoe } from "./shelf.js";
 
 /** @import {RecordedShoeJson} from "#server" */
 
 const RULES = [
-  ["standard", "Standard"],
-  ["ez", "EZ"],
-  ["no-commission", "No Commission"],
+  ["standard", say("rules-standard", "Standard")],
+  ["ez", say("rules-ez", "EZ")],
+  ["no-commission", say("rules-no-commission", "No Commission")],
 ];
 
 /** @param {RecordedShoeJson} each */
 export function shoeTitle(each) {
-  const name = each.name && (/^\d+$/.test(each.name) ? `Shoe ${each.name}` : each.name);
-  return [name, each.place, each.date].filter(Boolean).join(" · ") || "Unnamed shoe";
+  const name =
+    each.name &&
+    (/^\d+$/.test(each.name) ? say("shoe-number", "Shoe {shoe}", { shoe: each.name }) : each.name);
+  return (
+    [name, each.place, each.date].filter(Boolean).join(" · ") || say("unnamed-shoe", "Unnamed shoe")
+  );
 }
 
 export function showShoes() {
@@ -24,12 +28,13 @@ export function showShoes() {
   };
   const rows = savedShoes().map(({ id, open, shoe: each }) => {
     const about = [
-      counted(each.coups.length, "coup"),
-      open && "open now",
+      sayCount("coup-count", "{count} coup", "{count} coups", { count: each.coups.length }),
+      open && say("open-now", "open now"),
       each.notes?.slice(0, 80),
     ];
+    const title = shoeTitle(each);
     const remove = () => {
-      if (!confirm(`Delete ${shoeTitle(each)} for good?`)) return;
+      if (!confirm(say("confirm-delete-shoe", "Delete {title} for good?", { title }))) return;
       deleteShoe(id);
       showShoes();
     };
@@ -39,16 +44,22 @@ export function showShoes() {
       h(
         "button",
         { type: "button", onclick: opening(id) },
-        shoeTitle(each),
+        title,
         h("small", {}, about.filter(Boolean).join(" · ")),
       ),
-      button("Delete", remove, { "aria-label": `Delete ${shoeTitle(each)}` }),
+      button(say("delete", "Delete"), remove, {
+        "aria-label": say("delete-shoe", "Delete {title}", { title }),
+      }),
     );
   });
   openDialog(
-    "Saved shoes",
-    h("p", { class: "soft" }, "They are kept in this browser alone. Export them to keep a copy."),
-    h("p", {}, button("New shoe", opening(undefined), { class: "primary" })),
+    say("saved-shoes", "Saved shoes"),
+    h(
+      "p",
+      { class: "soft" },
+      say("kept-here-alone", "They are kept in this browser alone. Export them to keep a copy."),
+    ),
+    h("p", {}, button(say("new-shoe", "New shoe"), opening(undefined), { class: "primary" })),
     ...rows,
   );
 }
@@ -59,7 +70,9 @@ export function showDetails() {
     h("input", { value: now[name], maxlength: 100 });
   const [name, date, place] = [text("name"), text("date"), text("place")];
   const notes = h("textarea", { rows: 3, maxlength: 2000 }, now.notes);
-  const own = now.rules?.startsWith("{") ? [[now.rules, "The record's own"]] : [];
+  const own = now.rules?.startsWith("{")
+    ? [[now.rules, say("records-own-rules", "The record's own")]]
+    : [];
   const rules = select([...RULES, ...own], now.rules ?? "standard");
   const decks = select(
     Array.from({ length: 12 }, (_, n) => [`${n + 1}`, `${n + 1}`]),
@@ -78,15 +91,25 @@ export function showDetails() {
     });
   };
   openDialog(
-    "This shoe",
+    say("this-shoe", "This shoe"),
     h(
       "form",
       { onsubmit: save },
-      h("div", { class: "field-row" }, field("Name", name), field("Date", date)),
-      field("Place", place),
-      field("Notes", notes),
-      h("div", { class: "field-row" }, field("Rules", rules), field("Decks", decks)),
-      h("button", { class: "primary" }, "Save"),
+      h(
+        "div",
+        { class: "field-row" },
+        field(say("shoe-name", "Name"), name),
+        field(say("shoe-date", "Date"), date),
+      ),
+      field(say("shoe-place", "Place"), place),
+      field(say("shoe-notes", "Notes"), notes),
+      h(
+        "div",
+        { class: "field-row" },
+        field(say("shoe-rules", "Rules"), rules),
+        field(say("shoe-decks", "Decks"), decks),
+      ),
+      h("button", { class: "primary" }, say("save", "Save")),
     ),
   );
 }

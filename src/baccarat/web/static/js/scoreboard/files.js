@@ -1,24 +1,27 @@
 /** Getting shoes in and out: pasting, dropping, exporting and printing. */
 import { api, request } from "../lib/api.js";
-import { drawRoad, noRoads, ROADS, roadTitle } from "../lib/board.js";
+import { COUNTED, drawRoad, NO_PREDICTION, noRoads, ROADS, winsOf } from "../lib/board.js";
 import { button, byId, closeDialog, field, h, openDialog, put, select } from "../lib/dom.js";
 import { download } from "../lib/download.js";
-import { counted, sum } from "../lib/format.js";
+import { sum } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
+import { paragraph, say, sayCount } from "../lib/sentences.js";
+import { ROAD_TITLES, WINNERS } from "../lib/terms.js";
 import { marked } from "./marked.js";
 import { addShoes, change, savedShoes, shoe } from "./shelf.js";
 
-/** @import {paths} from "#server" */
+/** @import {paths, RecordedShoeJson} from "#server" */
 /** @typedef {NonNullable<paths["/api/records/read"]["post"]["parameters"]["query"]>["split"]} Split */
 /** @typedef {NonNullable<paths["/api/records/write"]["post"]["parameters"]["query"]>["format"]} Format */
 
 const LARGEST_FILE = 1024 * 1024;
+/** @type {[NonNullable<Split>, string][]} */
 const SPLITS = [
-  ["auto", "Work it out"],
-  ["none", "It is all one shoe"],
-  ["lines", "Each line is a shoe"],
-  ["blanks", "At blank lines"],
-  ["bead-plate", "It is a Bead Plate"],
+  ["auto", say("split-auto", "Work it out")],
+  ["none", say("split-none", "It is all one shoe")],
+  ["lines", say("split-lines", "Each line is a shoe")],
+  ["blanks", say("split-blanks", "At blank lines")],
+  ["bead-plate", say("split-bead-plate", "It is a Bead Plate")],
 ];
 /** Enough columns for any usual shoe, in a shape that fits the page. @type {Record<string, number>} */
 const PRINTED_COLUMNS = {
@@ -29,11 +32,21 @@ const PRINTED_COLUMNS = {
   cockroach_pig: 72,
 };
 
+/** @param {RecordedShoeJson[]} found @param {File} [file] */
+function summaryOf(found, file) {
+  const shoes = sayCount("shoe-count", "{count} shoe", "{count} shoes", { count: found.length });
+  const count = sum(found.map((each) => each.coups.length));
+  const coups = sayCount("coup-count", "{count} coup", "{count} coups", { count });
+  return file
+    ? say("found-in-file", "{file}: {shoes}, {coups}.", { file: file.name, shoes, coups })
+    : say("found-in-text", "{shoes}, {coups}.", { shoes, coups });
+}
+
 /** Nothing is added until its reading has been shown. @param {string | File} [given] */
 export function showImport(given = "") {
   const text = h(
     "textarea",
-    { rows: 4, placeholder: "B B P T …, or rows from a spreadsheet" },
+    { rows: 4, placeholder: say("paste-hint", "B B P T …, or rows from a spreadsheet") },
     typeof given === "string" && given,
   );
   const picker = h("input", { type: "file" });
@@ -49,7 +62,10 @@ export function showImport(given = "") {
     try {
       if (new Blob([body]).size > LARGEST_FILE)
         throw new Error(
-          "That is larger than the limit of 1 MiB. Use baccarat audit for large records.",
+          say(
+            "import-too-large",
+            "That is larger than the limit of 1 MiB. Use baccarat audit for large records.",
+          ),
         );
       const { shoes, reading } = await api("/api/records/read", {
         query: {
@@ -67,24 +83,20 @@ export function showImport(given = "") {
       if (mine !== asked) return;
       put(
         outcome,
-        h(
-          "p",
-          {},
-          file && `${file.name}: `,
-          `${counted(shoes.length, "shoe")}, ${counted(sum(shoes.map((each) => each.coups.length)), "coup")}. `,
-          h("small", {}, reading.join(" ")),
-        ),
+        h("p", {}, summaryOf(shoes, file), " ", h("small", {}, paragraph(...reading))),
         h(
           "div",
           { class: "buttons" },
           button(
-            shoes.length > 1 ? "Save these shoes" : "Save as a new shoe",
+            shoes.length > 1
+              ? say("save-shoes", "Save these shoes")
+              : say("save-as-new-shoe", "Save as a new shoe"),
             finish(() => addShoes(shoes)),
             { class: "primary" },
           ),
           shoes.length === 1 &&
             button(
-              "Add to this shoe",
+              say("add-to-shoe", "Add to this shoe"),
               finish(() => change({ coups: [...shoe().coups, ...shoes[0].coups] })),
             ),
         ),
@@ -104,15 +116,15 @@ export function showImport(given = "") {
   });
   for (const control of [codes, split, column]) control.addEventListener("input", read);
   openDialog(
-    "Import",
-    field("Paste a history", text),
-    field("Or choose a file: text, CSV, XLSX or JSON", picker),
+    say("import", "Import"),
+    field(say("paste-a-history", "Paste a history"), text),
+    field(say("choose-a-file", "Or choose a file: text, CSV, XLSX or JSON"), picker),
     h(
       "div",
       { class: "field-row" },
-      field("Codes (--codes)", codes),
-      field("Shoes (--split)", split),
-      field("Result column", column),
+      field(say("import-codes", "Codes (--codes)"), codes),
+      field(say("import-split", "Shoes (--split)"), split),
+      field(say("import-column", "Result column"), column),
     ),
     outcome,
   );
@@ -122,8 +134,8 @@ export function showImport(given = "") {
 export function showExport() {
   const which = select(
     [
-      ["this", "This shoe"],
-      ["all", "All saved shoes"],
+      ["this", say("this-shoe", "This shoe")],
+      ["all", say("all-saved-shoes", "All saved shoes")],
     ],
     "this",
   );
@@ -147,22 +159,22 @@ export function showExport() {
     print();
   };
   openDialog(
-    "Export and print",
-    field("What to export", which),
+    say("export-and-print", "Export and print"),
+    field(say("what-to-export", "What to export"), which),
     h(
       "div",
       { class: "buttons" },
-      button("Our own format", save("txt")),
+      button(say("own-format", "Our own format"), save("txt")),
       button("CSV", save("csv")),
       button("JSON", save("json")),
       button("SVG", save("svg")),
     ),
-    h("h3", {}, "Print on one page"),
+    h("h3", {}, say("print-on-one-page", "Print on one page")),
     h(
       "div",
       { class: "buttons" },
-      button("This card", printing(false)),
-      button("A blank card", printing(true)),
+      button(say("print-this-card", "This card"), printing(false)),
+      button(say("print-blank-card", "A blank card"), printing(true)),
     ),
   );
 }
@@ -171,28 +183,32 @@ let blank = false;
 
 addEventListener("beforeprint", () => {
   const [roads, details] = blank ? [noRoads(), undefined] : [marked()?.roads ?? noRoads(), shoe()];
-  const line = (/** @type {string} */ name, /** @type {unknown} */ value, width = 18) =>
-    h("span", {}, `${name}: ${value || "_".repeat(width)}`);
-  const count = (/** @type {string} */ letter) =>
-    roads.results && String(roads.results.split(letter).length - 1);
+  const line = (/** @type {string} */ name, value = "", width = 18) =>
+    h(
+      "span",
+      {},
+      say("printed-detail", "{name}: {value}", { name, value: value || "_".repeat(width) }),
+    );
   put(
     byId("sheet"),
     h(
       "header",
       {},
-      line("Date", details?.date),
-      line("Place", details?.place?.slice(0, 50), 28),
-      ...["Banker", "Player", "Tie"].map((name) => line(name, count(name[0]), 5)),
+      line(say("shoe-date", "Date"), details?.date),
+      line(say("shoe-place", "Place"), details?.place?.slice(0, 50), 28),
+      ...COUNTED.map((winner) =>
+        line(WINNERS[winner], roads.results && String(winsOf(roads, winner)), 5),
+      ),
     ),
     ...ROADS.map((name) =>
       h(
         "div",
         { class: name },
-        h("p", {}, roadTitle(name)),
+        h("p", {}, ROAD_TITLES[name]),
         drawRoad(name, roads[name], PRINTED_COLUMNS[name]),
       ),
     ),
-    h("footer", {}, "Roads show the past. They cannot predict a coup. ", details?.notes),
+    h("footer", {}, paragraph(NO_PREDICTION, details?.notes)),
   );
 });
 addEventListener("afterprint", () => {

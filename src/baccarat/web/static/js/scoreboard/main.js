@@ -1,7 +1,8 @@
 /** The score card page. */
 import { createBoard } from "../lib/board.js";
 import { byId, dataTable, h, inputById, onKey, put } from "../lib/dom.js";
-import { counted, percent } from "../lib/format.js";
+import { percent } from "../lib/format.js";
+import { paragraph, say, sayCount, series } from "../lib/sentences.js";
 import { renderCoups } from "./coups.js";
 import { shoeTitle, showDetails, showShoes } from "./details.js";
 import { showExport, showImport } from "./files.js";
@@ -11,7 +12,10 @@ import { shoe } from "./shelf.js";
 
 /** @import {MarkedCardJson} from "#server" */
 
-const HINT = "Point at a mark on the three small roads to see the Big Road cells that made it.";
+const HINT = say(
+  "point-at-a-mark",
+  "Point at a mark on the three small roads to see the Big Road cells that made it.",
+);
 
 const showRoads = createBoard(byId("board"), (why) => put(byId("why"), why ?? HINT));
 
@@ -30,30 +34,47 @@ function show({ roads, sources, bets, odds, no_odds }) {
   if (byId("bet").dataset.of !== JSON.stringify(bets)) {
     byId("bet").dataset.of = JSON.stringify(bets);
     const options = bets.map(({ name, label }) =>
-      h("option", { value: name, selected: name === chosen }, `My bet: ${label}`),
+      h(
+        "option",
+        { value: name, selected: name === chosen },
+        say("my-bet", "My bet: {bet}", { bet: label }),
+      ),
     );
     put(byId("bet"), byId("bet").firstElementChild, ...options);
   }
-  if (!odds) return put(byId("odds"), h("p", {}, `No odds. ${no_odds}`));
+  if (!odds) return put(byId("odds"), h("p", {}, paragraph(say("no-odds", "No odds."), no_odds)));
   const rows = Object.values(odds.bets).map((bet) => [
     bet.label,
     ...(bet.win === null || bet.house_edge === null
-      ? ["", "Needs suits"]
+      ? ["", say("odds-need-suits", "Needs suits")]
       : [percent(bet.win), percent(bet.house_edge)]),
   ]);
   const seen = shoe().coups.some((coup) => coup.player);
-  const edges = rows.slice(0, 3).map(([label, , edge]) => `${label} ${edge}`);
-  if (seen) put(byId("why"), `House edge now: ${edges.join(", ")}. ${HINT}`);
+  const edges = series(
+    rows.slice(0, 3).map(([bet, , edge]) => say("bet-edge", "{bet} {edge}", { bet, edge })),
+  );
+  if (seen)
+    put(byId("why"), paragraph(say("edges-now", "House edge now: {edges}.", { edges }), HINT));
+  const headings = [
+    say("next-coup", "Next coup"),
+    say("chance-of-winning", "Wins"),
+    say("house-edge", "House edge"),
+  ];
   return put(
     byId("odds"),
     h(
       "p",
       {},
       seen
-        ? `Exact odds from the ${counted(odds.cards_left, "card")} not entered.`
-        : "Odds for a full shoe. Enter the cards to price what is left.",
+        ? sayCount(
+            "odds-from-cards",
+            "Exact odds from the {count} card not entered.",
+            "Exact odds from the {count} cards not entered.",
+            { count: odds.cards_left },
+          )
+        : say("odds-for-full-shoe", "Odds for a full shoe. Enter the cards to price what is left."),
     ),
-    dataTable("Odds of the next coup", ["Next coup", "Wins", "House edge"], rows),
+    dataTable(say("next-coup-odds", "Odds of the next coup"), headings, rows),
   );
 }
 

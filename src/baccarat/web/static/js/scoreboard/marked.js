@@ -1,6 +1,7 @@
 /** What the server makes of the open shoe: its roads, faults, bets and odds. */
 import { api } from "../lib/api.js";
 import { trouble } from "../lib/notices.js";
+import { say } from "../lib/sentences.js";
 import { shoe } from "./shelf.js";
 
 /** @import {MarkedCardJson} from "#server" */
@@ -31,7 +32,10 @@ export async function refresh(show) {
     trouble(
       status
         ? message
-        : "The server cannot be reached. Go on: results are saved here, and the roads will catch up.",
+        : say(
+            "card-offline",
+            "The server cannot be reached. Go on: results are saved here, and the roads will catch up.",
+          ),
     );
     if (status !== 422) retry = setTimeout(() => refresh(show), 1500);
   }

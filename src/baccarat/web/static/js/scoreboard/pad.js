@@ -2,12 +2,15 @@
 import { api } from "../lib/api.js";
 import { createCardKeys } from "../lib/cardkeys.js";
 import { byId, enable, inputById, put } from "../lib/dom.js";
-import { readAmount, title } from "../lib/format.js";
+import { readAmount } from "../lib/format.js";
 import { createHands, SIDES } from "../lib/hands.js";
 import { speak, toast } from "../lib/notices.js";
+import { paragraph, say } from "../lib/sentences.js";
+import { WINNERS } from "../lib/terms.js";
 import { canStep, change, shoe, step } from "./shelf.js";
 
 /** @import {RecordedCoupJson} from "#server" */
+/** @import {Winner} from "../lib/terms.js" */
 
 const flags = [...byId("result-pad").querySelectorAll("[data-flag]")];
 const showHands = createHands(byId("hands"));
@@ -17,8 +20,24 @@ const pressed = (/** @type {Element} */ control) => control.getAttribute("aria-p
 let cursor = /** @type {{at: number, replacing: boolean} | null} */ (null);
 /** @type {string[]} */
 let cards = [];
-let wanted = "Player's first card";
+let wanted = cardWanted();
 let dealing = false;
+
+/** @param {(typeof SIDES)[number]} next @param {number} used The cards that are out already. */
+function cardWanted(next = "player", used = 0) {
+  const side = WINNERS[next];
+  if (used < 2) return say("first-card-of", "{side}'s first card", { side });
+  if (used < 4) return say("second-card-of", "{side}'s second card", { side });
+  return say("third-card-of", "{side}'s third card", { side });
+}
+
+function coupWanted() {
+  if (!cursor) return say("coup-number", "Coup {coup}", { coup: shoe().coups.length + 1 });
+  const coup = cursor.at + 1;
+  return cursor.replacing
+    ? say("correcting-coup", "Correct coup {coup}", { coup })
+    : say("inserting-coup", "Insert before coup {coup}", { coup });
+}
 
 export function cursorAt() {
   return cursor?.at;
@@ -31,24 +50,24 @@ export function moveCursor(place) {
 }
 
 export function renderPad() {
-  const count = shoe().coups.length;
-  if (cursor && cursor.at >= count) cursor = null;
-  const which = cursor
-    ? `${cursor.replacing ? "Correct" : "Insert before"} coup ${cursor.at + 1}`
-    : `Coup ${count + 1}`;
-  put(byId("prompt"), which, pressed(byId("by-cards")) && `: ${wanted}`);
+  if (cursor && cursor.at >= shoe().coups.length) cursor = null;
+  const coup = coupWanted();
+  put(
+    byId("prompt"),
+    pressed(byId("by-cards")) ? say("card-prompt", "{coup}: {card}", { coup, card: wanted }) : coup,
+  );
   byId("cancel").hidden = !cursor;
   enable(byId("undo"), canStep("undo") || cards.length);
   enable(byId("redo"), canStep("redo"));
 }
 
-/** @param {RecordedCoupJson} coup @returns {boolean} Whether it was taken. */
+/** @param {RecordedCoupJson & {winner: Winner}} coup @returns {boolean} Whether it was taken. */
 function enter(coup) {
   const { coups } = shoe();
   const { at, replacing } = cursor ?? { at: coups.length, replacing: false };
   const [bet, stake] = [inputById("bet").value, readAmount(inputById("stake").value)];
   if (bet && !stake) {
-    toast("Write your stake like 10 or 2.50.");
+    toast(say("bad-noted-stake", "Write your stake like 10 or 2.50."));
     return false;
   }
   // A corrected coup keeps its bets, but they are paid afresh.
@@ -56,7 +75,9 @@ function enter(coup) {
   const bets = replacing ? kept : bet && stake ? [{ bet, stake }] : undefined;
   cursor = null;
   change({ coups: coups.toSpliced(at, Number(replacing), { ...coup, bets }) });
-  speak(`Coup ${at + 1}: ${title(coup.winner ?? "")}.`);
+  speak(
+    say("coup-entered", "Coup {coup}: {winner}.", { coup: at + 1, winner: WINNERS[coup.winner] }),
+  );
   return true;
 }
 
@@ -70,8 +91,7 @@ async function deal() {
       const { felt, next, used } = await api("/api/coup", { body: { cards, rules: shoe().rules } });
       if (sent !== `${cards.length} ${cards}`) continue;
       showHands(felt);
-      const nth = ["first", "second", "third"][Math.min(used >> 1, 2)];
-      wanted = next ? `${title(next)}'s ${nth} card` : "Player's first card";
+      wanted = next ? cardWanted(next, used) : cardWanted();
       if (!felt.winner) continue;
       const [player, banker] = SIDES.map((side) =>
         felt[side].cards.flatMap((each) => each.card ?? []),
@@ -81,7 +101,8 @@ async function deal() {
       if (!cards.length) break;
     }
   } catch (error) {
-    toast(`${/** @type {Error} */ (error).message} Cards need the server; results do not.`);
+    const cure = say("cards-need-server", "Cards need the server; results do not.");
+    toast(paragraph(/** @type {Error} */ (error).message, cure));
     cards.pop();
   }
   dealing = false;
@@ -138,7 +159,7 @@ byId("by-cards").addEventListener("click", () => {
   const on = !pressed(byId("by-cards"));
   byId("by-cards").setAttribute("aria-pressed", String(on));
   [byId("card-pad").hidden, byId("result-pad").hidden] = [!on, on];
-  [cards, wanted] = [[], "Player's first card"];
+  [cards, wanted] = [[], cardWanted()];
   showHands(null);
   renderPad();
 });

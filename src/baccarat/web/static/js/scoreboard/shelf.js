@@ -4,6 +4,7 @@
  */
 import { forget, keep, namesKept, randomToken, recall } from "../lib/kept.js";
 import { toast } from "../lib/notices.js";
+import { say } from "../lib/sentences.js";
 
 /** @import {RecordedShoeJson as Shoe} from "#server" */
 
@@ -49,7 +50,12 @@ export function openShoe(which = newId()) {
 /** @param {string} which @param {Shoe} content */
 function store(which, content) {
   if (!keep(PREFIX + which, content))
-    toast("This browser cannot save any more. Export your shoes before you leave the page.");
+    toast(
+      say(
+        "storage-full",
+        "This browser cannot save any more. Export your shoes before you leave the page.",
+      ),
+    );
 }
 
 /** @param {Shoe[]} shoes */
@@ -68,7 +74,9 @@ export function deleteShoe(which) {
 /** @param {Partial<Shoe>} changes */
 export function change(changes) {
   if ((changes.coups?.length ?? 0) > MOST_COUPS)
-    return toast(`A card holds ${MOST_COUPS} coups. Start a new shoe.`);
+    return toast(
+      say("card-is-full", "A card holds {most} coups. Start a new shoe.", { most: MOST_COUPS }),
+    );
   steps = { undo: [...steps.undo, shoe()], redo: [] };
   store(id, { ...shoe(), ...changes });
   changed();

@@ -1,9 +1,10 @@
 /** The menu, and what it opens. */
 import { address, api } from "../lib/api.js";
 import { button, closeDialog, dataTable, h, openDialog } from "../lib/dom.js";
-import { cents, counted, money, percent } from "../lib/format.js";
+import { cents, money, percent } from "../lib/format.js";
 import { recall } from "../lib/kept.js";
 import { speak, toast } from "../lib/notices.js";
+import { say, sayCount } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { showHistory } from "./history.js";
 import { showSeats } from "./seats.js";
@@ -18,10 +19,11 @@ async function showOdds() {
   const rules = /** @type {SetupJson} */ (view.setup).rules;
   const rows = rules.bets.map((bet) => {
     const own = bet.minimum !== rules.minimum || bet.maximum !== rules.maximum;
+    const limits = { minimum: money(cents(bet.minimum)), maximum: money(cents(bet.maximum)) };
     const terms = [
-      ...bet.lines.map((line) => `${line.when}: ${line.pays}`),
-      ...(bet.pays.includes("less") ? [`Pays ${bet.pays}`] : []),
-      ...(own ? [`Stakes ${money(cents(bet.minimum))} to ${money(cents(bet.maximum))}`] : []),
+      ...bet.lines.map((line) => say("pay-line", "{when}: {pays}", line)),
+      ...(bet.commission ? [say("bet-pays", "Pays {pays}", { pays: bet.pays })] : []),
+      ...(own ? [say("bet-stakes", "Stakes {minimum} to {maximum}", limits)] : []),
     ];
     const about = h(
       "div",
@@ -34,18 +36,24 @@ async function showOdds() {
   });
   const list = (/** @type {string[]} */ texts) =>
     h("ul", { class: "plain" }, ...texts.map((text) => h("li", {}, text)));
+  const headings = [say("bet", "Bet"), say("edge-full-shoe", "Full shoe"), say("edge-now", "Now")];
   openDialog(
-    "Pays and odds",
+    say("pays-and-odds", "Pays and odds"),
     h(
       "p",
       {},
-      `The house edge is what a bet loses on average, as a share of its stake. “Now” is exact for the ${counted(now.cards_left, "card")} not yet seen.`,
+      sayCount(
+        "edge-explained",
+        "The house edge is what a bet loses on average, as a share of its stake. “Now” is exact for the {count} card not yet seen.",
+        "The house edge is what a bet loses on average, as a share of its stake. “Now” is exact for the {count} cards not yet seen.",
+        { count: now.cards_left },
+      ),
     ),
     settingSwitch("edges"),
-    dataTable("Bets", ["Bet", "Full shoe", "Now"], rows),
-    h("h3", {}, "Drawing rules"),
+    dataTable(say("bets", "Bets"), headings, rows),
+    h("h3", {}, say("drawing-rules", "Drawing rules")),
     list(rules.tableau),
-    h("h3", {}, "This table"),
+    h("h3", {}, say("this-table", "This table")),
     list(rules.house),
   );
 }
@@ -54,25 +62,28 @@ async function showInvitation() {
   const path = { token: view.token };
   const { url, advice } = await api("/api/tables/{token}/invitation", { path });
   const link = h("input", { readonly: true, value: url ?? location.href });
-  const copy = button("Copy the link", () => {
+  const copy = button(say("copy-link", "Copy the link"), () => {
     link.select();
     // The clipboard API is missing over plain HTTP.
-    copy.textContent = document.execCommand("copy") ? "Copied" : "Selected: now copy it";
-    speak(copy.textContent);
+    const done = document.execCommand("copy")
+      ? say("link-copied", "Copied")
+      : say("link-selected", "Selected: now copy it");
+    copy.textContent = done;
+    speak(done);
   });
   openDialog(
-    "Invite friends",
+    say("invite-friends", "Invite friends"),
     url &&
       h("img", {
         class: "qr",
         src: address("/api/tables/{token}/invitation.svg", { path }),
-        alt: "The link as a QR code",
+        alt: say("link-as-code", "The link as a QR code"),
       }),
     h("p", {}, advice),
     h(
       "label",
       { class: "field" },
-      url ? "Link" : "Link, for another browser on this computer",
+      url ? say("link", "Link") : say("local-link", "Link, for another browser on this computer"),
       link,
     ),
     copy,
@@ -85,7 +96,9 @@ function showMenu() {
   const leave = async () => {
     closeDialog();
     await order({ type: "leave" }).then(
-      () => view.you && toast("Your bets still play. You will leave after this coup."),
+      () =>
+        view.you &&
+        toast(say("leaving-after-coup", "Your bets still play. You will leave after this coup.")),
       toast,
     );
   };
@@ -95,16 +108,16 @@ function showMenu() {
     .filter(({ token }) => token !== view.token)
     .map(({ token, name }) => h("li", {}, h("a", { class: "check", href: `/t/${token}` }, name)));
   openDialog(
-    "Menu",
+    say("menu", "Menu"),
     h(
       "div",
       { class: "menu" },
-      opener("History and result", "history"),
-      opener("Pays and odds", "odds"),
-      opener("Seats and bets", "seats"),
-      opener("Check a shoe", "shoes"),
-      button("New table", () => location.assign("/?new")),
-      view.legal.includes("leave") && button("Leave the table", leave),
+      opener(say("history-and-result", "History and result"), "history"),
+      opener(say("pays-and-odds", "Pays and odds"), "odds"),
+      opener(say("seats-and-bets", "Seats and bets"), "seats"),
+      opener(say("check-a-shoe", "Check a shoe"), "shoes"),
+      button(say("new-table", "New table"), () => location.assign("/?new")),
+      view.legal.includes("leave") && button(say("leave-table", "Leave the table"), leave),
     ),
     settingSwitch("fast"),
     settingSwitch("sound"),
@@ -113,9 +126,12 @@ function showMenu() {
     h(
       "p",
       { class: "soft" },
-      "P, B and T bet on Player, Banker and Tie. 1 to 5 choose a chip. D deals, U undoes, C clears, R repeats and X doubles. In a squeeze, S shows the cards.",
+      say(
+        "table-keys",
+        "P, B and T bet on Player, Banker and Tie. 1 to 5 choose a chip. D deals, U undoes, C clears, R repeats and X doubles. In a squeeze, S shows the cards.",
+      ),
     ),
-    links.length > 0 && h("h3", {}, "Your other tables"),
+    links.length > 0 && h("h3", {}, say("other-tables", "Your other tables")),
     h("ul", { class: "plain" }, ...links),
   );
 }

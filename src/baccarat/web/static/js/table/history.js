@@ -1,8 +1,10 @@
 /** The coups of this shoe, and your result beside what it was expected to be. */
 import { cardText } from "../lib/cards.js";
 import { button, dataTable, figures, h, openDialog } from "../lib/dom.js";
-import { cents, money, signed, title } from "../lib/format.js";
+import { cents, money, signed } from "../lib/format.js";
 import { SIDES } from "../lib/hands.js";
+import { say } from "../lib/sentences.js";
+import { WINNERS } from "../lib/terms.js";
 import { showShoes } from "./shoes.js";
 import { view } from "./view.js";
 
@@ -11,17 +13,20 @@ import { view } from "./view.js";
 /** @param {SummaryJson} summary */
 function summaryOf(summary) {
   return [
-    figures({
-      Result: signed(cents(summary.net)),
-      "Expected result": signed(cents(summary.expected_net)),
-      Staked: money(cents(summary.staked)),
-      Commission: money(cents(summary.commission)),
-      "Bought in": money(cents(summary.bought_in)),
-    }),
+    figures([
+      [say("net-result", "Result"), signed(cents(summary.net))],
+      [say("expected-result", "Expected result"), signed(cents(summary.expected_net))],
+      [say("total-staked", "Staked"), money(cents(summary.staked))],
+      [say("total-commission", "Commission"), money(cents(summary.commission))],
+      [say("total-bought-in", "Bought in"), money(cents(summary.bought_in))],
+    ]),
     h(
       "p",
       { class: "soft" },
-      "The expected result is what the same bets average. The difference is luck.",
+      say(
+        "expected-explained",
+        "The expected result is what the same bets average. The difference is luck.",
+      ),
     ),
   ];
 }
@@ -29,11 +34,11 @@ function summaryOf(summary) {
 /** @param {SummaryJson} summary */
 export function showSummary(summary) {
   const links = [
-    h("a", { class: "button primary", href: "/?new" }, "New table"),
-    button("Check the shoes", showShoes),
+    h("a", { class: "button primary", href: "/?new" }, say("new-table", "New table")),
+    button(say("check-the-shoes", "Check the shoes"), showShoes),
   ];
   openDialog(
-    "You have left the table",
+    say("you-have-left", "You have left the table"),
     ...summaryOf(summary),
     h("div", { class: "buttons" }, ...links),
   );
@@ -53,14 +58,21 @@ export function showHistory() {
           h("small", {}, coup[side].cards.map(cardText).join("\u00a0")),
         ),
       ),
-      h("span", { class: `won ${coup.winner}` }, title(coup.winner)),
+      h("span", { class: `won ${coup.winner}` }, WINNERS[coup.winner]),
       view.results[coup.number] ? signed(cents(view.results[coup.number])) : "",
     ]);
+  const headings = [
+    say("coup", "Coup"),
+    WINNERS.player,
+    WINNERS.banker,
+    say("winner", "Winner"),
+    say("your-net", "You"),
+  ];
   openDialog(
-    "History",
+    say("history", "History"),
     ...(view.you ? summaryOf(view.you.summary) : []),
     rows.length
-      ? dataTable("Coups", ["Coup", "Player", "Banker", "Winner", "You"], rows, 4)
-      : h("p", {}, "No coup has been dealt from this shoe yet."),
+      ? dataTable(say("coups", "Coups"), headings, rows, 4)
+      : h("p", {}, say("no-coup-yet", "No coup has been dealt from this shoe yet.")),
   );
 }

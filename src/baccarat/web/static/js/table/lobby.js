@@ -1,8 +1,10 @@
 /** Choosing a table, and taking a seat at one. */
 import { api } from "../lib/api.js";
 import { byId, h, inputById, put } from "../lib/dom.js";
-import { cents, counted, money, percent, title } from "../lib/format.js";
+import { cents, money, percent } from "../lib/format.js";
 import { keep, recall } from "../lib/kept.js";
+import { paragraph, say, sayCount, series } from "../lib/sentences.js";
+import { STYLES } from "../lib/terms.js";
 import { order } from "./connection.js";
 import { view } from "./view.js";
 
@@ -51,8 +53,11 @@ function rulesChoice(rules, place) {
       "small",
       {},
       banker
-        ? `Banker pays ${banker.pays}. Edge ${percent(banker.house_edge)}.`
-        : counted(rules.bets.length, "bet"),
+        ? say("banker-pays", "Banker pays {pays}. Edge {edge}.", {
+            pays: banker.pays,
+            edge: percent(banker.house_edge),
+          })
+        : sayCount("bets-offered", "{count} bet", "{count} bets", { count: rules.bets.length }),
     ),
   );
 }
@@ -60,10 +65,13 @@ function rulesChoice(rules, place) {
 /** @param {(token: string) => void} enter @param {string} [notice] */
 export async function chooseTable(enter, notice) {
   put(byId("lobby-rules"), ...(await api("/api/rules", {})).rule_sets.map(rulesChoice));
-  put(byId("lobby-title"), "Welcome");
+  put(byId("lobby-title"), say("welcome", "Welcome"));
   put(
     byId("lobby-intro"),
-    "Bet on which hand ends nearer 9. It is all play money, and no account is needed.",
+    say(
+      "lobby-intro",
+      "Bet on which hand ends nearer 9. It is all play money, and no account is needed.",
+    ),
   );
   put(byId("lobby-error"), notice);
   byId("lobby-cancel").hidden = true;
@@ -89,12 +97,19 @@ export async function askToSit() {
   if (!view.token) return location.assign("/?new");
   if (!view.setup || !view.state) return;
   const { rules, style, buy_in } = view.setup;
-  const names = view.state.seats.map((seat) => seat.name).join(", ");
-  put(byId("lobby-title"), `${rules.name} · ${title(style)} table`);
+  const names = series(view.state.seats.map((seat) => seat.name));
+  put(
+    byId("lobby-title"),
+    say("table-title", "{rules} · {style} table", { rules: rules.name, style: STYLES[style] }),
+  );
   put(
     byId("lobby-intro"),
-    names ? `At the table: ${names}. ` : "",
-    `You start with ${money(cents(buy_in))} in play money.`,
+    paragraph(
+      names && say("at-the-table", "At the table: {names}.", { names }),
+      say("you-start-with", "You start with {amount} in play money.", {
+        amount: money(cents(buy_in)),
+      }),
+    ),
   );
   byId("lobby-cancel").hidden = false;
   open(false, (name) => order({ type: "sit", name }));

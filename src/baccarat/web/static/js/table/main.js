@@ -1,9 +1,10 @@
 /** The table page: takes the server's messages in order, and keeps the page in step. */
 import { noRoads } from "../lib/board.js";
 import { byId, onKey, put } from "../lib/dom.js";
-import { title } from "../lib/format.js";
 import { keep, recall } from "../lib/kept.js";
 import { speak, trouble } from "../lib/notices.js";
+import { paragraph, say, sayCount } from "../lib/sentences.js";
+import { STYLES } from "../lib/terms.js";
 import { answered, connect } from "./connection.js";
 import { wireDialogs } from "./dialogs.js";
 import { chooseTable, greet } from "./lobby.js";
@@ -20,6 +21,11 @@ import { mySeat, view } from "./view.js";
 /** @import {ServerMessage, TableJson, UpdateJson} from "#server" */
 
 const TABLES_REMEMBERED = 6;
+const HASH_CHANGED = say(
+  "hash-changed",
+  "The server has changed this shoe's hash. Do not trust it.",
+);
+const LOST = say("connection-lost", "The connection to the server is lost.");
 
 /** @type {{message: ServerMessage, arrived: number}[]} */
 const waiting = [];
@@ -41,7 +47,7 @@ function receive(message) {
     const { shoe, paused } = message.state;
     hashChanged ||= !keepHash(shoe);
     view.online = true;
-    trouble(hashChanged ? "The server has changed this shoe's hash. Do not trust it." : paused);
+    trouble(hashChanged ? HASH_CHANGED : paused);
   }
   waiting.push({ message, arrived: performance.now() });
   if (!working) catchUp();
@@ -66,7 +72,14 @@ async function catchUp() {
 function adopt({ state, you, legal }, arrived) {
   const deadline = state.clock && arrived + 1000 * state.clock.seconds;
   if (state.clock && !view.deadline && !state.turn && !mySeat()?.ready) {
-    speak(`The deal starts in ${Math.round(state.clock.seconds)} seconds.`);
+    speak(
+      sayCount(
+        "deal-starts-in",
+        "The deal starts in {count} second.",
+        "The deal starts in {count} seconds.",
+        { count: Math.round(state.clock.seconds) },
+      ),
+    );
   }
   Object.assign(view, { state, you, legal, deadline, showing: false });
   if (state.phase === "cutting") {
@@ -113,7 +126,11 @@ function layTable({ setup, felt, history, roads, results, you }) {
     buildSign(setup);
     buildSpots(setup.rules.bets);
     buildTray(setup.rules);
-    const name = `${setup.rules.name} · ${title(setup.style)}, ${new Date().toLocaleDateString()}`;
+    const name = say("table-remembered", "{rules} · {style}, {date}", {
+      rules: setup.rules.name,
+      style: STYLES[setup.style],
+      date: new Date().toLocaleDateString(),
+    });
     keep("tables", [{ token: view.token, name }, ...otherTables()].slice(0, TABLES_REMEMBERED));
     if (!you) queueMicrotask(greet);
   }
@@ -138,7 +155,7 @@ function enter(token) {
     message: receive,
     lost(reason) {
       view.online = false;
-      trouble(`${reason || "The connection to the server is lost."} Trying again…`);
+      trouble(paragraph(reason || LOST, say("trying-again", "Trying again…")));
       render();
     },
     missing(reason) {

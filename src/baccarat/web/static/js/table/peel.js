@@ -1,5 +1,5 @@
 /** A face-down card that can be bent back from any edge or corner. */
-import { back, blank, face, HEIGHT, WIDTH } from "../lib/cards.js";
+import { back, blank, FACE_DOWN, face, HEIGHT, WIDTH } from "../lib/cards.js";
 import { put, svg } from "../lib/dom.js";
 
 /** @import {BendJson} from "#server" */
@@ -24,7 +24,7 @@ export function createPeel(card) {
       class: "card",
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": "face-down card",
+      "aria-label": FACE_DOWN,
     },
     svg("clipPath", { id }, unfolded),
     sheet,

@@ -2,9 +2,11 @@
 import { createBoard, noRoads, ROADS } from "../lib/board.js";
 import { cardName } from "../lib/cards.js";
 import { byId, put } from "../lib/dom.js";
-import { cents, forServer, title } from "../lib/format.js";
+import { cents, forServer } from "../lib/format.js";
 import { SIDES } from "../lib/hands.js";
 import { speak } from "../lib/notices.js";
+import { paragraph, say } from "../lib/sentences.js";
+import { WINNERS } from "../lib/terms.js";
 import { showSummary } from "./history.js";
 import { settings } from "./settings.js";
 import { play } from "./sound.js";
@@ -28,11 +30,13 @@ function announce(text) {
   speak(text);
 }
 
-/** @param {FeltJson | null} felt */
-function faceUp(felt) {
+/** A sentence for each card that has been turned up. @param {FeltJson | null} before @param {FeltJson} felt */
+function turnedUp(before, felt) {
   return SIDES.flatMap((side) =>
-    (felt?.[side].cards ?? []).flatMap(({ card }, n) =>
-      card ? [`${title(side)}|${n}|${card}`] : [],
+    felt[side].cards.flatMap(({ card }, n) =>
+      card && card !== before?.[side].cards[n]?.card
+        ? say("card-turned", "{side}: {card}.", { side: WINNERS[side], card: cardName(card) })
+        : [],
     ),
   );
 }
@@ -50,9 +54,10 @@ function moveCards(felt) {
   showHands(felt, true);
   view.felt = felt;
   view.dealing = true;
-  const turned = faceUp(felt).filter((card) => !faceUp(before).includes(card));
-  const cards = turned.map((each) => `${each.split("|")[0]}: ${cardName(each.split("|")[2])}.`);
-  const words = [...cards, ...felt.steps.slice(before?.steps.length ?? 0)].join(" ");
+  const words = paragraph(
+    ...turnedUp(before, felt),
+    ...felt.steps.slice(before?.steps.length ?? 0),
+  );
   if (words) speak(words);
   play("card");
   const drew = before && SIDES.some((side) => felt[side].cards.length > before[side].cards.length);

@@ -3,6 +3,7 @@ import { DENOMINATIONS, drawChip } from "../lib/chips.js";
 import { byId, enable, enabled, h, put } from "../lib/dom.js";
 import { cents, money } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
+import { say } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { askToSit } from "./lobby.js";
 import { CHANGES, canUndo, totalStaked } from "./stakes.js";
@@ -59,22 +60,22 @@ function mainAction() {
   if (!view.you) {
     // With no table yet, it leads to opening one.
     const usable = !view.state || view.legal.includes("sit");
-    return { label: "Take a seat", usable, act: askToSit };
+    return { label: say("take-a-seat", "Take a seat"), usable, act: askToSit };
   }
   const type = view.legal.includes("buy-in") ? "buy-in" : "ready";
+  const amount = money(cents(view.setup?.buy_in ?? "0"));
   return {
-    label:
-      type === "buy-in" ? `Buy in for ${money(cents(view.setup?.buy_in ?? "0"))}` : readyLabel(),
+    label: type === "buy-in" ? say("buy-in-for", "Buy in for {amount}", { amount }) : readyLabel(),
     usable: mayNow(type) && !mySeat()?.ready && !calling,
     act: () => order({ type }),
   };
 }
 
 function readyLabel() {
-  if (view.showing || view.state?.phase === "squeezing") return "Dealing";
-  if (mySeat()?.ready) return "Waiting";
-  if (!totalStaked()) return "Watch a coup";
-  return view.state?.seats.length === 1 ? "Deal" : "Ready";
+  if (view.showing || view.state?.phase === "squeezing") return say("button-dealing", "Dealing");
+  if (mySeat()?.ready) return say("button-waiting", "Waiting");
+  if (!totalStaked()) return say("button-watch", "Watch a coup");
+  return view.state?.seats.length === 1 ? say("button-deal", "Deal") : say("button-ready", "Ready");
 }
 
 for (const [id, change] of Object.entries(CHANGES)) {

@@ -1,12 +1,13 @@
 /** The player's own preferences. */
 import { byId, h } from "../lib/dom.js";
 import { keep, recall } from "../lib/kept.js";
+import { say } from "../lib/sentences.js";
 
 const LABELS = {
-  fast: "Fast pace",
-  sound: "Sound",
-  edges: "Show each bet's house edge on the felt",
-  keys: "Single-key shortcuts",
+  fast: say("setting-fast", "Fast pace"),
+  sound: say("setting-sound", "Sound"),
+  edges: say("setting-edges", "Show each bet's house edge on the felt"),
+  keys: say("setting-keys", "Single-key shortcuts"),
 };
 
 export const settings = {

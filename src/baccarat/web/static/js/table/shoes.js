@@ -1,9 +1,9 @@
 /** Each shoe's hash, as this browser first saw it, and the closed shoes to check against them. */
 import { address, api } from "../lib/api.js";
 import { button, closeDialog, h, openDialog } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
 import { keep, recall } from "../lib/kept.js";
 import { toast } from "../lib/notices.js";
+import { say, sayCount } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { view } from "./view.js";
 
@@ -29,19 +29,35 @@ export function keepHash({ number, hash, cut }) {
 function closedShoe({ number, coups }) {
   const kept = keptHashes()[number];
   const note = !kept
-    ? "This browser did not see its hash."
-    : !kept.beforeCut && "This browser first saw its hash after the cut.";
+    ? say("hash-not-seen", "This browser did not see its hash.")
+    : !kept.beforeCut && say("hash-seen-late", "This browser first saw its hash after the cut.");
   const href = address("/api/tables/{token}/shoes/{number}", {
     path: { token: view.token, number },
   });
+  const link = h(
+    "a",
+    { href, download: true },
+    say("download-shoe", "Download shoe {shoe}", { shoe: number }),
+  );
   return h(
     "li",
     {},
-    h("a", { href, download: true }, `Download shoe ${number}`),
-    ` (${counted(coups, "coup")}). `,
+    sayCount("closed-shoe", "{link} ({count} coup).", "{link} ({count} coups).", {
+      link,
+      count: coups,
+    }),
+    " ",
     note,
     h("code", {}, `baccarat verify shoe-${number}.txt`, kept && ` --hash ${kept.hash}`),
   );
+}
+
+/** @param {ShoeJson} shoe */
+function shoeInPlay({ number: shoe, cut }) {
+  const hash = h("code", {}, keptHashes()[shoe]?.hash);
+  return cut === null
+    ? say("shoe-in-play", "Shoe {shoe}, in play: {hash}", { shoe, hash })
+    : say("cut-shoe-in-play", "Shoe {shoe}, in play, cut at {cut}: {hash}", { shoe, cut, hash });
 }
 
 export async function showShoes() {
@@ -49,24 +65,23 @@ export async function showShoes() {
   const shoe = view.state?.shoe;
 
   openDialog(
-    "Check a shoe",
+    say("check-a-shoe", "Check a shoe"),
     h(
       "p",
       {},
-      "A shoe's order is fixed before the cut, and sealed with a hash that this browser keeps. Once the shoe is closed you can download it, deal it again and see that nothing was changed. Whoever runs the server could still look at the cards.",
-    ),
-    shoe &&
-      h(
-        "p",
-        {},
-        `Shoe ${shoe.number}, in play${shoe.cut === null ? "" : `, cut at ${shoe.cut}`}: `,
-        h("code", {}, keptHashes()[shoe.number]?.hash),
+      say(
+        "hash-explained",
+        "A shoe's order is fixed before the cut, and sealed with a hash that this browser keeps. Once the shoe is closed you can download it, deal it again and see that nothing was changed. Whoever runs the server could still look at the cards.",
       ),
+    ),
+    shoe && h("p", {}, shoeInPlay(shoe)),
     view.legal.includes("new-shoe") &&
       h(
         "p",
         {},
-        button("End this shoe now", () => order({ type: "new-shoe" }).then(closeDialog, toast)),
+        button(say("end-shoe", "End this shoe now"), () =>
+          order({ type: "new-shoe" }).then(closeDialog, toast),
+        ),
       ),
     h("ul", { class: "plain shoes" }, ...shoes.map(closedShoe)),
   );

@@ -2,6 +2,7 @@
 import { drawChip } from "../lib/chips.js";
 import { byId, enable, h, put } from "../lib/dom.js";
 import { cents, money, percent, signed, sum } from "../lib/format.js";
+import { say } from "../lib/sentences.js";
 import { chosenChip } from "./rail.js";
 import { addChip, inCents, myStakes, stakeOn } from "./stakes.js";
 import { mayNow, view } from "./view.js";
@@ -32,14 +33,6 @@ export function renderSpots() {
   for (const redraw of redraws) redraw();
 }
 
-/** A main bet has room to print the exception before its usual payout. @param {BetJson} bet */
-function terms(bet) {
-  const [first, usual] = bet.lines;
-  const excepted = MAIN.includes(bet.name) && bet.lines.length <= 3 && usual?.pays.includes(":");
-  if (!excepted || bet.pays.includes("less")) return [bet.pays];
-  return [usual.pays, `${first.when.replace(`${bet.label} wins`, "A win")}: ${first.pays}`];
-}
-
 /** @param {BetJson} bet */
 function spot(bet) {
   const [stake, others, paid] = ["stake", "others", "paid"].map((name) =>
@@ -52,12 +45,16 @@ function spot(bet) {
       type: "button",
       class: `spot ${["player", "banker"].find((side) => bet.name.startsWith(side)) ?? (bet.name === "tie" ? "tie" : "")}`,
       "data-bet": bet.name,
-      title: bet.lines.map((line) => `${line.pays}  ${line.when}`).join("\n"),
+      title: bet.lines.map((line) => say("spot-line", "{pays}  {when}", line)).join("\n"),
       onclick: () => addChip(bet, chosenChip()),
     },
     h("span", { class: "spot-label" }, bet.label),
-    ...terms(bet).map((text) => h("small", {}, text)),
-    h("small", { class: "spot-edge" }, `Edge ${percent(bet.house_edge)}`),
+    ...bet.terms.map((text) => h("small", {}, text)),
+    h(
+      "small",
+      { class: "spot-edge" },
+      say("spot-edge", "Edge {edge}", { edge: percent(bet.house_edge) }),
+    ),
     spoken,
     stake,
     others,
@@ -74,12 +71,17 @@ function spot(bet) {
     const theirs = sum(friends.map((seat) => stakeOn(inCents(seat.bets), bet.name)));
     if (mine !== shown) put(stake, mine > 0 && drawChip(mine));
     shown = mine;
-    put(spoken, mine > 0 && `Your bet: ${money(mine)}`);
-    put(others, ...(theirs ? [h("span", {}, "Others "), money(theirs)] : []));
+    put(spoken, mine > 0 && say("your-bet", "Your bet: {stake}", { stake: money(mine) }));
+    put(
+      others,
+      ...(theirs ? [h("span", {}, say("others-stakes", "Others"), " "), money(theirs)] : []),
+    );
     put(
       paid,
       settled &&
-        (settled.result === "push" ? "Push" : signed(cents(settled.net) + cents(settled.marked))),
+        (settled.result === "push"
+          ? say("push", "Push")
+          : signed(cents(settled.net) + cents(settled.marked))),
     );
     paid.className = `paid ${settled?.result ?? ""}`;
     element.classList.toggle(

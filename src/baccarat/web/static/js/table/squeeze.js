@@ -1,13 +1,14 @@
 /** The squeeze at a Big table: the holder bends the cards, and everyone else watches. */
 import { drawCard } from "../lib/cards.js";
 import { byId, enable, enabled, put } from "../lib/dom.js";
-import { title } from "../lib/format.js";
 import { speak, toast } from "../lib/notices.js";
+import { paragraph, say } from "../lib/sentences.js";
+import { WINNERS } from "../lib/terms.js";
 import { order, signal } from "./connection.js";
 import { createPeel, makeBendable } from "./peel.js";
 import { secondsLeft, view } from "./view.js";
 
-/** @import {BendJson} from "#server" */
+/** @import {BendJson, InHandJson} from "#server" */
 /** @import {Grip} from "./peel.js" */
 
 const RELAY_MS = 90;
@@ -31,13 +32,16 @@ export function renderSqueeze() {
     drawn = "";
     return;
   }
-  const hand = `${title(turn.side)}'s ${turn.places.length > 1 ? "cards" : "third card"}`;
-  const holder = view.state?.seats.find((seat) => seat.number === turn.seat)?.name;
-  const words = mine
-    ? `You hold ${hand}. Drag an edge or a corner to look.`
-    : `${holder} is squeezing ${hand}.`;
-  const seconds = secondsLeft();
-  put(byId("squeeze-text"), words, seconds !== null && ` The dealer steps in after ${seconds} s.`);
+  const [holding, seconds] = [whoHolds(turn, mine), secondsLeft()];
+  put(
+    byId("squeeze-text"),
+    paragraph(
+      holding,
+      mine && say("how-to-squeeze", "Drag an edge or a corner to look."),
+      seconds !== null &&
+        say("dealer-steps-in", "The dealer steps in after {seconds} s.", { seconds }),
+    ),
+  );
 
   const onFelt = [...(view.felt?.player.cards ?? []), ...(view.felt?.banker.cards ?? [])];
   const cards = turn.places.map((place) => ({
@@ -52,8 +56,22 @@ export function renderSqueeze() {
     byId("squeeze-cards"),
     ...cards.map(({ place, up }) => (up ? drawCard(up) : faceDown(place))),
   );
-  speak(mine ? `You hold ${hand}. Press Enter to turn over.` : words);
+  speak(paragraph(holding, mine && say("how-to-turn", "Press Enter to turn over.")));
   if (mine) byId("turn").focus();
+}
+
+/** @param {InHandJson} turn @param {boolean} mine */
+function whoHolds(turn, mine) {
+  const [side, third] = [WINNERS[turn.side], turn.places.length === 1];
+  if (mine) {
+    return third
+      ? say("you-hold-third", "You hold {side}'s third card.", { side })
+      : say("you-hold-cards", "You hold {side}'s cards.", { side });
+  }
+  const name = view.state?.seats.find((seat) => seat.number === turn.seat)?.name ?? "";
+  return third
+    ? say("squeezing-third", "{name} is squeezing {side}'s third card.", { name, side })
+    : say("squeezing-cards", "{name} is squeezing {side}'s cards.", { name, side });
 }
 
 /** @param {number} place */

@@ -1,9 +1,11 @@
 /** The top of the felt: the sign, the shoe, the cards and the dealer's words. */
 import { drawCard } from "../lib/cards.js";
 import { byId, h, inputById, put } from "../lib/dom.js";
-import { cents, money, sum, title } from "../lib/format.js";
+import { cents, money, sum } from "../lib/format.js";
 import { createHands } from "../lib/hands.js";
 import { toast } from "../lib/notices.js";
+import { paragraph, say, sayCount } from "../lib/sentences.js";
+import { STYLES } from "../lib/terms.js";
 import { order } from "./connection.js";
 import { mayNow, view } from "./view.js";
 
@@ -34,8 +36,20 @@ export function showBurn(card, burned) {
 
 /** @param {SetupJson} setup */
 export function buildSign({ rules, style }) {
-  put(byId("sign-name"), `${rules.name} · ${title(style)}`);
-  put(byId("sign-limits"), `Limits ${money(cents(rules.minimum))}–${money(cents(rules.maximum))}`);
+  const limits = { minimum: money(cents(rules.minimum)), maximum: money(cents(rules.maximum)) };
+  put(
+    byId("sign-name"),
+    say("sign-name", "{rules} · {style}", { rules: rules.name, style: STYLES[style] }),
+  );
+  put(byId("sign-limits"), say("sign-limits", "Limits {minimum}–{maximum}", limits));
+}
+
+/** @param {number} net In cents. */
+function outcomeOf(net) {
+  const amount = money(Math.abs(net));
+  if (net > 0) return say("you-win", "You win {amount}.", { amount });
+  if (net < 0) return say("you-lose", "You lose {amount}.", { amount });
+  return say("you-break-even", "You break even.");
 }
 
 export function renderStage() {
@@ -43,20 +57,33 @@ export function renderStage() {
   const { phase, shoe } = view.state;
   const coup =
     phase === "cutting" && !view.showing ? 0 : view.history.length + Number(view.dealing);
-  const left = view.showing ? "" : ` · ${shoe.cards_left} cards left`;
-  put(byId("shoe-facts"), `Shoe ${shoe.number}`, coup > 0 && ` · Coup ${coup}`, left);
+  const facts = [
+    say("shoe-number", "Shoe {shoe}", { shoe: shoe.number }),
+    coup > 0 && say("coup-number", "Coup {coup}", { coup }),
+    !view.showing &&
+      sayCount("shoe-cards-left", "{count} card left", "{count} cards left", {
+        count: shoe.cards_left,
+      }),
+  ];
+  put(byId("shoe-facts"), facts.filter(Boolean).join(" · "));
   byId("last-coup").hidden = !shoe.last_coup;
   if (!view.showing) showCutCard(shoe.last_coup);
   byId("cut-here").hidden = inputById("cut-at").disabled = !view.legal.includes("cut");
   if (phase === "cutting" && !view.showing) {
     if (byId("cut").hidden)
       Object.assign(inputById("cut-at"), { max: shoe.cards_left - 1, value: shoe.cards_left >> 1 });
-    put(byId("cut-hash"), `Sealed with hash ${shoe.hash.slice(0, 12)}…`);
-    put(byId("verdict"), `Shoe ${shoe.number} is shuffled`);
+    put(
+      byId("cut-hash"),
+      say("sealed-with", "Sealed with hash {hash}…", { hash: shoe.hash.slice(0, 12) }),
+    );
+    put(byId("verdict"), say("shoe-shuffled", "Shoe {shoe} is shuffled", { shoe: shoe.number }));
     put(
       byId("reasons"),
-      "Slide the yellow card and cut, or just bet and the dealer will.",
-      view.roads.results && ` The roads still show shoe ${shoe.number - 1}.`,
+      paragraph(
+        say("how-to-cut", "Slide the yellow card and cut, or just bet and the dealer will."),
+        view.roads.results &&
+          say("roads-of-last-shoe", "The roads still show shoe {shoe}.", { shoe: shoe.number - 1 }),
+      ),
     );
     setScene("cut");
     return;
@@ -64,16 +91,17 @@ export function renderStage() {
   const { steps = [], winner = null } = view.felt ?? {};
   const mine = view.settled.filter((each) => each.seat === view.you?.seat);
   const net = sum(mine.map((each) => cents(each.net)));
-  const outcome = net
-    ? `You ${net > 0 ? "win" : "lose"} ${money(Math.abs(net))}.`
-    : "You break even.";
-  const waiting = view.showing || phase === "squeezing" ? "No more bets" : "Place your bets";
+
+  const waiting =
+    view.showing || phase === "squeezing"
+      ? say("no-more-bets", "No more bets")
+      : say("place-your-bets", "Place your bets");
   put(
     byId("verdict"),
     winner ? steps.at(-1) : waiting,
-    mine.length > 0 && h("b", {}, ` ${outcome}`),
+    mine.length > 0 && h("b", {}, " ", outcomeOf(net)),
   );
-  put(byId("reasons"), (winner ? steps.slice(0, -1) : steps).join(" "));
+  put(byId("reasons"), paragraph(...(winner ? steps.slice(0, -1) : steps)));
 }
 
 byId("cut-here").addEventListener("click", async () => {

@@ -1,6 +1,7 @@
 /** Your chips on the felt. They show at once, and come back if the server refuses them. */
 import { cents, forServer, money, sum } from "../lib/format.js";
 import { speak, toast } from "../lib/notices.js";
+import { paragraph, say } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { play } from "./sound.js";
 import { mayNow, mySeat, view } from "./view.js";
@@ -53,10 +54,11 @@ async function place(stakes, undoable = true) {
   try {
     const bets = Object.entries(stakes).map(([name, stake]) => [name, forServer(stake)]);
     await order({ type: "bets", bets: Object.fromEntries(bets) });
-    const said = view.setup?.rules.bets.filter((bet) => Object.hasOwn(stakes, bet.name));
-    speak(
-      said?.map((bet) => `${money(stakes[bet.name])} on ${bet.label}.`).join(" ") || "No bets.",
+    const placed = view.setup?.rules.bets.filter((bet) => Object.hasOwn(stakes, bet.name)) ?? [];
+    const said = placed.map((bet) =>
+      say("stake-placed", "{stake} on {bet}.", { stake: money(stakes[bet.name]), bet: bet.label }),
     );
+    speak(paragraph(...said) || say("nothing-staked", "No bets."));
   } catch (error) {
     earlier = earlier.filter((step) => step !== before);
     if (latest === stakes) latest = inCents(mySeat()?.bets);

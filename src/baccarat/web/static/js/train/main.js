@@ -1,11 +1,13 @@
 /** The drills page. */
 import { api } from "../lib/api.js";
 import { byId, dataTable, h, inputById, onKey, put } from "../lib/dom.js";
-import { percent, title } from "../lib/format.js";
+import { percent } from "../lib/format.js";
 import { keep, recall } from "../lib/kept.js";
 import { createQuiz } from "../lib/quiz.js";
 import { offerRuleSets } from "../lib/rulesets.js";
+import { say } from "../lib/sentences.js";
 import { drawTableau } from "../lib/tableau.js";
+import { skillName } from "./skills.js";
 
 /** @import {DrillsJson} from "#server" */
 
@@ -23,7 +25,7 @@ function showProgress() {
   const progress = stored();
   const figures = (/** @type {number[]} */ [asked, wrong, seconds]) => [
     percent(1 - wrong / asked, 0),
-    `${(seconds / asked).toFixed(1)}s`,
+    say("seconds-each", "{seconds}s", { seconds: (seconds / asked).toFixed(1) }),
   ];
   put(
     byId("tableau"),
@@ -39,13 +41,19 @@ function showProgress() {
     .filter((cell) => !/^(banker|player):/.test(cell))
     .sort();
   const rows = others.map((cell) => [
-    title(cell.replace(":", ": ").replace(/[-_]/g, " ")),
+    skillName(cell),
     progress[cell][0],
     ...figures(progress[cell]),
   ]);
+  const headings = [
+    say("skill", "Skill"),
+    say("times-asked", "Asked"),
+    say("share-right", "Right"),
+    say("time-taken", "Time"),
+  ];
   put(
     byId("others"),
-    rows.length > 0 && dataTable("Other skills", ["Skill", "Asked", "Right", "Time"], rows),
+    rows.length > 0 && dataTable(say("other-skills", "Other skills"), headings, rows),
   );
 }
 
@@ -53,15 +61,19 @@ function showProgress() {
 function begin(testing) {
   const [progress, started] = [stored(), performance.now()];
   let [asked, right, thinking] = [0, 0, 0];
+  const score = () => ({ right, asked, seconds: (thinking / asked).toFixed(1) });
   const tally = () => {
-    const elapsed = Math.round((performance.now() - started) / 1000);
-    const pace =
-      asked > 0 && `${right} of ${asked} right, ${(thinking / asked).toFixed(1)} s each.`;
+    const place = {
+      question: asked + 1,
+      questions: offered.test_questions,
+      seconds: Math.round((performance.now() - started) / 1000),
+    };
     put(
       byId("score"),
-      testing ? `Question ${asked + 1} of ${offered.test_questions} · ${elapsed} s` : pace,
+      testing
+        ? say("test-question", "Question {question} of {questions} · {seconds} s", place)
+        : asked > 0 && say("drill-score", "{right} of {asked} right, {seconds} s each.", score()),
     );
-    return pace;
   };
   clearInterval(clock);
   if (testing) clock = setInterval(tally, 500);
@@ -81,8 +93,13 @@ function begin(testing) {
         testing = false;
         clearInterval(clock);
       }
-      const pace = tally();
-      return over ? `The test is over: ${pace}` : undefined;
+      tally();
+      if (over)
+        return say(
+          "test-over",
+          "The test is over: {right} of {asked} right, {seconds} s each.",
+          score(),
+        );
     },
   });
 }
@@ -96,7 +113,7 @@ byId("test").addEventListener("click", () => {
   begin(true);
 });
 byId("forget").addEventListener("click", () => {
-  if (!confirm("Clear your progress under these rules?")) return;
+  if (!confirm(say("confirm-clear-progress", "Clear your progress under these rules?"))) return;
   keep(`training.1.${rules}`, {});
   begin(false);
 });
