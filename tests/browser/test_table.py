@@ -3,29 +3,13 @@ from decimal import Decimal
 
 import pytest
 from browser.checks import DESK, PHONE, SIDEWAYS, check_access, overflow
+from browser.table import go_fast, sit
 from live import Server
 from playwright.sync_api import expect
 
 import baccarat
 
 ROADS = ("bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig")
-
-
-def sit(page, name="", rules=None, style=None):
-    for field, value in (("rules", rules), ("style", style)):
-        if value:
-            page.check(f"[name={field}][value={value}]")
-    page.fill("#lobby-name", name)
-    page.click("#lobby-sit")
-    expect(page.locator(".seat.mine")).to_be_visible()
-    return page.url.rpartition("/")[2]
-
-
-def go_fast(page):
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_label("Fast pace").check()
-    page.get_by_label("Sound").check()
-    page.keyboard.press("Escape")
 
 
 def shown_cards(page, side):
@@ -180,6 +164,62 @@ def test_the_dialogs(visit):
         expect(page.locator("dialog[open]")).to_contain_text(text)
         check_access(page)
         page.keyboard.press("Escape")
+
+
+def test_a_shoe_may_be_ended_only_when_alone(visit, server):
+    page = visit()
+    token = sit(page, rules="standard")
+    go_fast(page)
+    end = page.get_by_role("button", name="End this shoe now")
+
+    def check_the_shoe(title):
+        page.keyboard.press("Escape")
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_role("button", name="Check a shoe").click()
+        expect(page.locator("dialog[open]")).to_contain_text(title)
+
+    check_the_shoe("Shoe 1, in play:")
+    expect(end).to_have_count(0)
+    friend = server.sit(token, "Jonas")
+    friend.do("cut", at=100)
+    expect(page.locator("#verdict")).to_have_text("Place your bets")
+    check_the_shoe("Shoe 1, in play, cut at 100:")
+    expect(end).to_have_count(0)
+    friend.socket.close()
+    expect(page.locator("#seats")).to_contain_text("Jonas (away)")
+    check_the_shoe("Shoe 1")
+    end.click()
+    expect(page.locator("#verdict")).to_have_text("Shoe 2 is shuffled")
+
+
+def test_a_spectator_is_offered_only_a_seat_and_only_if_one_is_free(visit, server):
+    token = server.open_table(rules="standard")
+    players = [server.sit(token) for _ in range(7)]
+    page = visit(f"/t/{token}")
+    page.click("#lobby-sit")
+    expect(page.locator("#lobby-error")).to_contain_text("All 7 seats are taken")
+    page.get_by_role("button", name="Just watch").click()
+    for control in ("#deal", "#cut-at", "[data-bet=banker]"):
+        expect(page.locator(control)).to_be_disabled()
+    players[0].do("leave")
+    page.locator("#deal", has_text="Take a seat").click()
+    sit(page)
+    expect(page.locator("#cut-here")).to_be_visible()
+    expect(page.locator("[data-bet=banker]")).to_be_enabled()
+
+
+def test_a_player_who_is_broke_is_offered_a_buy_in(visit, server):
+    never = {"label": "Never", "lines": [{"winner": "tie", "margin": 1, "pays": "1:1"}]}
+    page = visit(f"/t/{server.open_table(rules='standard', side_bet=never)}")
+    sit(page)
+    go_fast(page)
+    page.keyboard.press("5")
+    page.click("[data-bet=never]")
+    page.click("[data-bet=never]")
+    page.click("#deal")
+    page.get_by_role("button", name="Buy in for 1,000").click()
+    expect(page.locator("#balance")).to_have_text("1,000")
+    expect(page.locator("#deal")).to_have_text("Watch a coup")
 
 
 def test_over_plain_http_a_bet_outlives_the_server(visit, tmp_path):

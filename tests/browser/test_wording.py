@@ -1,0 +1,98 @@
+"""Text is for people: no label or sentence changes what a page does."""
+
+import pytest
+from browser.table import go_fast, sit
+from live import Server
+from playwright.sync_api import expect
+
+AWKWARD_LABELS = """
+format = 1
+name = "Awkward"
+extends = "no-commission"
+
+[bets.banker]
+label = "Bonus less"
+
+[bets.free]
+label = "commission"
+lines = [{ winner = ["player", "banker", "tie"], pays = "1:1" }]
+
+[bets.taxed]
+label = "Sure {stake}"
+commission = "5%"
+lines = [{ winner = ["player", "banker", "tie"], pays = "1:1" }]
+"""
+
+
+def test_a_label_changes_nothing_but_the_name(visit, tmp_path):
+    (rules := tmp_path / "awkward.toml").write_text(AWKWARD_LABELS)
+    with Server(tmp_path / "a.db", "--rules", rules) as server:
+        page = visit(base=server.url)
+        sit(page)
+        go_fast(page)
+        expect(page.locator("[data-bet=banker] small:not(.spot-edge)")).to_have_text(
+            ["1:1", "A win with 6: 0.5:1"]
+        )
+        page.click("[data-bet=free]")
+        page.click("[data-bet=taxed]")
+        expect(page.locator("#spoken")).to_contain_text("5 on commission. 5 on Sure {stake}.")
+        page.click("#deal")
+        expect(page.locator("#news")).to_contain_text("Sure {stake} bet of 5.00 wins 4.75 after")
+        expect(page.locator("#spoken")).to_contain_text("commission bet of 5.00 wins")
+        expect(page.locator("#news")).not_to_contain_text("commission bet")
+        page.get_by_role("button", name="Pays & odds").click()
+        noted = page.locator("dialog tr", has_text="Pays 1:1").locator("strong")
+        expect(noted).to_have_text(["Sure {stake}"])
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "fault"),
+    [
+        ("#label", "", "Give the bet a name."),
+        ("#label", "Tie", "These rules have a bet of that name. Choose another."),
+        (".test input", "", "line 2, margin: No value is left. Enter one, or remove the test."),
+        (".test input", "12", "line 2, margin: This should be at most 9, not 12."),
+        (".pays", "An empty list", "line 2, pays: 'An empty list' is not a payout."),
+    ],
+)
+def test_the_designer_names_a_fault_in_its_own_words(visit, field, typed, fault):
+    page = visit("/odds")
+    expect(page.locator("#priced table")).to_be_visible()
+    page.locator(field).last.fill(typed)
+    expect(page.locator("#design-error")).to_contain_text(fault)
+    assert page.inner_text("#design-error").startswith(fault)
+    expect(page.locator("#open-table")).to_be_disabled()
+
+
+def test_the_designer_wants_a_line(visit):
+    page = visit("/odds")
+    for _ in range(2):
+        page.get_by_role("button", name="Remove this line").last.click()
+    expect(page.locator("#design-error")).to_have_text(
+        "lines: This needs 1 or more entries, not 0."
+    )
+
+
+def test_a_drill_is_answered_by_id_whatever_its_choices_are_called(visit):
+    def reword(route):
+        posed = route.fetch().json()
+        for step in posed["steps"]:
+            for option in step["options"]:
+                option["text"] = option["text"][::-1]
+        route.fulfill(json=posed)
+
+    page = visit("/train?rules=standard")
+    page.select_option("#drill", "draws")
+    page.route("**/api/drills/pose", reword)
+    for answer, choice in (
+        (lambda: page.get_by_role("button", name="sdnatS", exact=True).click(), "stands"),
+        (lambda: page.keyboard.press("d"), "draws"),
+    ):
+        page.reload()
+        expect(page.get_by_role("button", name="swarD", exact=True)).to_be_visible()
+        with page.expect_response("**/api/drills/mark") as marked:
+            answer()
+        assert marked.value.request.post_data_json["choice"] == choice
+        right = marked.value.json()["choice"] == choice
+        expect(page.locator(".said")).to_contain_text("Right." if right else "No:")
+    page.unroute_all(behavior="ignoreErrors")
