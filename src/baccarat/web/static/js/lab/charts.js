@@ -90,7 +90,7 @@ export function spreadChart({ spread, sessions, results }) {
   const bars = spread.map(([low, high, count]) => [
     Number(low),
     Number(high),
-    (100 * count) / sessions,
+    (100 * Number(count)) / sessions,
   ]);
   const description = say("spread-described", "Half of the results lie between {low} and {high}.", {
     low: results[25],
