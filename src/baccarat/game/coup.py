@@ -123,7 +123,8 @@ def deal_coup(cards: tuple[Card, ...], tableau: Tableau) -> Coup:
                 say("dealing-order", "Give them in dealing order: Player, Banker, Player, Banker.")
             )
         )
-    player, banker = cards[0:4:2], cards[1:4:2]
+    player: tuple[Card, ...] = cards[0], cards[2]
+    banker: tuple[Card, ...] = cards[1], cards[3]
     player_total, banker_total = total_of(player), total_of(banker)
     if player_total < NATURAL and banker_total < NATURAL:
         player_third = None
