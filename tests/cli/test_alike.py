@@ -21,7 +21,13 @@ def test_a_high_minimum_raises_the_buy_in_at_the_terminal_as_in_the_browser(
 
 @pytest.mark.parametrize(
     ("typed", "letters"),
-    [("B8", "B"), ("庄闲和", "BPT"), ("banker, Player", "BP"), ("b(bn9) P7 t", "BPT")],
+    [
+        ("B8", "B"),
+        ("B[b] P[]", "BP"),
+        ("庄闲和", "BPT"),
+        ("banker, Player", "BP"),
+        ("b(bn9) P7 t", "BPT"),
+    ],
 )
 def test_the_command_and_the_library_read_one_notation(cli, typed, letters):
     roads = baccarat.build_roads(typed)

@@ -63,6 +63,12 @@ def test_a_row_does_not_guess():
     assert row["natural"] is None
 
 
+def test_a_records_rows_have_the_keepers_own_money(cli, tmp_path):
+    cli("play", "--seed", 7, "--save", tmp_path / "visit.txt", typed="p 10 tie 1\nwatch\n")
+    rows = baccarat.read_record(tmp_path / "visit.txt")[0].to_rows()
+    assert [(row["stake"], row["net"]) for row in rows] == [(11, 9), (None, None)]  # Player wins
+
+
 def drawn(result):
     return " ".join(fromstring(result._repr_html_()).itertext())
 

@@ -3,6 +3,7 @@
 import copy
 import inspect
 import pickle
+import typing
 import warnings
 from decimal import Decimal
 from pathlib import Path
@@ -54,6 +55,7 @@ def test_a_coups_equality_hash_and_unpacking_ignore_its_rules():
     assert ez == standard == (player, banker, winner) == baccarat.Coup(player, banker, winner)
     assert hash(ez) == hash(standard) == hash((player, banker, winner))
     assert repr(ez) == repr(standard)
+    assert list(typing.get_type_hints(baccarat.Coup)) == ["player", "banker", "winner"]
     with pytest.raises(AttributeError):
         ez.rules = None
     with pytest.raises(baccarat.MalformedInputError, match="No rule set dealt"):
@@ -80,9 +82,32 @@ def test_replay_takes_lists_of_coups_and_notices_their_limits():
     shoes = [[baccarat.deal(PLAIN)], [baccarat.deal(PLAIN, {"limits": {"minimum": 25}})]]
     with pytest.warns(baccarat.RulesWarning):
         baccarat.replay(shoes, "flat", across_shoes=True)
+    with pytest.warns(baccarat.RulesWarning):
+        baccarat.replay([[COUP, baccarat.deal(DRAGON, "ez")]], "flat")
     baccarat.replay(shoes, "flat", session=baccarat.Session(unit=25))
     with pytest.raises(baccarat.MalformedInputError, match=r"write \[coups\]"):
         baccarat.replay(shoes[0], "flat")
+
+
+def test_a_record_with_rules_of_its_own_naming_is_still_replayed():
+    shoe = baccarat.RecordedShoe((baccarat.RecordedCoup("player"),), rules="Macau")
+    assert mean_result(baccarat.replay([shoe], "flat")) == -10
+
+
+def test_a_written_record_names_the_rules_that_dealt_it(tmp_path):
+    baccarat.write_record([[baccarat.deal(DRAGON, "ez")], [COUP]], path := tmp_path / "shoes.txt")
+    assert [shoe.rules for shoe in baccarat.read_record(path)] == ["ez", ""]
+
+
+def test_a_system_can_settle_the_coups_that_it_sees_in_a_replay():
+    nets = []
+
+    class Watcher(baccarat.System):
+        def bet(self, view):
+            nets.extend(coup.settle("banker", 100).net for coup in view.coups)
+
+    baccarat.replay([[baccarat.deal(DRAGON), COUP]], Watcher, "ez")
+    assert nets == [0]
 
 
 def test_rules_may_be_a_mapping():
@@ -120,6 +145,17 @@ def test_numpy_integers_are_numbers():
     session = baccarat.Session(bankroll=n(100), unit=n(5), coups=n(9), goal=n(500))
     run = baccarat.simulate(systems="flat", session=session, sessions=n(3), seed=n(1), decks=n(6))
     assert (run.to_dict()["seed"], run.systems["flat"].band_coups[-1]) == ("1", 9)
+
+
+@pytest.mark.parametrize("ending", ["txt", "csv", "json"])
+def test_a_shoe_built_from_a_data_frames_cells_is_written(ending, tmp_path):
+    noted = baccarat.RecordedCoup("banker", player_total=np.int64(3), natural=np.False_)
+    shoe = baccarat.RecordedShoe((noted, COUP), decks=np.int64(6))
+    baccarat.write_record(shoe, path := tmp_path / f"shoe.{ending}")
+    (read,) = baccarat.read_record(path)
+    assert (read.decks, read.coups[0], len(read.coups[1].player)) == (6, noted, 2)
+    with pytest.raises(baccarat.MalformedInputError, match="not 'B'"):
+        baccarat.write_record([[baccarat.RecordedCoup("B")]], path)
 
 
 def test_a_system_may_be_one_path():
@@ -171,8 +207,10 @@ def test_a_bad_argument_raises_only_our_errors(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     function, refusals = getattr(baccarat, name), []
     function(**SOUND_CALLS[name])
-    for parameter in inspect.signature(function).parameters.keys() - {"scheduler"}:
+    for parameter in inspect.signature(function).parameters:
         for junk in JUNK:
+            if parameter == "scheduler" and isinstance(junk, str):
+                continue  # it would be looked for on the network
             try:
                 function(**SOUND_CALLS[name] | {parameter: junk})
             except baccarat.BaccaratError as error:

@@ -13,8 +13,23 @@ def facts(tmp_path_factory):
     return surface.collect(tmp_path_factory.mktemp("surface"))
 
 
+def relaxed(released, facts):
+    """Requiring less than a release did breaks no program."""
+    subject, requires, names = released.partition(" requires (")
+    now = (
+        fact.removeprefix(subject + requires)
+        for fact in facts
+        if fact.startswith(subject + requires)
+    )
+    return requires and any(
+        set(re.findall(r"\w+", each)) <= set(re.findall(r"\w+", names)) for each in now
+    )
+
+
 def test_nothing_released_is_gone(release, facts):
-    gone = sorted(read_lines(release / "surface.txt") - facts)
+    gone = sorted(
+        fact for fact in read_lines(release / "surface.txt") - facts if not relaxed(fact, facts)
+    )
     assert not gone, "\n".join(["Released, so it must be put back:", *gone])
 
 

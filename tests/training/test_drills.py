@@ -2,6 +2,7 @@ import json
 import re
 from collections import Counter
 from decimal import ROUND_UP, Decimal
+from itertools import groupby
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from baccarat.training.drills import cells_of, choose_cell, pose
 from baccarat.training.progress import CellScore
 
 RULES = baccarat.load_rules()
+WINNERS = "player", "banker", "tie"
 
 
 def test_each_cell_of_the_tableau_is_asked_with_its_own_cards():
@@ -93,6 +95,22 @@ def test_a_whole_coup_is_marked_by_the_published_rules(seed):
             case _:
                 continue
         assert [each.id for each in question.choices if question.is_right(each)] == [right]
+
+
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize(
+    ("road", "back"), [("big_road", 0), ("big_eye_boy", 1), ("small_road", 2), ("cockroach_pig", 3)]
+)
+def test_the_next_mark_on_a_road(road, back, seed):
+    (question,) = pose(f"road:{road}", RULES, seed)
+    (winner,) = (value["id"] for value in question.prompt.data().values() if value["id"] in WINNERS)
+    depths = [len(list(streak)) for _, streak in groupby(question.results)]
+    goes_on = question.results[-1] == winner[0].upper()
+    if road == "big_road":
+        right = "slash" if winner == "tie" else "down" if goes_on else "new-column"
+    else:  # as players do it: going on is blue only off the end of the column, and a change flips
+        right = "blue" if (depths[-1 - back] == depths[-1]) == goes_on else "red"
+    assert [each.id for each in question.choices if question.is_right(each)] == [right]
 
 
 def test_hard_cells_and_mistakes_come_up_more_often():

@@ -103,7 +103,7 @@ def test_a_refused_request_has_an_id(server, route, body, id):
 
 
 def test_a_drill_is_marked_by_id(server):
-    asked = {"cell": "banker:3:8", "seed": 1, "answer": ""}  # Banker's 3 stands against an 8
+    asked = {"cell": "banker:3:8", "seed": 1}  # Banker's 3 stands against an 8
     marks = [
         server.http.post("/api/drills/mark", json=asked | {"choice": choice}).json()
         for choice in ("draws", "stands")

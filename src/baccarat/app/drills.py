@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from baccarat.common.errors import MalformedInputError
-from baccarat.common.sentences import say
+from baccarat.common.sentences import say_count
 from baccarat.game.rules import RuleSet
 from baccarat.training import drills
 from baccarat.training.progress import CellScore, Progress
@@ -33,8 +33,14 @@ def question_posed(rules: RuleSet, cell: str, seed: int, step: int) -> Question:
     """The very question again, for a front end that keeps only its cell and seed."""
     questions = drills.pose(cell, rules, seed)
     if step >= len(questions):
-        fault = say("no-such-step", "This question has {steps} steps, counted from 0.")
-        raise MalformedInputError(fault.fill(steps=len(questions)))
+        raise MalformedInputError(
+            say_count(
+                "no-such-step",
+                "This question has {count} step, counted from 0.",
+                "This question has {count} steps, counted from 0.",
+                count=len(questions),
+            )
+        )
     return questions[step]
 
 

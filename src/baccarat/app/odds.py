@@ -1,12 +1,13 @@
 """Pricing rule sets, designs and a table's next coup."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from baccarat.app.designer import Design
 from baccarat.app.menu import Menu
 from baccarat.game.cards import Card, Cards, parse_cards
-from baccarat.game.rulefile import bet_on_offer, find_bet
+from baccarat.game.paytable import Bet
+from baccarat.game.rulefile import BUILT_IN, bet_on_offer, find_bet, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.odds.counting import Tags, parse_tags
 from baccarat.odds.study import Study, study
@@ -51,3 +52,11 @@ def next_coup_odds(table: Table, bet: str = "") -> Study:
     """From the cards that a player has seen. The unseen burn cards count as still in the shoe."""
     bets = [find_bet(table.rules, bet)] if bet else table.rules.bets
     return study(table.rules, bets, seen=table.shoe.seen if table.shoe else ())
+
+
+def dead_lines(rules: RuleSet) -> Iterator[tuple[Bet, str]]:
+    """Why each line that can never pay cannot. The built-in rule sets have none."""
+    if rules not in map(load_rules, BUILT_IN):
+        priced = study(rules, rules.bets).odds.bets
+        for bet in rules.bets:
+            yield from ((bet, line.warning) for line in priced[bet.name].lines if line.warning)

@@ -7,13 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from baccarat.cli import records
-from baccarat.cli.options import (
-    decks_option,
-    json_option,
-)
+from baccarat.cli.options import decks_option, json_option
 from baccarat.cli.output import FAULTS_FOUND, print_json
 from baccarat.cli.wording import columns, percent
-from baccarat.common.errors import MalformedInputError
 from baccarat.common.words import counted
 from baccarat.game.rulefile import load_rules
 
@@ -51,17 +47,13 @@ def audit(
     Example:
       baccarat audit examples/friday.csv
     """
-    from baccarat.records.audit import audit_entries
+    from baccarat.app.records import audit_record
     from baccarat.views.records import audit_json
 
     chosen = load_rules(rules) if rules else None
     reading = records.reading_for(encoding, codes, split, column, chosen or "standard")
     with records.entries_in(file, reading) as entries:
-        found = audit_entries(entries, chosen, decks, lambda: reading.shoes_known)
-    if not found.coups and found.faults:
-        raise MalformedInputError(f"No coup in {file} could be read. {found.faults[0].message}")
-    if found.coups_with_cards and not reading.shoes_known:
-        reading.note("No shoe is marked, so copies of cards are not counted (--split none would).")
+        found = audit_record(file, entries, reading, chosen, decks)
     if as_json:
         print_json(audit_json(found, reading.account()))
     else:

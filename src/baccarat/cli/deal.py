@@ -3,11 +3,7 @@
 import click
 
 from baccarat.app.coups import deal_one
-from baccarat.cli.options import (
-    json_option,
-    rules_option,
-    seed_option,
-)
+from baccarat.cli.options import json_option, rules_option, seed_option
 from baccarat.cli.output import has_unicode, print_json
 from baccarat.cli.wording import hand_rows, signed
 from baccarat.common.errors import MalformedInputError

@@ -5,12 +5,7 @@ from pathlib import Path
 
 import click
 
-from baccarat.cli.options import (
-    RULES_HELP,
-    count_option,
-    decks_option,
-    json_option,
-)
+from baccarat.cli.options import RULES_HELP, count_option, decks_option, json_option
 from baccarat.cli.output import print_json
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.files import decode, read_text

@@ -7,9 +7,7 @@ from pathlib import Path
 import click
 
 from baccarat.cli import records
-from baccarat.cli.options import (
-    json_option,
-)
+from baccarat.cli.options import json_option
 from baccarat.cli.output import has_unicode, print_file, print_json, refuse_to_overwrite
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.files import write_whole

@@ -6,15 +6,13 @@ from textwrap import fill
 
 import click
 
-from baccarat.cli.options import (
-    json_option,
-)
+from baccarat.cli.options import json_option
 from baccarat.cli.output import print_json
 from baccarat.cli.wording import pay_table
 from baccarat.common.errors import MalformedInputError
 from baccarat.game.describe import describe_house, describe_tableau
 from baccarat.game.document import to_document
-from baccarat.game.rulefile import BUILT_IN, load_rules
+from baccarat.game.rulefile import load_rules
 
 
 @click.command()
@@ -30,16 +28,14 @@ def rules(name: str | None, option: str | None, as_json: bool) -> None:
     Example:
       baccarat rules no-commission
     """
-    from baccarat.library.odds import price
+    from baccarat.app.odds import dead_lines
 
     given = [source for source in (name, option) if source is not None] or ["standard"]
     if len(given) > 1:
         raise MalformedInputError("Name one rule set: baccarat rules ez.")
     rule_set = load_rules(given[0])
-    for bet in rule_set.bets if rule_set not in map(load_rules, BUILT_IN) else ():
-        for line in price(rule_set, bets=bet).bets[bet.name].lines:
-            if line.warning:
-                print(f"Warning: {bet.label}: {line.warning}", file=sys.stderr)
+    for bet, why in dead_lines(rule_set):
+        print(f"Warning: {bet.label}: {why}", file=sys.stderr)
     if as_json:
         print_json(to_document(rule_set))
         return

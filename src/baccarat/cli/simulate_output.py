@@ -8,6 +8,7 @@ from pathlib import Path
 from textwrap import fill
 from threading import Event
 
+from baccarat.app.records import check_replay
 from baccarat.cli import records
 from baccarat.cli.output import print_file, print_json, progress, refuse_to_overwrite
 from baccarat.cli.wording import columns
@@ -78,11 +79,10 @@ def _recorded(job: Job) -> Iterator[RecordedShoe]:
 def replayed(job: Job, record: str, reading: Reading, across_shoes: bool) -> Simulation:
     with records.entries_in(record, reading) as entries:
         shoes = list(shoes_of(entries))
-    if job.tags:
-        raise MalformedInputError("A count is simulated, not replayed: leave out --record.")
+    caution = check_replay(job, shoes)
     records.tell_how_it_was_read(reading, counted(len(shoes), "shoe"))
-    if any(shoe.rules and shoe.rule_set != job.rules for shoe in shoes):
-        print(f"The record names other rules; bets are paid as {job.rules.name}.", file=sys.stderr)
+    if caution:
+        print(caution, file=sys.stderr)
     with redirect_stdout(sys.stderr):  # a system's own printing must not spoil the results
         return running.replay(job, shoes, across_shoes)
 

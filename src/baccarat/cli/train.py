@@ -4,10 +4,7 @@ from pathlib import Path
 
 import click
 
-from baccarat.cli.options import (
-    rules_option,
-    seed_option,
-)
+from baccarat.cli.options import rules_option, seed_option
 from baccarat.game.rulefile import load_rules
 
 

@@ -5,9 +5,7 @@ import sys
 import click
 
 from baccarat.cli import records
-from baccarat.cli.options import (
-    json_option,
-)
+from baccarat.cli.options import json_option
 from baccarat.cli.output import FAULTS_FOUND, print_json
 from baccarat.common.words import counted
 

@@ -14,10 +14,6 @@ def in_file(path: object) -> Sentence:
     return say("in-file", "{path}", path=str(path))
 
 
-def on_line(line: int) -> Sentence:
-    return say("on-line", "Line {line}", line=line)
-
-
 def read_text(path: Path, limit: int) -> str:
     """The file's text. No more than `limit` bytes are read, whatever its size."""
     try:

@@ -1,12 +1,17 @@
 """NumPy's integers are numbers too."""
 
 from numbers import Integral
-from typing import TypeVar, cast
+from typing import SupportsIndex, TypeVar, overload
 
-_Value = TypeVar("_Value")
+_Other = TypeVar("_Other")
 
 
-def plain_int(value: _Value) -> _Value:
+@overload
+def plain_int(value: SupportsIndex) -> int: ...
+@overload
+def plain_int(value: SupportsIndex | None) -> int | None: ...
+@overload
+def plain_int(value: SupportsIndex | _Other) -> int | _Other: ...
+def plain_int(value: object) -> object:
     """Any kind of integer as Python's own. Anything else is left for the caller to judge."""
-    whole = isinstance(value, Integral) and not isinstance(value, bool)
-    return cast(_Value, int(cast(Integral, value))) if whole else value
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value

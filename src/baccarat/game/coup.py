@@ -1,6 +1,6 @@
 """One coup: the record that settlement, roads and the screen all read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, NoReturn
 
 from baccarat.common.errors import MalformedInputError
@@ -70,8 +70,10 @@ class _CoupFields(NamedTuple):
 class Coup(_CoupFields, AsRow, Drawn):
     """A finished round."""
 
-    rules: "RuleSet | None" = None
-    """Those that dealt it. They lie beside the tuple, so equal cards make equal coups."""
+    @property
+    def rules(self) -> "RuleSet | None":
+        """Those that dealt it. They lie beside the tuple, so equal cards make equal coups."""
+        return self.__dict__.get("rules")
 
     def settle(self, bet: "str | Bet", stake: "Amount") -> "Settlement":
         """Pay one bet to the cent, under the rules that dealt this coup."""
@@ -103,11 +105,15 @@ class Coup(_CoupFields, AsRow, Drawn):
         return f"Player {self.player}, Banker {self.banker}: {self.winner}"
 
 
-def deal_under(rules: "RuleSet", cards: tuple[Card, ...]) -> Coup:
-    """Deal a coup that a user may be given, and so must remember its rules."""
-    coup = deal_coup(cards, rules.tableau)
-    coup.__dict__["rules"] = rules
-    return coup
+def remembering(rules: "RuleSet") -> Callable[[Coup], Coup]:
+    """Have new coups remember their rules, as any that a user may be given must."""
+    shared = {"rules": rules}  # a dictionary each would make a coup half as large again
+
+    def remember(coup: Coup) -> Coup:
+        object.__setattr__(coup, "__dict__", shared)
+        return coup
+
+    return remember
 
 
 def deal_coup(cards: tuple[Card, ...], tableau: Tableau) -> Coup:

@@ -10,6 +10,8 @@ from baccarat.game.coup import Coup, Side, deal_coup, total_of
 from baccarat.game.tableau import NATURAL, Tableau
 from baccarat.game.terms import RANK_NAMES, WINNERS
 
+_SPARE = (Card("K"),) * 2  # for a tableau that would draw more
+
 # Each is by whether Banker draws.
 _AFTER_PLAYER_STOOD = {
     True: say("banker-draws-alone", "Banker has {total} and Player stood, so Banker draws."),
@@ -47,7 +49,7 @@ class Step:
 
 
 def explain_coup(coup: Coup, tableau: Tableau) -> tuple[Step, ...]:
-    if deal_coup(coup.cards, tableau) != coup:
+    if deal_coup(coup.cards + _SPARE, tableau) != coup:
         raise MalformedInputError(
             say("other-tableau", "This coup was dealt by another tableau. Give its own rules.")
         )

@@ -3,13 +3,14 @@
 import re
 from decimal import Decimal
 from numbers import Rational, Real
+from typing import SupportsIndex
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.integers import plain_int
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote
 
-Amount = Decimal | int | float | str
+Amount = Decimal | SupportsIndex | float | str
 
 ZERO = Decimal("0.00")
 LARGEST_AMOUNT = Decimal(1_000_000_000)

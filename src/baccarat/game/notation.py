@@ -24,7 +24,7 @@ _GAP = r"""[\s,;|/\\"'、。·•>→\[\]_.-]*"""
 _WINS = "wins?|won|赢|贏|胜|勝ち?|승리?"
 _NAMED_HAND = "(?:super|lucky|tiger|dragon|panda)[ _-]?(?P<named_total>[678])"
 _AFTER = rf"(?:[ _-]?(?:{_WINS}|(?P<natural>natural)|{_NAMED_HAND}))*"
-_NOTES = r" ?\([^()]*\)| ?\[[\s,+]*[bpn0-9][\s,+bpn0-9]*\]"
+_NOTES = r" ?\([^()]*\)| ?\[[\s,+bpn0-9]*\]"
 _PAIR = re.compile(r"[ ,+]?([庄莊闲閒閑])[对對]" + _GAP)
 _NOTHING_MORE = re.compile(r"""[\s,;|/\\"'、。.\]-]*\Z""")
 

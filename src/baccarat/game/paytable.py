@@ -55,7 +55,7 @@ class Bet:
         return "lose" if place is None else self.lines[place].pays
 
 
-def result_of(pays: Pays) -> BetResult:
+def bet_result(pays: Pays) -> BetResult:
     return "win" if isinstance(pays, Fraction) else pays
 
 

@@ -105,8 +105,8 @@ def _from_mapping(mapping: Mapping[str, Any]) -> RuleSet:
         document = _as_toml_reads(mapping)
     except RecursionError:
         raise MalformedInputError(_TOO_DEEP) from None
-    if document.keys() == to_document(_built_in("standard")).keys():
-        return from_document(document)  # from `to_dict`, so it must not inherit more bets
+    if document.keys() | {"format"} == to_document(_built_in("standard")).keys():
+        return from_document(document)  # whole, as from `to_dict`, so it inherits no bets
     return _extend({"name": "House"} | document, Path(), ())
 
 

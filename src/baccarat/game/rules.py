@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, SupportsIndex
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.exports import AsDict
@@ -117,12 +117,14 @@ class RuleSet(AsDict):
             bet = found
         return bet.minimum or self.minimum, bet.maximum or self.maximum
 
-    def with_decks(self, decks: int) -> "RuleSet":
+    def with_decks(self, decks: SupportsIndex) -> "RuleSet":
         """The same rules with another number of decks."""
         return replace(self, decks=plain_int(decks))
 
 
-def with_shoe(rules: RuleSet, decks: int | None, cut_card: int | None) -> RuleSet:
+def with_shoe(
+    rules: RuleSet, decks: SupportsIndex | None, cut_card: SupportsIndex | None
+) -> RuleSet:
     """Both change at once, since either alone may not fit the other."""
     return replace(
         rules,

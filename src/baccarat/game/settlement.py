@@ -11,7 +11,7 @@ from baccarat.common.sentences import say
 from baccarat.game.coup import Coup
 from baccarat.game.facts import possible_facts
 from baccarat.game.money import Amount, from_cents, parse_money, to_cents
-from baccarat.game.paytable import Bet, BetResult, Pays, result_of
+from baccarat.game.paytable import Bet, BetResult, Pays, bet_result
 from baccarat.game.recorded import RecordedCoup, facts_allowed
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
@@ -91,7 +91,7 @@ def settle_bet(rules: RuleSet, bet: Bet, stake: Decimal, coup: Coup) -> Settleme
         )
         raise MalformedInputError(fault.fill(bet=bet.label))
     net, commission = payout(rules, bet, pays, to_cents(stake))
-    return Settlement(bet.name, stake, result_of(pays), from_cents(net), from_cents(commission))
+    return Settlement(bet.name, stake, bet_result(pays), from_cents(net), from_cents(commission))
 
 
 def settle_named(rules: RuleSet, bet: str | Bet, stake: Amount, coup: Coup) -> Settlement:

@@ -10,7 +10,7 @@ from baccarat.common.errors import IllegalActionError, MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote
 from baccarat.game.cards import DECK, Card
-from baccarat.game.coup import MOST_CARDS, Coup, deal_under
+from baccarat.game.coup import MOST_CARDS, Coup, deal_coup, remembering
 from baccarat.game.rules import Ending, RuleSet
 
 SEED_BITS = 256
@@ -84,11 +84,11 @@ class Shoe:
         return map(itemgetter(0), self._deals())
 
     def _deals(self) -> Iterator[tuple[Coup, int, int | None]]:
-        cards, rules = self.cards, self.rules
+        cards, rules, remember = self.cards, self.rules, remembering(self.rules)
         cut_card = len(cards) - rules.cut_card
         start, to_come = self.position, self.coups_to_come
         while to_come != 0:
-            coup = deal_under(rules, cards[start : start + MOST_CARDS])
+            coup = remember(deal_coup(cards[start : start + MOST_CARDS], rules.tableau))
             end = start + len(coup.player.cards) + len(coup.banker.cards)
             if to_come is not None:
                 to_come -= 1

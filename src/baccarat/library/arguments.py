@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,14 @@ from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote
 from baccarat.game.coup import Coup
 from baccarat.game.recorded import RecordedCoup, record_coup
+from baccarat.game.rulefile import load_rules
 from baccarat.game.ruletext import shortest_text
-from baccarat.records.model import RecordedShoe
+from baccarat.game.terms import WINNERS
+from baccarat.records.model import NUMBER_DETAILS, RecordedShoe
+from baccarat.roads.results import NOT_A_WINNER
 
 File = str | os.PathLike[str]
-Shoes = Iterable[RecordedShoe | Iterable[Coup | RecordedCoup]]
+Shoes = RecordedShoe | Iterable[RecordedShoe | Iterable[Coup | RecordedCoup]]
 
 
 _NOT_SHOES = say(
@@ -36,7 +40,7 @@ def refuse(fault: Sentence, given: object) -> MalformedInputError:
     return MalformedInputError(fault.fill(given=quote(given)))
 
 
-def listed(given: object) -> list[Any]:
+def as_list(given: object) -> list[Any]:
     """One thing stands for a list of one."""
     return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
 
@@ -53,21 +57,41 @@ def path_of(file: File) -> Path:
     return Path(file)
 
 
-def recorded_shoes(shoes: Shoes | RecordedShoe, with_rules: bool = False) -> Iterator[RecordedShoe]:
-    """`with_rules` has a list of coups name the rules that dealt them."""
+def recorded_shoes(shoes: Shoes, name_rules: bool = False) -> Iterator[RecordedShoe]:
+    """`name_rules` has a list of coups name the rules that dealt it, unless they are standard."""
     if isinstance(shoes, RecordedShoe):
         shoes = [shoes]
     if isinstance(shoes, str) or not isinstance(shoes, Iterable):
         raise refuse(_NOT_SHOES, shoes)
-    for shoe in shoes:
-        if isinstance(shoe, RecordedShoe):
-            yield shoe
-            continue
-        coups = listed(shoe)
-        if not all(isinstance(coup, Coup | RecordedCoup) for coup in coups):
-            raise refuse(_NOT_SHOES, shoe)
-        dealt_by = next((coup.rules for coup in coups if isinstance(coup, Coup)), None)
-        yield RecordedShoe(
-            tuple(record_coup(coup) if isinstance(coup, Coup) else coup for coup in coups),
-            rules=shortest_text(dealt_by) if with_rules and dealt_by else "",
+    for given in shoes:
+        if isinstance(given, Coup | RecordedCoup):
+            raise refuse(_NOT_SHOES, given)
+        shoe = given if isinstance(given, RecordedShoe) else RecordedShoe()
+        coups = as_list(given.coups if isinstance(given, RecordedShoe) else given)
+        yield replace(
+            shoe,
+            coups=tuple(map(_recorded_coup, coups)),
+            rules=shoe.rules or (_rules_named(coups) if name_rules else ""),
+            **{name: _plain(getattr(shoe, name)) for name in NUMBER_DETAILS},
         )
+
+
+def _rules_named(coups: list[Any]) -> str:
+    dealt_by = (coup.rules for coup in coups if isinstance(coup, Coup))
+    other = next((rules for rules in dealt_by if rules and rules != load_rules()), None)
+    return shortest_text(other) if other else ""
+
+
+def _recorded_coup(coup: object) -> RecordedCoup:
+    if isinstance(coup, Coup):
+        return record_coup(coup)
+    if not isinstance(coup, RecordedCoup):
+        raise refuse(_NOT_SHOES, coup)
+    if coup.winner not in (None, *WINNERS):
+        raise refuse(NOT_A_WINNER, coup.winner)
+    return RecordedCoup(*map(_plain, coup))
+
+
+def _plain(value: Any) -> Any:
+    """A DataFrame's cells are NumPy's own numbers and flags."""
+    return value.item() if getattr(value, "shape", None) == () else value

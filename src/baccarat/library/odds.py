@@ -1,7 +1,7 @@
 """Pricing bets."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, SupportsIndex
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.integers import plain_int
@@ -10,7 +10,7 @@ from baccarat.game.cards import Cards, parse_cards
 from baccarat.game.paytable import MAIN_BETS, Bet
 from baccarat.game.rulefile import Rules, find_bet, load_rules
 from baccarat.game.rules import RuleSet
-from baccarat.library.arguments import listed
+from baccarat.library.arguments import as_list
 from baccarat.odds.composition import what_is_left
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import Odds
@@ -25,7 +25,7 @@ Bets = str | Bet | Iterable[str | Bet]
 def price(
     rules: Rules = "standard",
     *,
-    decks: int | None = None,
+    decks: SupportsIndex | None = None,
     seen: Cards = (),
     bets: Bets | None = None,
 ) -> Odds:
@@ -38,7 +38,11 @@ def price(
 
 
 def effects_of_removal(
-    bet: str | Bet, rules: Rules = "standard", *, decks: int | None = None, seen: Cards = ()
+    bet: str | Bet,
+    rules: Rules = "standard",
+    *,
+    decks: SupportsIndex | None = None,
+    seen: Cards = (),
 ) -> Removal:
     """What taking out one more card of each rank does to the bettor's expectation."""
     from baccarat.odds.removal import removal_effects
@@ -66,7 +70,7 @@ def batch_edges(
 
 
 def _find_bets(rules: RuleSet, names: Bets) -> list[Bet]:
-    bets = [find_bet(rules, name) for name in listed(names)]
+    bets = [find_bet(rules, name) for name in as_list(names)]
     if not bets:
         raise MalformedInputError(say("no-bets", "Name at least one bet."))
     return bets

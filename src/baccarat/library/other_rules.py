@@ -2,15 +2,21 @@
 
 import warnings
 from decimal import Decimal
+from typing import TYPE_CHECKING
 
-from baccarat.common.errors import RulesWarning
-from baccarat.common.sentences import Sentence, say
+from baccarat.common.errors import MalformedInputError, RulesWarning
+from baccarat.common.sentences import say
 from baccarat.game.coup import Coup
 from baccarat.game.money import to_cents
 from baccarat.game.recorded import RecordedCoup
-from baccarat.game.rulefile import bet_on_offer
+from baccarat.game.rulefile import bet_on_offer, find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement, payout, possible_pays
+from baccarat.records.model import RecordedShoe
+
+if TYPE_CHECKING:
+    from baccarat.simulation.playing import Wager
+    from baccarat.simulation.session import Session
 
 _COUP = say(
     "coup-paid-as-standard",
@@ -37,12 +43,23 @@ def pays_alike(
 
 def check_settlement(coup: Coup, paid: Settlement) -> None:
     if coup.rules and not pays_alike(coup.rules, coup, paid.bet, paid.stake, paid.net):
-        _warn(_COUP.fill(rules=coup.rules.name, bet=paid.bet))
+        warning = _COUP.fill(rules=coup.rules.name, bet=paid.bet)
+        warnings.warn(str(warning), RulesWarning, stacklevel=3)
+
+
+def would_differ(shoe: RecordedShoe, wager: "Wager", played: RuleSet, session: "Session") -> bool:
+    """Whether the shoe's own rules would have taken another stake, or paid another sum."""
+    try:
+        own = shoe.rule_set
+    except MalformedInputError:  # such as "rules: Macau", which says nothing to compare
+        return False
+    if not pays_alike(own, wager.coup, wager.bet.name, wager.stake, wager.net):
+        return True
+    bet = find_bet(own, wager.bet.name)
+    low = bet.minimum or (own if session.minimum is None else played).minimum
+    high = bet.maximum or (own if session.maximum is None else played).maximum
+    return min(max(wager.wanted, low), high, wager.balance) != wager.stake
 
 
 def warn_of_record(rules: RuleSet) -> None:
-    _warn(_RECORD.fill(rules=rules.name))
-
-
-def _warn(sentence: Sentence) -> None:
-    warnings.warn(str(sentence), RulesWarning, stacklevel=4)  # the line that called the library
+    warnings.warn(str(_RECORD.fill(rules=rules.name)), RulesWarning, stacklevel=3)

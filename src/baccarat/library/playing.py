@@ -1,10 +1,11 @@
 """Dealing, settling and drawing the roads."""
 
 import secrets
+from typing import SupportsIndex
 
 from baccarat.common.integers import plain_int
 from baccarat.game.cards import Cards, parse_cards
-from baccarat.game.coup import Coup, deal_under
+from baccarat.game.coup import Coup, deal_coup, remembering
 from baccarat.game.explain import explain_coup
 from baccarat.game.money import Amount
 from baccarat.game.paytable import Bet
@@ -20,8 +21,8 @@ from baccarat.roads.results import Results
 
 def deal(cards: Cards, rules: Rules = "standard") -> Coup:
     """Deal one coup from cards in the order they leave the shoe. Unused ones are ignored."""
-    parsed = parse_cards(cards)
-    return deal_under(load_rules(rules), parsed)
+    parsed, rule_set = parse_cards(cards), load_rules(rules)
+    return remembering(rule_set)(deal_coup(parsed, rule_set.tableau))
 
 
 def fresh_seed() -> int:
@@ -29,7 +30,12 @@ def fresh_seed() -> int:
     return secrets.randbits(SEED_BITS)
 
 
-def new_shoe(rules: Rules = "standard", *, seed: int | None = None, cut: int | None = None) -> Shoe:
+def new_shoe(
+    rules: Rules = "standard",
+    *,
+    seed: SupportsIndex | None = None,
+    cut: SupportsIndex | None = None,
+) -> Shoe:
     """Shuffle, cut and burn. A seed and a cut name one shoe for good.
 
     Without a seed, the operating system gives one. Without a cut, the middle is cut.

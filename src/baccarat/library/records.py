@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from typing import SupportsIndex
 
 from baccarat.common.integers import plain_int
 from baccarat.common.sentences import say
@@ -35,14 +36,14 @@ def write_record(shoes: Shoes, path: File) -> None:
     """Write recorded shoes, or lists of coups, as .csv, .json or our own text."""
     from baccarat.records.writing import save
 
-    save(path_of(path), entries_of(recorded_shoes(shoes)))
+    save(path_of(path), entries_of(recorded_shoes(shoes, name_rules=True)))
 
 
 def audit(
     record: File | Shoes,
     rules: Rules | None = None,
     *,
-    decks: int | None = None,
+    decks: SupportsIndex | None = None,
     encoding: str | None = None,
     codes: str | Mapping[str, str] = "",
     split: str = "auto",

@@ -21,7 +21,7 @@ from baccarat.game.rules import MOST_DECKS
 from baccarat.game.tableau import Tableau
 from baccarat.odds.exact import line_pays
 from baccarat.odds.kernel import RUN, weigh
-from baccarat.odds.lines import Ints, reach_of
+from baccarat.odds.lines import Ints, lines_met
 from baccarat.odds.ways import STARTS, start_ends
 
 Floats = NDArray[np.float64]
@@ -75,15 +75,15 @@ def _plan() -> tuple[Ints, Ints, Ints]:
 @lru_cache(maxsize=64)
 def _nets(bet: Bet, tableau: Tableau) -> Floats:
     """For each term, the bet's net summed over the orderings of that multiset."""
-    reach = reach_of(bet, tableau)
-    if reach.needs != "values":
+    met = lines_met(bet, tableau)
+    if met.needs != "values":
         raise MalformedInputError(
             say(
                 "beyond-counts",
                 "{bet} depends on {needs}, which ten counts do not give. Use baccarat.price "
                 "with the cards seen.",
                 bet=bet.label,
-                needs=reach.needs,
+                needs=met.needs,
             )
         )
     codes = _plan()[2].ravel()
@@ -92,7 +92,7 @@ def _nets(bet: Bet, tableau: Tableau) -> Floats:
     orderings = np.where(STARTS[:, 0::2] == STARTS[:, 1::2], 1, 2).prod(axis=1)
     terms = order[np.searchsorted(codes, dealt, sorter=order)]
     counts = np.zeros((len(codes), len(bet.lines) + 1), np.int64)
-    np.add.at(counts, (terms, reach.lines[start_ends(tableau), 0]), orderings[:, None])
+    np.add.at(counts, (terms, met.lines[start_ends(tableau), 0]), orderings[:, None])
     nets = np.zeros(len(codes))
     for orderings, pays in zip(counts.T, line_pays(bet), strict=True):
         nets += orderings * float(unit_net(bet, pays))

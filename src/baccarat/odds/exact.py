@@ -10,11 +10,11 @@ from baccarat.common.sentences import Sentence, say
 from baccarat.game.conditions import ANYTHING_ELSE, describe_line
 from baccarat.game.coup import Winner
 from baccarat.game.ends import ends_of
-from baccarat.game.paytable import Bet, BetResult, Pays, format_pays, result_of, unit_net
+from baccarat.game.paytable import Bet, BetResult, Pays, bet_result, format_pays, unit_net
 from baccarat.game.rules import RuleSet
 from baccarat.game.tableau import Tableau
 from baccarat.odds.composition import Composition
-from baccarat.odds.lines import Ints, line_matches, reach_of
+from baccarat.odds.lines import Ints, line_matches, lines_met
 from baccarat.odds.prices import BetOdds, LineOdds, Odds
 from baccarat.odds.ways import count_ways
 
@@ -46,7 +46,7 @@ def price_bets(rules: RuleSet, bets: Iterable[Bet], decks: int, composition: Com
 
 def missing_detail(bet: Bet, tableau: Tableau, composition: Composition) -> Sentence | None:
     """Why the bet cannot be priced from this composition, if it cannot."""
-    needs = reach_of(bet, tableau).needs
+    needs = lines_met(bet, tableau).needs
     return None if composition.knows(needs) else _MISSING[needs]
 
 
@@ -57,7 +57,7 @@ def line_pays(bet: Bet) -> list[Pays]:
 
 def line_ways(bet: Bet, tableau: Tableau, composition: Composition) -> list[int]:
     ways = np.zeros(len(bet.lines) + 1, np.int64)
-    np.add.at(ways, reach_of(bet, tableau).lines.ravel(), count_ways(composition, tableau).ravel())
+    np.add.at(ways, lines_met(bet, tableau).lines.ravel(), count_ways(composition, tableau).ravel())
     return [int(count) for count in ways]
 
 
@@ -79,7 +79,7 @@ def _price(bet: Bet, tableau: Tableau, composition: Composition) -> BetOdds:
         chance, net, warning = Fraction(count, sum(ways)), unit_net(bet, pays), None
         if not count and place < len(bet.lines):
             warning = _why_never(bet, place, tableau, count_ways(composition, tableau))
-        result = result_of(pays)
+        result = bet_result(pays)
         lines.append(
             LineOdds(str(when), format_pays(pays), result, count, chance, chance * net, warning)
         )

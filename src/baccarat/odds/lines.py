@@ -25,7 +25,7 @@ def line_matches(line: Line, tableau: Tableau) -> NDArray[np.bool_]:
 
 
 @dataclass(frozen=True, slots=True)
-class Reach:
+class LinesMet:
     lines: Ints
     """The first line that matches, by end and pairing. One past the last where none does."""
     needs: Detail
@@ -33,11 +33,11 @@ class Reach:
 
 
 @lru_cache(maxsize=256)
-def reach_of(bet: Bet, tableau: Tableau) -> Reach:
+def lines_met(bet: Bet, tableau: Tableau) -> LinesMet:
     lines = np.full((len(ends_of(tableau).facts), len(PAIRINGS)), len(bet.lines), np.int64)
     for place, line in reversed(list(enumerate(bet.lines))):
         lines[line_matches(line, tableau)] = place
     unsuited = [(player == "none", banker == "none", match) for player, banker, match in PAIRINGS]
     if (lines != lines[:, [unsuited.index(pairing) for pairing in unsuited]]).any():
-        return Reach(lines, "suits")
-    return Reach(lines, "ranks" if (lines != lines[:, :1]).any() else "values")
+        return LinesMet(lines, "suits")
+    return LinesMet(lines, "ranks" if (lines != lines[:, :1]).any() else "values")

@@ -11,7 +11,7 @@ from baccarat.game.tableau import Tableau
 from baccarat.odds.composition import Composition
 from baccarat.odds.counting import Removal
 from baccarat.odds.exact import expectation, missing_detail
-from baccarat.odds.lines import reach_of
+from baccarat.odds.lines import lines_met
 
 
 def removal_effects(bet: Bet, tableau: Tableau, composition: Composition) -> Removal:
@@ -28,7 +28,7 @@ def removal_effects(bet: Bet, tableau: Tableau, composition: Composition) -> Rem
                 least=MOST_CARDS + 1,
             )
         )
-    needs, before = reach_of(bet, tableau).needs, expectation(bet, tableau, composition)
+    needs, before = lines_met(bet, tableau).needs, expectation(bet, tableau, composition)
 
     def kind(card: Card) -> object:
         return {"values": card.value, "ranks": card.rank, "suits": card}[needs]

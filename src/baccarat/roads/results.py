@@ -13,6 +13,7 @@ from baccarat.game.notation import read_results
 from baccarat.game.recorded import RecordedCoup, flags_of, impossible_total, totals_of, winner_of
 
 MOST_RESULTS = 10_000
+NOT_A_WINNER = say("not-a-winner", 'The winner is "banker", "player" or "tie", not {given}.')
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +28,7 @@ class Result:
 
     def __post_init__(self) -> None:
         if self.winner not in ("banker", "player", "tie"):
-            fault = say("not-a-winner", 'The winner is "banker", "player" or "tie", not {given}.')
-            raise MalformedInputError(fault.fill(given=quote(self.winner)))
+            raise MalformedInputError(NOT_A_WINNER.fill(given=quote(self.winner)))
         if self.total is not None and type(self.total) is not int:
             object.__setattr__(self, "total", plain_int(self.total))
         if impossible := impossible_total(self.winner, self.total, self.natural):

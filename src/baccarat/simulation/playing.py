@@ -8,7 +8,7 @@ from typing import NamedTuple
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import say
 from baccarat.common.words import quote
-from baccarat.game.coup import Coup
+from baccarat.game.coup import Coup, remembering
 from baccarat.game.money import from_cents, to_cents
 from baccarat.game.paytable import Bet, Pays
 from baccarat.game.recorded import RecordedCoup, dealt_coup
@@ -85,7 +85,7 @@ def play_session(
                 figures[ENDING] = ending_at(balance, smallest, terms)
                 while len(trace) < POINTS and point_after(len(trace), terms.coups) <= played:
                     trace.append(balance)
-                shown = _shown(coup)
+                shown = _shown(coup, rules)
                 seen, results = (*seen, shown), results + shown.winner[0].upper()
     except MalformedInputError as error:
         where = say("in-system", "The system {system}", system=entrant.name)
@@ -154,7 +154,7 @@ def _pays(coup: Coup | RecordedCoup, bet: Bet, rules: RuleSet) -> Pays:
     return pays
 
 
-def _shown(coup: Coup | RecordedCoup) -> Coup | Result:
+def _shown(coup: Coup | RecordedCoup, rules: RuleSet) -> Coup | Result:
     if isinstance(coup, Coup):
         return coup
-    return dealt_coup(coup) if coup.player else result_of(coup)
+    return remembering(rules)(dealt_coup(coup)) if coup.player else result_of(coup)

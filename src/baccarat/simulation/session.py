@@ -53,7 +53,7 @@ def check_whole(number: object, what: str, most: int) -> int:
         raise MalformedInputError(
             say(
                 "number-out-of-range",
-                "The number of {what} is from 1 to {most}, not {given}.",
+                "The number of {what} is a whole number from 1 to {most}, not {given}.",
                 what=what,
                 most=most,
                 given=quote(number),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from baccarat.game.cards import DECK
-from baccarat.game.coup import Coup, deal_under
+from baccarat.game.coup import Coup, deal_coup, remembering
 from baccarat.game.rules import RuleSet
 from baccarat.simulation.kernels.dealer import NO_CARD, Array, Shoes, deal_shoes, new_shoes
 from baccarat.simulation.kernels.dresser import dress
@@ -31,9 +31,8 @@ def lane_cards(shoes: Shoes, coups: int, lane: int) -> Array:
 
 
 def coups_from(cards: Array, rules: RuleSet) -> list[Coup]:
-    return [
-        deal_under(rules, tuple(DECK[n] for n in row if n != NO_CARD)) for row in cards.tolist()
-    ]
+    dealt = (tuple(DECK[n] for n in row if n != NO_CARD) for row in cards.tolist())
+    return list(map(remembering(rules), (deal_coup(each, rules.tableau) for each in dealt)))
 
 
 def dealt_shoes(rules: RuleSet, seed: int, count: int) -> Iterator[list[Coup]]:

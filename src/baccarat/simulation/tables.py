@@ -15,7 +15,7 @@ from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.shoe import burn_count, coups_after_cut_card
 from baccarat.game.tableau import NATURAL
-from baccarat.odds.lines import reach_of
+from baccarat.odds.lines import lines_met
 from baccarat.simulation.kernels.dealer import STOOD, Array, Dealing, end_code
 from baccarat.simulation.kernels.dresser import Wardrobe
 from baccarat.simulation.kernels.lanes import GENERATORS, LANES
@@ -63,16 +63,16 @@ class Meanings:
 
 
 def meanings_of(rules: RuleSet, bets: Sequence[Bet], whole_cards: bool = False) -> Meanings:
-    ends, reaches = ends_of(rules.tableau).facts, [reach_of(bet, rules.tableau) for bet in bets]
+    ends, by_bet = ends_of(rules.tableau).facts, [lines_met(bet, rules.tableau) for bet in bets]
     code = inspect.unwrap(end_code)  # as plain Python
     codes = [
         code(e.player_total, e.banker_total, 2 - e.player_cards, 2 - e.banker_cards) for e in ends
     ]
     table = np.zeros((1 + len(bets), _END_CODES, len(PAIRINGS)), np.int64)
     table[0, codes] = np.array([WINNERS.index(end.winner) for end in ends])[:, None]
-    for row, reach in enumerate(reaches, 1):
-        table[row, codes] = reach.lines
-    needed = whole_cards or any(reach.needs != "values" for reach in reaches)
+    for row, met in enumerate(by_bet, 1):
+        table[row, codes] = met.lines
+    needed = whole_cards or any(met.needs != "values" for met in by_bet)
     meanings, dressed = table[:, :, 0], np.zeros(_END_CODES, np.intp)
     if needed:  # outcomes that no bet tells apart share a code; no coup sorts first, and keeps 0
         meanings, dressed = np.unique(table.reshape(len(table), -1), axis=1, return_inverse=True)

@@ -93,17 +93,17 @@ def circle_json(cell: Cell) -> CircleJson:
     return {
         **_mark(cell),
         "ties": cell.ties,
-        "banker_pair": cell.banker_pair,
-        "player_pair": cell.player_pair,
+        "banker_pair": bool(cell.banker_pair),
+        "player_pair": bool(cell.player_pair),
     }
 
 
 def _bead(cell: Cell) -> BeadJson:
     return {
         **_mark(cell),
-        "banker_pair": cell.banker_pair,
-        "player_pair": cell.player_pair,
-        "natural": cell.natural,
+        "banker_pair": bool(cell.banker_pair),
+        "player_pair": bool(cell.player_pair),
+        "natural": bool(cell.natural),
         "total": cell.total,
     }
 

@@ -50,9 +50,14 @@ def settlement_row(settlement: Settlement) -> Row:
 
 
 def shoe_rows(shoe: RecordedShoe) -> Iterator[Row]:
-    """A row for each coup."""
+    """A row for each coup, with what the score keeper staked and won on it in all."""
     for number, coup in enumerate(shoe.coups, 1):
-        yield {"shoe": shoe.name, "coup": number, **coup_row(coup)}
+        stake, net = _sum([bet.stake for bet in coup.bets]), _sum([bet.net for bet in coup.bets])
+        yield {"shoe": shoe.name, "coup": number, **coup_row(coup), "stake": stake, "net": net}
+
+
+def _sum(amounts: list[Decimal | None]) -> float | None:
+    return float(sum(filter(None, amounts))) if amounts and None not in amounts else None
 
 
 def roads_rows(roads: Roads) -> Iterator[Row]:

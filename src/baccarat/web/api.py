@@ -40,7 +40,7 @@ class Api(FastAPI):
             version=version("baccarat"),
             docs_url=None,  # the interactive docs would load scripts from another host
             redoc_url=None,
-            responses={"4XX": {"model": ErrorJson, "description": "Refused"}},
+            responses={status: {"model": ErrorJson} for status in ("4XX", "503")},
             exception_handlers=dict.fromkeys(refusals.HANDLED, refusals.refuse),
         )
         self.include_router(_router)

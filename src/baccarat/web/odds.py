@@ -18,9 +18,7 @@ class SideBet(BaseModel):
     lines: list[dict[str, Any]] = Field(max_length=20, description="As in a rule file.")
 
 
-class Design(BaseModel):
-    """One of the server's rule sets, perhaps changed. It can name no file."""
-
+class DesignForm(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     rules: str = Field("standard", description="An id from /api/rules.")
@@ -32,7 +30,7 @@ class Design(BaseModel):
         return designer.Design(self.rules, self.decks, side_bet)
 
 
-class Pricing(Design):
+class Pricing(DesignForm):
     seen: list[Annotated[str, Field(max_length=4)]] = Field([], max_length=1000)
     compare: bool = False
 

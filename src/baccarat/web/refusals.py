@@ -28,7 +28,8 @@ class RefusedError(BaccaratError):
 
 
 def first_fault(faults: Sequence[Mapping[str, Any]]) -> Sentence:
-    key = ".".join(str(part)[:40] for part in faults[0]["loc"] if part != "body")
+    place = faults[0]["loc"][:-1] if faults[0]["type"] == "missing" else faults[0]["loc"]
+    key = ".".join(str(part)[:40] for part in place if part != "body")
     return fault_in(faults[0]).at(say("at-field", "{field}", field=key) if key else None)
 
 

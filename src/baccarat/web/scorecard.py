@@ -33,7 +33,9 @@ def mark_card(document: ShoeDocument) -> MarkedCardJson:
     return scorecard.mark_card(document.recorded())
 
 
-@router.post("/records/read")
+@router.post(
+    "/records/read", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}}
+)
 async def read_record(
     request: Request,
     name: str = "",

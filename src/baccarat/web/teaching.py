@@ -36,7 +36,9 @@ class Answer(BaseModel):
     cell: str
     seed: int
     step: _Count = 0
-    answer: Annotated[str, Field(max_length=40, description="An amount, or a choice as typed.")]
+    answer: Annotated[str, Field(max_length=40, description="An amount, or a choice as typed.")] = (
+        ""
+    )
     choice: Annotated[
         str | None, Field(max_length=40, description="An option's id. It overrides `answer`.")
     ] = None

@@ -18,10 +18,10 @@ from baccarat.views.odds import OddsJson, study_json
 from baccarat.views.table import ClosedShoesJson, closed_shoes_json
 from baccarat.web.context import TheHouse
 from baccarat.web.guard import client_address
-from baccarat.web.odds import Design
+from baccarat.web.odds import DesignForm
 from baccarat.web.refusals import RefusedError
 from baccarat.web.tables.room import Room
-from baccarat.web.tables.socket import NO_SUCH_TABLE, attend
+from baccarat.web.tables.socket import NO_SUCH_TABLE, serve_socket
 from baccarat.web.tables.storage import StoredTable
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
@@ -37,7 +37,7 @@ _ANYONE = say("anyone-can-join", "Anyone with the link can join.")
 _NEARBY = _ANYONE.then(say("same-network", "They must be on the same network."))
 
 
-class NewTable(Design):
+class NewTable(DesignForm):
     style: Style = "mini"
     markers: bool | None = Field(None, description="By default, only the Big table has them.")
     clock: int = Field(20, ge=1, le=300, description="Seconds to bet or squeeze, in company.")
@@ -64,7 +64,7 @@ async def open_table(new: NewTable, request: Request, house: TheHouse) -> Opened
 
 @router.websocket("/{token}/socket")
 async def table_socket(token: str, socket: WebSocket, house: TheHouse) -> None:
-    await attend(socket, house.pit, token)
+    await serve_socket(socket, house.pit, token)
 
 
 @router.get("/{token}/invitation", dependencies=[Depends(_room)])
@@ -101,7 +101,11 @@ async def closed_shoes(room: TheRoom) -> ClosedShoesJson:
     return closed_shoes_json(room.stored.closed_shoes(_SHOES_LISTED))
 
 
-@router.get("/{token}/shoes/{number}", response_class=PlainTextResponse)
+@router.get(
+    "/{token}/shoes/{number}",
+    response_class=Response,
+    responses={200: {"content": {"text/plain": {}}}},
+)
 async def shoe_record(number: Annotated[int, Path(ge=1, lt=2**31)], room: TheRoom) -> Response:
     """A closed shoe's record, with its seed and cut, for `baccarat verify`."""
     if not (record := room.stored.record(number)):

@@ -26,7 +26,7 @@ _BAD_HELLO, _NOT_FOUND, _TRY_LATER = 4400, 4404, 1013
 _GONE = WebSocketDisconnect, RuntimeError  # Starlette raises the second after a close
 
 
-async def attend(socket: WebSocket, pit: Pit, token: str) -> None:
+async def serve_socket(socket: WebSocket, pit: Pit, token: str) -> None:
     pit.connections += 1
     try:
         with contextlib.suppress(*_GONE):

@@ -126,7 +126,7 @@ export function createQuiz(root) {
     if (question.options.length) {
       return offer(
         question.options.map(({ id, text }) =>
-          button(text, () => give({ answer: "", choice: id }), {
+          button(text, () => give({ choice: id }), {
             "aria-keyshortcuts": id[0].toUpperCase(),
           }),
         ),

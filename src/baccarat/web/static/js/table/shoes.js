@@ -60,6 +60,16 @@ function shoeInPlay({ number: shoe, cut }) {
     : say("cut-shoe-in-play", "Shoe {shoe}, in play, cut at {cut}: {hash}", { shoe, cut, hash });
 }
 
+/** A double tap ends one shoe. */
+let ending = false;
+
+async function endShoe() {
+  if (ending) return;
+  ending = true;
+  await order({ type: "new-shoe" }).then(closeDialog, toast);
+  ending = false;
+}
+
 export async function showShoes() {
   const { shoes } = await api("/api/tables/{token}/shoes", { path: { token: view.token } });
   const shoe = view.state?.shoe;
@@ -76,13 +86,7 @@ export async function showShoes() {
     ),
     shoe && h("p", {}, shoeInPlay(shoe)),
     view.legal.includes("new-shoe") &&
-      h(
-        "p",
-        {},
-        button(say("end-shoe", "End this shoe now"), () =>
-          order({ type: "new-shoe" }).then(closeDialog, toast),
-        ),
-      ),
+      h("p", {}, button(say("end-shoe", "End this shoe now"), endShoe)),
     h("ul", { class: "plain shoes" }, ...shoes.map(closedShoe)),
   );
 }

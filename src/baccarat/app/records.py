@@ -1,0 +1,39 @@
+"""Auditing and replaying a record that a user brings."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import Sentence, say
+from baccarat.game.rules import RuleSet
+from baccarat.records.audit import Audit, audit_entries
+from baccarat.records.model import Entry, RecordedShoe
+from baccarat.records.reading.reading import Reading
+
+if TYPE_CHECKING:
+    from baccarat.simulation.job import Job
+
+
+def audit_record(
+    name: str, entries: Iterable[Entry], reading: Reading, rules: RuleSet | None, decks: int | None
+) -> Audit:
+    """What could not be checked is added to the account of the reading."""
+    found = audit_entries(entries, rules, decks, lambda: reading.shoes_known)
+    if not found.coups and found.faults:
+        fault = say("nothing-read", "No coup in {file} could be read. {cause}")
+        raise MalformedInputError(fault.fill(file=name, cause=found.faults[0].message))
+    if found.coups_with_cards and not reading.shoes_known:
+        reading.note("No shoe is marked, so copies of cards are not counted (--split none would).")
+    return found
+
+
+def check_replay(job: "Job", shoes: Sequence[RecordedShoe]) -> Sentence | None:
+    """Refuse what cannot be replayed, and give any caution."""
+    if job.tags:
+        raise MalformedInputError(
+            say("count-replayed", "A count is simulated, not replayed: leave out --record.")
+        )
+    if any(shoe.rules and shoe.rule_set != job.rules for shoe in shoes):
+        caution = say("other-rules", "The record names other rules; bets are paid as {rules}.")
+        return caution.fill(rules=job.rules.name)
+    return None
