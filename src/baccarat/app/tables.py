@@ -1,8 +1,9 @@
 """Opening a table, and carrying out its clients' orders."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from baccarat.app import limits
@@ -53,20 +54,27 @@ def _next_seed(_: Table) -> int:
 
 def _meanings(
     table: Table, owner: str, present: Collection[str]
-) -> dict[OrderName, commands.Command]:
+) -> Mapping[OrderName, commands.Command]:
     """The command that each of this owner's orders means, before any details."""
     if not (seat := table.seat_of(owner)):
         return {"sit": commands.Sit(None, owner=owner)}
     away = tuple(other.number for other in table.seats if other.owner not in present)
+    return _seated_meanings(owner, seat.number, away)
+
+
+@lru_cache(maxsize=4096)  # asked for every client, at every change
+def _seated_meanings(
+    owner: str, seat: int, away: tuple[int, ...]
+) -> Mapping[OrderName, commands.Command]:
     return {
         "sit": commands.Sit(None, owner=owner),
-        "bets": commands.PlaceBets(seat.number, ()),
-        "ready": commands.Ready(seat.number),
+        "bets": commands.PlaceBets(seat, ()),
+        "ready": commands.Ready(seat),
         "cut": commands.Cut(),
-        "turn": commands.Turn(seat.number),
-        "buy-in": commands.BuyIn(seat.number),
-        "leave": commands.Leave(seat.number),
-        "new-shoe": commands.CloseShoe(seat.number, away),
+        "turn": commands.Turn(seat),
+        "buy-in": commands.BuyIn(seat),
+        "leave": commands.Leave(seat),
+        "new-shoe": commands.CloseShoe(seat, away),
     }
 
 

@@ -24,7 +24,8 @@ class Sentence:
 
     def fill(self, **values: object) -> "Sentence":
         """Give the values of a sentence that was chosen from a table."""
-        return replace(self, values={**self.values, **values})
+        rest = self.plural, self.places, self.following, self.capital  # replace() is much slower
+        return Sentence(self.id, self.english, {**self.values, **values}, *rest)
 
     def then(self, *others: "Sentence | None") -> "Sentence":
         """Go on to say more, such as the cure for an error. The id stays."""

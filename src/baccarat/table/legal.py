@@ -24,6 +24,12 @@ _WHEN: dict[type, tuple[tuple[Phase, ...], Sentence]] = {
     commands.CloseShoe: (("betting",), say("cannot-end-shoe", "Cannot end the shoe now.")),
 }
 """The phases in which a command may be given, and what is said in any other."""
+_NOT_NOW = {
+    (kind, phase): not_now.then(meanwhile)
+    for kind, (phases, not_now) in _WHEN.items()
+    for phase, meanwhile in _MEANWHILE.items()
+    if phase not in phases
+}
 
 _NOT_ALONE = say("not-alone", "Only a player who is alone may end a shoe early.")
 _NOT_BROKE = say(
@@ -35,10 +41,8 @@ def refusal(table: Table, command: commands.Command) -> Sentence | None:
     """Why the command may not be given now, if it may not. Stakes are judged as they are placed."""
     if isinstance(command, commands.CloseShoe) and _has_company(table, command):
         return _NOT_ALONE
-    if when := _WHEN.get(type(command)):
-        phases, not_now = when
-        if table.phase not in phases:
-            return not_now.then(_MEANWHILE[table.phase])
+    if not_now := _NOT_NOW.get((type(command), table.phase)):
+        return not_now
     match command:
         case commands.Sit():
             return _cannot_sit(table, command)

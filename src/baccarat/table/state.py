@@ -119,7 +119,7 @@ class Table:
 
     def is_broke(self, seat: Seat) -> bool:
         """Whether the seat cannot afford the smallest bet at the table."""
-        return seat.available < self.smallest_bet
+        return all(seat.available < self.rules.limits(bet)[0] for bet in self.rules.bets)
 
     def holder(self, side: Side) -> int | None:
         return dict(self.holders).get(side)

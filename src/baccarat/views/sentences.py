@@ -21,7 +21,8 @@ class ErrorJson(TypedDict):
 
 
 def sentence_json(sentence: Sentence) -> SentenceJson:
-    return {"id": sentence.id, "values": sentence.data(), "text": str(replace(sentence, places=()))}
+    bare = replace(sentence, places=()) if sentence.places else sentence
+    return {"id": sentence.id, "values": sentence.data(), "text": str(bare)}
 
 
 def error_json(fault: Sentence) -> ErrorJson:
