@@ -27,7 +27,9 @@ class Server:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         self.port = int(re.search(r":(\d+)/", self.process.stdout.readline())[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = self._opened.enter_context(httpx.Client(base_url=self.url, trust_env=False))
+        # The lab's first run compiles its kernels before it answers.
+        client = httpx.Client(base_url=self.url, trust_env=False, timeout=120)
+        self.http = self._opened.enter_context(client)
         self.http.get("/api/rules")
 
     def kill(self):
