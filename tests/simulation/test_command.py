@@ -110,3 +110,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_answer():
     gc.collect()
     assert killed
     assert replace(far, seconds=0) == replace(run(job), seconds=0)
+
+
+def test_a_blank_trigger_is_zero(cli):
+    count = "simulate", "--shoes", 2, "--seed", 1, "--count=0,0,0,-1,-1,-1,-1,2,2,0", "--json"
+    assert cli(*count, "--trigger", "").json["bets"] == cli(*count, "--trigger", 0).json["bets"]

@@ -89,7 +89,8 @@ def make_job(
             )
         )
     tags = None if count is None else tuple(_thousandths(tag, "tag") for tag in parse_tags(count))
-    least = _thousandths(0 if trigger is None else trigger, "trigger")
+    blank = isinstance(trigger, str | None) and not trigger
+    least = _thousandths(0 if blank else trigger, "trigger")
     if not terms:
         if shoes is None:
             raise MalformedInputError(
