@@ -19,6 +19,7 @@ from baccarat.common.errors import sentence_of
 from baccarat.game.explain import explain_coup
 
 SOURCE = ROOT / "src" / "baccarat"
+BARRED = "import sys; sys.modules.update(numpy=None, pydantic=None, pydantic_core=None); "
 COMMAND = "from baccarat.cli import main; sys.argv[1:] = {!r}.split(); main()"
 LIGHT = {
     "library": "c = baccarat.deal('K 4 5 4', 'ez'); c.settle('b', 1).to_dict(); c._repr_html_(); "
@@ -35,11 +36,16 @@ LIGHT = {
 
 @pytest.mark.parametrize("name", LIGHT)
 def test_the_core_runs_without_numpy_and_pydantic(name, tmp_path):
-    barred = "import sys; sys.modules.update(numpy=None, pydantic=None, pydantic_core=None); "
-    command = [sys.executable, "-c", f"{barred}import baccarat; {LIGHT[name]}"]
+    command = [sys.executable, "-c", f"{BARRED}import baccarat; {LIGHT[name]}"]
     typed = "b 10\nwatch 99\nroads\npays\n" if name == "play" else "1\nd\nw\nr\n" * 5
     run = subprocess.run(command, input=typed.encode(), capture_output=True, cwd=tmp_path)
     assert (run.returncode, run.stderr) == (0, b"")
+
+
+def test_the_roads_of_a_typed_record_need_neither():
+    command = [sys.executable, "-c", BARRED + COMMAND.format("roads - --json")]
+    run = subprocess.run(command, input=b"BBPT\n", capture_output=True)
+    assert b'"results": "BBPT"' in run.stdout, run.stderr
 
 
 def test_the_games_words_each_name_one_thing():

@@ -4,11 +4,8 @@ from decimal import Decimal
 
 from baccarat.game.cards import parse_cards
 from baccarat.game.document import from_document
-from baccarat.game.money import from_cents
-from baccarat.game.paytable import Bet, Pays
 from baccarat.game.rulefile import BUILT_IN, load_rules
 from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import payout
 from baccarat.library.playing import deal
 from baccarat.views.lesson import LessonJson, lesson_json, printed_tableau_json, variant_json
 
@@ -21,14 +18,11 @@ MISPRINT = {
     },
 }
 
-_STAKE = 10_000
+_STAKE = Decimal("100.00")
 _BANKER_WINS = {"with 8": "K 4 5 4", "with 6": "3 K 2 6 8", "with a three-card 7": "K 2 6 3 2"}
 
 
 def give_lesson(rules: RuleSet) -> LessonJson:
-    def net_of(bet: Bet, pays: Pays) -> Decimal:
-        return from_cents(payout(rules, bet, pays, _STAKE)[0])
-
     standard, example = load_rules(), parse_cards("3s Kh 2d 6c 4c 5d")
     misprint = from_document(MISPRINT, standard, trusted=True)
     variants = (variant_json(each, _banker_wins(each)) for each in map(load_rules, BUILT_IN))
@@ -36,11 +30,10 @@ def give_lesson(rules: RuleSet) -> LessonJson:
         printed_tableau_json(standard, misprint, example),
         printed_tableau_json(misprint, standard, example),
     )
-    return lesson_json(rules, net_of, variants, printed)
+    return lesson_json(rules, _STAKE, variants, printed)
 
 
 def _banker_wins(rules: RuleSet) -> dict[str, Decimal]:
     return {
-        how: deal(cards, rules).settle("banker", from_cents(_STAKE)).net
-        for how, cards in _BANKER_WINS.items()
+        how: deal(cards, rules).settle("banker", _STAKE).net for how, cards in _BANKER_WINS.items()
     }

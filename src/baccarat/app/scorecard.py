@@ -8,11 +8,10 @@ from itertools import islice
 from baccarat.app import limits
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
-from baccarat.game.money import from_cents, to_cents
 from baccarat.game.recorded import RecordedBet, RecordedCoup
 from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import known_pays, payout
+from baccarat.game.settlement import known_pays, net_of
 from baccarat.library.playing import build_roads
 from baccarat.odds.study import Study, study
 from baccarat.records.checks import coup_faults
@@ -78,7 +77,7 @@ def _paid(noted: RecordedBet, coup: RecordedCoup, rules: RuleSet) -> RecordedBet
     bet = next((bet for bet in rules.bets if bet.name == noted.bet), None)
     if noted.net is not None or not bet or (pays := known_pays(bet, coup, rules.tableau)) is None:
         return noted
-    return noted._replace(net=from_cents(payout(rules, bet, pays, to_cents(noted.stake))[0]))
+    return noted._replace(net=net_of(rules, bet, pays, noted.stake))
 
 
 def _odds_of_the_rest(shoe: RecordedShoe) -> Study | Sentence:

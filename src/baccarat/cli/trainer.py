@@ -21,7 +21,7 @@ from baccarat.game.tableau import NATURAL
 from baccarat.library.playing import build_roads
 from baccarat.roads.terminal import draw_road
 from baccarat.training.cards import THIRDS
-from baccarat.training.drills import TEST_QUESTIONS
+from baccarat.training.drills import TEST_QUESTIONS, choose_cell
 from baccarat.training.progress import CellScore, Progress
 from baccarat.training.questions import Answer, Question
 from baccarat.views.progress import restore_progress, saved_progress_json
@@ -34,7 +34,7 @@ def run(rules: RuleSet, drill: str, test: bool, seed: int | None, path: Path | N
         path = user_data_path("baccarat", ensure_exists=True) / "training.json"
     stored, rng, marks = _load(path), Random(seed), list[tuple[bool, float]]()
     progress = stored.setdefault(rules.name, {})
-    pose_next(rules, drill, {}, Random())  # refuse a bad drill before any greeting
+    choose_cell(drill, rules, {}, Random())  # refuse a bad drill before any greeting
     print(f"{rules.name} rules. First letters will do. Type progress or quit at any time.")
     with suppress(EOFError, KeyboardInterrupt):
         while not test or len(marks) < TEST_QUESTIONS:

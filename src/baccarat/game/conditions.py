@@ -5,6 +5,7 @@ from typing import Any
 
 from baccarat.common.sentences import Sentence, Series, say
 from baccarat.common.words import AND, OR, numbers, series
+from baccarat.game.coup import SIDES
 from baccarat.game.facts import PAIRS
 from baccarat.game.paytable import Line
 from baccarat.game.terms import WINNERS
@@ -96,7 +97,7 @@ def _winner(tests: _Tests) -> Iterator[Sentence | Series]:
 
 
 def _other_tests(tests: _Tests) -> Iterator[Sentence]:
-    for side in ("player", "banker"):
+    for side in SIDES:
         for held in filter(None, (_hand(tests, side), _pair(tests.get(f"{side}_pair")))):
             yield say("side-has", "{side} has {hand}", side=WINNERS[side], hand=held)
     if margins := tests.get("margin"):

@@ -22,6 +22,8 @@ Winner = Literal["player", "banker", "tie"]
 SIDES: tuple[Side, ...] = ("player", "banker")
 MOST_CARDS = 6
 """The most cards that one coup can take."""
+SPARE_CARDS = (Card("K"),) * MOST_CARDS
+"""To finish a coup with. Who gets the next card never depends on that card, so any will do."""
 
 WINNER_OF: tuple[tuple[Winner, ...], ...] = tuple(
     tuple("player" if p > b else "banker" if b > p else "tie" for b in range(10)) for p in range(10)

@@ -6,11 +6,9 @@ from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import numbers
 from baccarat.game.cards import Card
-from baccarat.game.coup import Coup, Side, deal_coup, total_of
+from baccarat.game.coup import SPARE_CARDS, Coup, Side, deal_coup, total_of
 from baccarat.game.tableau import NATURAL, Tableau
 from baccarat.game.terms import RANK_NAMES, WINNERS
-
-_SPARE = (Card("K"),) * 2  # for a tableau that would draw more
 
 # Each is by whether Banker draws.
 _AFTER_PLAYER_STOOD = {
@@ -49,7 +47,7 @@ class Step:
 
 
 def explain_coup(coup: Coup, tableau: Tableau) -> tuple[Step, ...]:
-    if deal_coup(coup.cards + _SPARE, tableau) != coup:
+    if deal_coup(coup.cards + SPARE_CARDS, tableau) != coup:
         raise MalformedInputError(
             say("other-tableau", "This coup was dealt by another tableau. Give its own rules.")
         )

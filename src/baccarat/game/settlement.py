@@ -49,6 +49,11 @@ def payout(rules: RuleSet, bet: Bet, pays: Pays, stake: int) -> tuple[int, int]:
     return pay_win(stake, *win_terms(rules, bet, pays))
 
 
+def net_of(rules: RuleSet, bet: Bet, pays: Pays, stake: Decimal) -> Decimal:
+    """The same net result as money, whatever the table's limits."""
+    return from_cents(payout(rules, bet, pays, to_cents(stake))[0])
+
+
 def win_terms(rules: RuleSet, bet: Bet, pays: Fraction) -> tuple[int, int, int, int, int, int]:
     down, up = to_cents(rules.payout_down_to), to_cents(rules.commission_up_to)
     return (*pays.as_integer_ratio(), down, *bet.commission.as_integer_ratio(), up)

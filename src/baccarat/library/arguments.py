@@ -78,7 +78,8 @@ def recorded_shoes(shoes: Shoes, name_rules: bool = False) -> Iterator[RecordedS
 
 def _rules_named(coups: list[Any]) -> str:
     dealt_by = (coup.rules for coup in coups if isinstance(coup, Coup))
-    other = next((rules for rules in dealt_by if rules and rules != load_rules()), None)
+    usual = None, load_rules()
+    other = next((rules for rules in dealt_by if rules not in usual), None)
     return shortest_text(other) if other else ""
 
 

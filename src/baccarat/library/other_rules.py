@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 from baccarat.common.errors import MalformedInputError, RulesWarning
 from baccarat.common.sentences import say
 from baccarat.game.coup import Coup
-from baccarat.game.money import to_cents
 from baccarat.game.recorded import RecordedCoup
 from baccarat.game.rulefile import bet_on_offer, find_bet
 from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import Settlement, payout, possible_pays
+from baccarat.game.settlement import Settlement, net_of, possible_pays
 from baccarat.records.model import RecordedShoe
 
 if TYPE_CHECKING:
@@ -36,8 +35,7 @@ def pays_alike(
     """Whether these rules, too, are sure to give this net result."""
     bet = bet_on_offer(rules, name)
     return bet is not None and all(
-        payout(rules, bet, pays, to_cents(stake))[0] == to_cents(net)
-        for pays in possible_pays(bet, coup, rules.tableau)
+        net_of(rules, bet, pays, stake) == net for pays in possible_pays(bet, coup, rules.tableau)
     )
 
 

@@ -83,11 +83,11 @@ def replay(
     others: list[RuleSet] = []
 
     def compare(shoe: RecordedShoe, wager: Wager) -> None:
-        unsure = rules is LEFT_OUT and shoe.rules and not others
-        if unsure and would_differ(shoe, wager, job.rules, terms):
+        if shoe.rules and not others and would_differ(shoe, wager, job.rules, terms):
             others.append(shoe.rule_set)
 
-    found = running.replay(job, list(recorded_shoes(shoes, name_rules=True)), across_shoes, compare)
+    recorded = list(recorded_shoes(shoes, name_rules=True))
+    found = running.replay(job, recorded, across_shoes, compare if rules is LEFT_OUT else None)
     if others:
         warn_of_record(others[0])
     return found

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from baccarat.common.sentences import Sentence, say
 from baccarat.game.cards import BY_VALUE, Card
-from baccarat.game.coup import WINNER_OF, Side, deal_coup, total_of
+from baccarat.game.coup import SPARE_CARDS, WINNER_OF, Side, deal_coup, total_of
 from baccarat.game.explain import explain_coup
 from baccarat.game.recorded import RecordedCoup, flags_shown
 from baccarat.game.tableau import Tableau
@@ -13,7 +13,6 @@ from baccarat.game.terms import WINNERS
 Finding = tuple[str, Sentence]
 """A fault's kind, and its reason."""
 
-_SPARE = (Card("K"),) * 2
 _WRONG_WINNER = say(
     "wrong-winner",
     "Recorded as {said}, but Player has {player} and Banker {banker}: it is {right}.",
@@ -69,7 +68,9 @@ def _sizes_due(tableau: Tableau, player: int, banker: int, third: int) -> tuple[
 
 
 def _wrong_draw(player: tuple[Card, ...], banker: tuple[Card, ...], tableau: Tableau) -> Finding:
-    due = deal_coup((player[0], banker[0], player[1], banker[1], *player[2:], *_SPARE), tableau)
+    due = deal_coup(
+        (player[0], banker[0], player[1], banker[1], *player[2:], *SPARE_CARDS), tableau
+    )
     by_player = len(due.player.cards) != len(player)
     side, hand = ("player", player) if by_player else ("banker", banker)
     reason = explain_coup(due, tableau)[0 if by_player or due.natural else 1].sentence

@@ -64,7 +64,7 @@ def replay(
     job: Job,
     shoes: Sequence[RecordedShoe],
     across_shoes: bool,
-    watch: Callable[[RecordedShoe, Wager], None] = lambda shoe, wager: None,
+    watch: Callable[[RecordedShoe, Wager], None] | None = None,
 ) -> Simulation:
     """Each shoe is a session; or sessions of the job's length run on across them."""
     assert job.terms is not None
@@ -85,7 +85,8 @@ def replay(
 
     def play(entrant: Entrant, session: list[RecordedShoe]) -> tuple[list[int], list[int]]:
         coups = [shoe.coups for shoe in session]
-        return play_session(entrant, job.rules, terms, coups, lambda n, w: watch(session[n], w))
+        tell = (lambda place, wager: watch(session[place], wager)) if watch else None
+        return play_session(entrant, job.rules, terms, coups, tell)
 
     systems = {}
     for entrant in job.entrants:

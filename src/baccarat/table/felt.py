@@ -4,7 +4,15 @@ from dataclasses import dataclass
 
 from baccarat.common.sentences import Sentence
 from baccarat.game.cards import Card
-from baccarat.game.coup import MOST_CARDS, SIDES, Coup, Side, Winner, deal_coup, total_of
+from baccarat.game.coup import (
+    SIDES,
+    SPARE_CARDS,
+    Coup,
+    Side,
+    Winner,
+    deal_coup,
+    total_of,
+)
 from baccarat.game.explain import explain_coup
 from baccarat.game.tableau import Tableau
 
@@ -76,8 +84,7 @@ class PartCoup:
 
 
 def deal_so_far(cards: tuple[Card, ...], tableau: Tableau) -> PartCoup:
-    # Who gets the next card never depends on that card, so any will stand in for it.
-    coup = deal_coup(cards + (Card("K"),) * MOST_CARDS, tableau)
+    coup = deal_coup(cards + SPARE_CARDS, tableau)
     used = min(len(cards), len(coup.cards))
     following = next((side for side in SIDES if used in places_of(coup, side)), None)
     return PartCoup(coup, used, show(coup, tableau, frozenset(range(used))), following)

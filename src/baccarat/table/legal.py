@@ -70,8 +70,8 @@ def _cannot_sit(table: Table, command: commands.Sit) -> Sentence | None:
 
 
 def _cannot_turn(table: Table, command: commands.Turn) -> Sentence | None:
-    side, places = table.in_hand()
-    if table.holder(side) != command.seat:
+    if not (places := table.held_by(command.seat)):
+        side = table.in_hand()[0]
         return say("not-the-holder", "Another seat holds {side}'s cards.", side=WINNERS[side])
     if command.place not in (None, *places):
         return say("not-your-card", "That card is not in your hands.")

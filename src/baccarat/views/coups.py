@@ -6,10 +6,10 @@ from typing_extensions import TypedDict
 
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, Hand, Side, Winner
-from baccarat.game.explain import explain_coup
 from baccarat.game.paytable import BetResult
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement
+from baccarat.library.playing import explain
 from baccarat.table.felt import Felt, PartCoup, ShownHand
 
 
@@ -91,7 +91,7 @@ def deal_json(
         "rules": rules.name,
         "seed": None if seed is None else str(seed),
         **coup_json(coup),
-        "explanation": [str(step.sentence) for step in explain_coup(coup, rules.tableau)],
+        "explanation": list(explain(coup, rules)),
         "unused": list(map(str, unused)),
         "bets": list(map(settlement_json, settled)),
     }

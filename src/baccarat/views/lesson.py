@@ -1,18 +1,19 @@
 """The lesson's figures and examples."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 
 from typing_extensions import TypedDict
 
 from baccarat.game.cards import DECK, Card
 from baccarat.game.conditions import describe_line
-from baccarat.game.coup import Winner, deal_coup
+from baccarat.game.coup import Winner
 from baccarat.game.describe import describe_tableau, tableau_differences
-from baccarat.game.explain import explain_coup
-from baccarat.game.paytable import MAIN_BETS, Bet, Pays
+from baccarat.game.paytable import MAIN_BETS
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
+from baccarat.game.settlement import net_of
+from baccarat.library.playing import deal, explain
 from baccarat.odds.full_shoe import house_edge, winning_chances
 from baccarat.views.drills import TableauJson, tableau_json
 
@@ -54,7 +55,7 @@ class LessonJson(TypedDict):
 
 def lesson_json(
     rules: RuleSet,
-    net_of: Callable[[Bet, Pays], Decimal],
+    stake: Decimal,
     variants: Iterable[VariantJson],
     misprint: Iterable[PrintedTableauJson],
 ) -> LessonJson:
@@ -69,7 +70,10 @@ def lesson_json(
                 "label": bet.label,
                 "main": bet.name in MAIN_BETS,
                 "wins": [
-                    {"when": str(describe_line(line)), "net": str(net_of(bet, line.pays))}
+                    {
+                        "when": str(describe_line(line)),
+                        "net": str(net_of(rules, bet, line.pays, stake)),
+                    }
                     for line in bet.lines
                 ],
                 "house_edge": float(edge),
@@ -89,11 +93,10 @@ def variant_json(rules: RuleSet, banker_wins: Mapping[str, Decimal]) -> VariantJ
 def printed_tableau_json(
     rules: RuleSet, other: RuleSet, example: tuple[Card, ...]
 ) -> PrintedTableauJson:
-    steps = explain_coup(deal_coup(example, rules.tableau), rules.tableau)
     return {
         "rules": list(map(str, describe_tableau(rules.tableau)[1:])),
         "differences": list(map(str, tableau_differences(rules.tableau, other.tableau))),
-        "example": [str(step.sentence) for step in steps],
+        "example": list(explain(deal(example, rules), rules)),
         "player_edge": _edge(rules, "player"),
     }
 

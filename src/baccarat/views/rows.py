@@ -84,7 +84,7 @@ def removal_rows(removal: Removal) -> Iterator[Row]:
         yield {"bet": removal.bet, "rank": rank, "effect": effect}
 
 
-def simulation_rows(found: Simulation, money: Callable[[Decimal], object] = float) -> Iterator[Row]:
+def simulation_rows(found: Simulation, money: Callable[[str], object] = float) -> Iterator[Row]:
     """A row for each system; or, with none, for each bet."""
     whole: Row = {**simulation_json(found)}
     shared = {key: whole[key] for key in ("decks", "shoes", "coups", "partial", "rules", "seed")}
@@ -97,7 +97,7 @@ def simulation_rows(found: Simulation, money: Callable[[Decimal], object] = floa
         amounts = (
             key for key, value in flat.items() if isinstance(value, str) and key != "verdict"
         )
-        flat |= {key: money(Decimal(flat[key])) for key in amounts}
+        flat |= {key: money(flat[key]) for key in amounts}
         yield {"system" if found.systems else "bet": name, **shared, **flat}
 
 

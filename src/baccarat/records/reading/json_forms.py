@@ -8,7 +8,6 @@ from typing import Any
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.game.notation import plain
-from baccarat.records import document
 from baccarat.records.model import Entry, Unreadable, entries_of
 from baccarat.records.reading import limits
 from baccarat.records.reading.columns import plan_columns, role_of
@@ -40,9 +39,11 @@ def read_json(lines: Iterator[str], reading: Reading) -> Iterator[Entry]:
             )
     value = _parse("".join(parts))
     if isinstance(value, dict) and value.get("format") == FORMAT_NAME:
+        from baccarat.records.document import read_document  # which loads Pydantic
+
         reading.note("Our own format, as JSON.")
         reading.shoes_known = reading.keeps_empty_shoes = True
-        return entries_of(document.read_document(value))
+        return entries_of(read_document(value))
     reading.note("JSON.")
     reading.unit = "Item"
     items = _walk(_by_rows(value), reading, nested=False)
