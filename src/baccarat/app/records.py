@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.game.rules import RuleSet
-from baccarat.records.audit import Audit, audit_entries
-from baccarat.records.model import Entry, RecordedShoe
+from baccarat.records.audit import Audit, audit_parts
+from baccarat.records.batch import Part
+from baccarat.records.model import RecordedShoe
 from baccarat.records.reading.reading import Reading
 
 if TYPE_CHECKING:
@@ -15,15 +16,12 @@ if TYPE_CHECKING:
 
 
 def audit_record(
-    name: str, entries: Iterable[Entry], reading: Reading, rules: RuleSet | None, decks: int | None
+    name: str, parts: Iterable[Part], reading: Reading, rules: RuleSet | None, decks: int | None
 ) -> Audit:
-    """What could not be checked is added to the account of the reading."""
-    found = audit_entries(entries, rules, decks, lambda: reading.shoes_known)
+    found = audit_parts(parts, rules, decks, reading)
     if not found.coups and found.faults:
         fault = say("nothing-read", "No coup in {file} could be read. {cause}")
         raise MalformedInputError(fault.fill(file=name, cause=found.faults[0].message))
-    if found.coups_with_cards and not reading.shoes_known:
-        reading.note("No shoe is marked, so copies of cards are not counted (--split none would).")
     return found
 
 

@@ -10,7 +10,7 @@ from baccarat.cli import records
 from baccarat.cli.options import decks_option, json_option
 from baccarat.cli.output import FAULTS_FOUND, print_json
 from baccarat.cli.wording import columns, percent
-from baccarat.common.words import counted
+from baccarat.common.words import counted, series
 from baccarat.game.rulefile import load_rules
 
 if TYPE_CHECKING:
@@ -52,21 +52,36 @@ def audit(
 
     chosen = load_rules(rules) if rules else None
     reading = records.reading_for(encoding, codes, split, column, chosen or "standard")
-    with records.entries_in(file, reading) as entries:
-        found = audit_record(file, entries, reading, chosen, decks)
+    with records.parts_in(file, reading) as parts:
+        found = audit_record(file, parts, reading, chosen, decks)
     if as_json:
-        print_json(audit_json(found, reading.account()))
+        print_json(audit_json(found))
     else:
-        print(*(fill(note, 79, subsequent_indent="  ") for note in reading.account()), sep="\n")
+        print(*(fill(note, 79, subsequent_indent="  ") for note in found.reading), sep="\n")
         _print(found)
     if found.faults:
         sys.exit(FAULTS_FOUND)
 
 
+def _what_was_checked(found: "Audit") -> str:
+    made = [
+        f"{check} in {counted(coups, 'coup')}" for check, coups in found.checked.items() if coups
+    ]
+    said = [f"Checked: {series(made)}."]
+    if not made:
+        said = ["Checked: only that each result can be read. No cards or totals were read with it."]
+    elif not found.checked["winners"]:
+        said.append("No recorded winner was read, so the winners are worked out, not checked.")
+    if found.unused:
+        said.append(f"Not checked: {counted(len(found.unused), 'column')}, named above.")
+    return " ".join(said)
+
+
 def _print(found: "Audit") -> None:
     size = f"{counted(found.shoes, 'shoe')}, {counted(found.coups, 'coup')}"
     print(f"{size}, {found.coups_with_cards:,} with cards to deal again.\n")
-    print(f"{counted(found.fault_count, 'fault')}:" if found.faults else "No faults.")
+    verdict = f"{counted(found.fault_count, 'fault')}." if found.faults else "No faults."
+    print(fill(f"{verdict} {_what_was_checked(found)}", 79))
     for fault in found.faults[:_FAULTS_SHOWN]:
         print(f"  Shoe {fault.shoe}, coup {fault.coup}, {fault.kind}: {fault.message}")
     if found.fault_count > _FAULTS_SHOWN:

@@ -10,8 +10,10 @@ import click
 from baccarat.cli.output import progress
 from baccarat.common.errors import MalformedInputError, located
 from baccarat.common.files import in_file
+from baccarat.common.sentences import say
 from baccarat.common.words import quote
 from baccarat.game.rulefile import Rules, load_rules
+from baccarat.records.batch import Part, one_by_one
 from baccarat.records.model import Entry
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ column_option = click.option(
     "--column", multiple=True, metavar="ROLE=NAME", help="Choose a column, as in result=Winner."
 )
 
-_BETWEEN_UPDATES = 4096
+_BETWEEN_UPDATES = 512
 
 
 def reading_for(
@@ -44,30 +46,41 @@ def reading_for(
 ) -> "Reading":
     from baccarat.records.reading.reading import Reading
 
-    chosen = {}
+    chosen: dict[str, str] = {}
     for text in columns:
         role, equals, name = text.partition("=")
         if not equals:
-            raise MalformedInputError(f"Write --column like result=Winner, not {quote(text)}.")
-        chosen[role.strip().lower().replace("_", "-")] = name.strip()
+            fault = say("bad-column-option", "Write --column like result=Winner, not {given}.")
+            raise MalformedInputError(fault.fill(given=quote(text)))
+        role = role.strip().lower().replace("_", "-")
+        if chosen.setdefault(role, name.strip()) != name.strip():
+            fault = say("column-twice", "Two columns are given as {role}. Choose one.")
+            raise MalformedInputError(fault.fill(role=quote(role)))
     return Reading(load_rules(rules).tableau, encoding, codes or "", split, chosen)
 
 
 @contextmanager
-def entries_in(source: str, reading: "Reading") -> Iterator[Iterator[Entry]]:
-    """The record's entries, with a progress bar, and with its name on any error."""
-    from baccarat.records.reading.record import open_record, read_entries
+def parts_in(source: str, reading: "Reading") -> Iterator[Iterator[Part]]:
+    """The record's shoes and coups, with a progress bar, and with its name on any error."""
+    from baccarat.records.reading.record import open_record, read_parts
 
     with open_record(source) as file, progress("Reading", file.tell()) as advance:
 
-        def entries() -> Iterator[Entry]:
+        def parts() -> Iterator[Part]:
             with located(in_file("Standard input" if source == "-" else source)):
-                for count, entry in enumerate(read_entries(file, reading, source)):
+                for count, part in enumerate(read_parts(file, reading, source)):
                     if not count % _BETWEEN_UPDATES:
                         advance(file.tell())
-                    yield entry
+                    yield part
 
-        yield entries()
+        yield parts()
+
+
+@contextmanager
+def entries_in(source: str, reading: "Reading") -> Iterator[Iterator[Entry]]:
+    """The same, a coup at a time."""
+    with parts_in(source, reading) as parts:
+        yield one_by_one(parts)
 
 
 def tell_how_it_was_read(reading: "Reading", found: str) -> None:

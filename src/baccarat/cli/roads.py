@@ -60,7 +60,7 @@ def roads(
         raise MalformedInputError(f"There is no file {typed}.")
     else:
         reading.words.refuse_ambiguity([typed])
-        boards = [build_roads(RecordedShoe(reading.words.read(typed)))]
+        boards = [build_roads(RecordedShoe(tuple(reading.words.read(typed))))]
         if not boards[0].results:
             raise MalformedInputError("There are no results. Type B, P or T for each coup: BBPT.")
     if shoe and shoe > len(boards):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
@@ -79,6 +80,7 @@ def parse_cards(cards: Cards) -> tuple[Card, ...]:
     )
 
 
+@lru_cache(maxsize=256)
 def _read_word(word: str) -> list[Card]:
     text = word.lower().translate(_SUIT_SPELLINGS)
     # Cards may run together only with their suits: "10" must not become an ace and a zero.

@@ -1,24 +1,18 @@
 """The one way of reading results, typed or from a file: "BBPT", "b p(b) t(bp)", "B8", "庄闲和"."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from typing import cast
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote
 from baccarat.game.coup import Winner
 from baccarat.game.recorded import RecordedCoup, impossible_total
+from baccarat.game.vocabulary import meanings, plain
 
-_SPELLINGS: dict[Winner, str] = {
-    "banker": "b banker bank banco banca banque red 庄 莊 庄家 莊家 뱅커 뱅 バンカー 红 紅",
-    "player": "p player punto jugador joueur blue "
-    "闲 閒 閑 闲家 閒家 閑家 플레이어 플 プレイヤー プレーヤー 蓝 藍",
-    "tie": "t tie draw standoff égalité egalite empate green 和 和局 平 平局 "
-    "타이 타 무 무승부 タイ 引き分け 引分 绿 綠",
-}
-WORDS = {word: winner for winner, words in _SPELLINGS.items() for word in words.split()}
+WORDS = cast(dict[str, Winner], dict(meanings("results")))
 
 _GAP = r"""[\s,;|/\\"'、。·•>→\[\]_.-]*"""
 _WINS = "wins?|won|赢|贏|胜|勝ち?|승리?"
@@ -27,14 +21,6 @@ _AFTER = rf"(?:[ _-]?(?:{_WINS}|(?P<natural>natural)|{_NAMED_HAND}))*"
 _NOTES = r" ?\([^()]*\)| ?\[[\s,+bpn0-9]*\]"
 _PAIR = re.compile(r"[ ,+]?([庄莊闲閒閑])[对對]" + _GAP)
 _NOTHING_MORE = re.compile(r"""[\s,;|/\\"'、。.\]-]*\Z""")
-
-
-def plain(text: str) -> str:
-    """Without case, full-width forms and invisible marks."""
-    if text.isascii():
-        return text.lower().strip()
-    normal = unicodedata.normalize("NFKC", text).casefold()
-    return re.sub("[\u200b-\u200f\ufeff]", "", re.sub("[\u2010-\u2015\u2212]", "-", normal)).strip()
 
 
 class Notation:

@@ -9,7 +9,7 @@ from baccarat.common.sentences import say
 from baccarat.game.rulefile import Rules, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.library.arguments import File, Shoes, path_of, recorded_shoes, refuse
-from baccarat.records.audit import Audit, audit_entries
+from baccarat.records.audit import Audit, audit_parts
 from baccarat.records.fairness import verify
 from baccarat.records.model import RecordedShoe, entries_of, shoes_of
 from baccarat.records.reading.reading import Reading
@@ -53,19 +53,18 @@ def audit(
 
     A file is read as by `read_record`, with the same options.
     """
-    from baccarat.records.reading.record import open_record, read_entries
+    from baccarat.records.reading.record import open_record, read_parts
 
     chosen, decks = None if rules is None else load_rules(rules), plain_int(decks)
     reading = _reading(chosen, encoding, codes, split, columns)
     if isinstance(record, str | os.PathLike):
         path_of(record)
         with open_record(record) as file:
-            entries = read_entries(file, reading, os.fspath(record))
-            return audit_entries(entries, chosen, decks, lambda: reading.shoes_known)
+            return audit_parts(read_parts(file, reading, os.fspath(record)), chosen, decks, reading)
     if encoding or codes or columns or split != "auto":
         fault = say("nothing-to-read", "The options for reading need a file's path, not {given}.")
         raise refuse(fault, record)
-    return audit_entries(entries_of(recorded_shoes(record)), chosen, decks, lambda: True)
+    return audit_parts(entries_of(recorded_shoes(record)), chosen, decks)
 
 
 def verify_shoe(shoe: RecordedShoe, hash: str) -> bool:

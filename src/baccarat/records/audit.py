@@ -1,20 +1,30 @@
 """Auditing a record: each coup dealt again, each shoe's cards counted, and the luck weighed."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
 
 from baccarat.common.exports import AsRows
-from baccarat.game.cards import Card
+from baccarat.common.sentences import say
 from baccarat.game.recorded import RecordedCoup, winner_of
 from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet, check_decks
+from baccarat.records.batch import LONGER_THAN_ANY_SHOE, PLAYER, WIDTH, Batch, Part, pack, unpack
 from baccarat.records.checks import coup_faults
-from baccarat.records.copies import too_many_copies
 from baccarat.records.luck import Luck, Tally
-from baccarat.records.model import Entry, RecordedShoe
+from baccarat.records.model import RecordedShoe, Unreadable
+from baccarat.records.reading.reading import Reading
 
 MOST_FAULTS_LISTED = 100_000
-_LONGER_THAN_ANY_SHOE = 1000
+CHECKS = ("draws", "winners", "totals", "pairs", "naturals", "copies")
+
+_AT_ONCE = 20_000 * WIDTH
+_NOT_MARKED = say(
+    "shoes-not-marked",
+    "No shoe is marked, so copies of cards are not counted (--split none would).",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,60 +48,121 @@ class Audit(AsRows):
     fault_count: int
     faults: tuple[Fault, ...] = field(repr=False)
     luck: Luck = field(repr=False)
+    checked: Mapping[str, int] = field(default_factory=dict, repr=False, compare=False)
+    """In how many coups each of `CHECKS` could be made."""
+    unused: tuple[str, ...] = field(default=(), compare=False)
+    """The headings or keys that were not used."""
+    reading: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """How the file was read."""
 
 
-def audit_entries(
-    entries: Iterable[Entry],
-    rules: RuleSet | None,
-    decks: int | None,
-    shoes_known: Callable[[], bool],
+class _Stretch(NamedTuple):
+    """A shoe's coups, or as many of them as are checked at once."""
+
+    shoe: int
+    rules: RuleSet
+    decks: int
+    marked: bool
+    before: int
+    packed: bytearray
+
+
+class _Auditor:
+    def __init__(self) -> None:
+        self.tally, self.checked = Tally(), Counter(dict.fromkeys(CHECKS, 0))
+        self.faults: list[Fault] = []
+        self.fault_count = 0
+
+    def add_fault(self, shoe: int, coup: int, kind: str, reason: object) -> None:
+        self.fault_count += 1
+        if len(self.faults) < MOST_FAULTS_LISTED:
+            self.faults.append(Fault(shoe, coup, kind, str(reason)))
+
+    def check(self, stretches: list[_Stretch]) -> None:
+        from baccarat.records.screen import screen  # which loads NumPy
+
+        for tableau, group in groupby(stretches, lambda each: each.rules.tableau):
+            alike, start = list(group), 0
+            found = screen(b"".join(stretch.packed for stretch in alike), tableau)
+            self.checked.update(found.checked)
+            sound = not found.faults.any()
+            for stretch in alike:
+                end = start + len(stretch.packed) // WIDTH
+                self._count(stretch, found.results[start:end])
+                for n in [] if sound else found.faults[start:end].nonzero()[0].tolist():
+                    self._word(stretch, n, int(found.faults[start + n]))
+                start = end
+        stretches.clear()
+
+    def _count(self, stretch: _Stretch, results: str) -> None:
+        from baccarat.records.copies import too_many_copies
+
+        if not stretch.before:
+            self.tally.begin_shoe(stretch.shoe, stretch.rules, stretch.decks)
+            packed = bytes(stretch.packed[: LONGER_THAN_ANY_SHOE * WIDTH])
+            if stretch.marked and (dealt := len(packed[PLAYER::WIDTH].replace(b"\0", b""))):
+                self.checked["copies"] += dealt
+                for coup, reason in too_many_copies(packed, stretch.decks):
+                    self.add_fault(stretch.shoe, coup, "too-many-copies", reason)
+        self.tally.add(results)
+
+    def _word(self, stretch: _Stretch, n: int, count: int) -> None:
+        if len(self.faults) >= MOST_FAULTS_LISTED:
+            self.fault_count += count
+            return
+        coup = unpack(bytes(stretch.packed[n * WIDTH : (n + 1) * WIDTH]))
+        for kind, reason in coup_faults(coup, stretch.rules.tableau):
+            self.add_fault(stretch.shoe, stretch.before + n + 1, kind, reason)
+
+
+def audit_parts(
+    parts: Iterable[Part], rules: RuleSet | None, decks: int | None, reading: Reading | None = None
 ) -> Audit:
     """`rules` and `decks` override what a shoe says of itself."""
     if decks is not None:
         check_decks(decks)
-    default = load_rules()
-    tally, faults = Tally(), list[Fault]()
-    # Whether shoes are marked may come out only after the first of them has been counted.
-    excesses: list[Fault] = []
-    shoe = number = with_cards = unlisted = 0
-    here, shoe_decks = rules or default, decks or (rules or default).decks
-    dealt: list[tuple[int, tuple[Card, ...]]] = []
-
-    def count_copies() -> None:
-        if len(excesses) < MOST_FAULTS_LISTED:
-            found = too_many_copies(dealt, shoe_decks)
-            excesses.extend(Fault(shoe, coup, "too-many-copies", why) for coup, why in found)
-        dealt.clear()
-
-    for entry in entries:
-        found: Sequence[tuple[str, object]] = ()
-        if type(entry) is RecordedCoup:
-            number += 1
-            winner = entry.winner or winner_of(entry)
-            tally.add(winner)
-            found = coup_faults(entry, here.tableau)
-            if entry.player:
-                with_cards += 1
-                if len(dealt) < _LONGER_THAN_ANY_SHOE:
-                    dealt.append((number, entry.player + entry.banker))
-        elif isinstance(entry, RecordedShoe):
-            count_copies()
-            shoe, number = shoe + 1, 0
-            here = rules or entry.rule_set
-            shoe_decks = decks or entry.decks or here.decks
-            tally.begin_shoe(shoe)
-        else:
-            found = [("unreadable", str(entry[0]))]
-        for kind, reason in found:
-            if len(faults) < MOST_FAULTS_LISTED:
-                faults.append(Fault(shoe, number + (kind == "unreadable"), kind, str(reason)))
-            else:
-                unlisted += 1
-    count_copies()
-    if shoes_known():
-        faults = sorted(faults + excesses, key=lambda fault: (fault.shoe, fault.coup))
-    luck = tally.weigh(here, shoe_decks)
+    auditor, waiting, size, usual = _Auditor(), list[_Stretch](), 0, rules or load_rules()
+    auditor.tally.begin_shoe(0, usual, decks or usual.decks)
+    here = _Stretch(0, usual, usual.decks, True, 0, bytearray())
+    for part in parts:
+        coups = here.before + len(here.packed) // WIDTH
+        if isinstance(part, RecordedShoe) or len(here.packed) > _AT_ONCE:
+            if (size := size + len(here.packed) + WIDTH) > _AT_ONCE:
+                auditor.check(waiting)
+                size = 0
+            here = here._replace(before=coups, packed=bytearray())
+            if isinstance(part, RecordedShoe):
+                own = rules or (part.rule_set if part.rules else usual)
+                own_decks = decks or part.decks or own.decks
+                here = _Stretch(here.shoe + 1, own, own_decks, part.marked, 0, bytearray())
+            waiting.append(here)
+        if isinstance(part, Batch):
+            here.packed.extend(part.packed)
+        elif isinstance(part, Unreadable):
+            auditor.add_fault(here.shoe, coups + 1, "unreadable", part.message)
+        elif not isinstance(part, RecordedShoe):
+            if max(len(part.player), len(part.banker)) > 3:  # only a program can make such a coup
+                for kind, reason in coup_faults(part, here.rules.tableau):
+                    auditor.add_fault(here.shoe, coups + 1, kind, reason)
+                part = RecordedCoup(winner_of(part))
+            here.packed.extend(pack(part))
+    auditor.check(waiting)
+    luck, checked = auditor.tally.weigh(), auditor.checked
+    if reading and checked["draws"] and not checked["copies"]:
+        reading.note(_NOT_MARKED)
     banker, player, tie = counts = [share.count for share in luck.outcomes]
+    faults = sorted(auditor.faults, key=lambda f: (f.shoe, f.coup, f.kind == "too-many-copies"))
     return Audit(
-        shoe, sum(counts), with_cards, banker, player, tie, len(faults) + unlisted, (*faults,), luck
+        here.shoe,
+        sum(counts),
+        checked["draws"],
+        banker,
+        player,
+        tie,
+        fault_count=auditor.fault_count,
+        faults=tuple(faults),
+        luck=luck,
+        checked=dict(checked),
+        unused=tuple(reading.unused if reading else ()),
+        reading=tuple(reading.account() if reading else ()),
     )

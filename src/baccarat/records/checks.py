@@ -44,7 +44,7 @@ def coup_faults(coup: RecordedCoup, tableau: Tableau) -> list[Finding]:
         firsts = player_total, banker_total = total_of(player[:2]), total_of(banker[:2])
         player_total = total_of(player) if len(player) > 2 else player_total
         banker_total = total_of(banker) if len(banker) > 2 else banker_total
-        if _sizes_due(tableau, *firsts, player[-1].value) != (len(player), len(banker)):
+        if sizes_due(tableau, *firsts, player[-1].value) != (len(player), len(banker)):
             faults.append(_wrong_draw(player, banker, tableau))
         if said_player not in (None, player_total):
             faults.append(_wrong_total("player", player, said_player))
@@ -61,7 +61,7 @@ def coup_faults(coup: RecordedCoup, tableau: Tableau) -> list[Finding]:
 
 
 @lru_cache(maxsize=4096)
-def _sizes_due(tableau: Tableau, player: int, banker: int, third: int) -> tuple[int, int]:
+def sizes_due(tableau: Tableau, player: int, banker: int, third: int) -> tuple[int, int]:
     """How many cards each hand should have, from two-card totals and Player's last card."""
     due = deal_coup(tuple(BY_VALUE[value] for value in (player, banker, 0, 0, third, 0)), tableau)
     return len(due.player.cards), len(due.banker.cards)

@@ -1,14 +1,13 @@
 """More copies of a card than a shoe holds."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import chain
-from operator import attrgetter
+from collections.abc import Iterator
+
+import numpy as np
 
 from baccarat.common.words import counted
 from baccarat.game.cards import ANY_TEN, DECK, Card
-
-_NAME = attrgetter("rank", "suit")
+from baccarat.records.batch import CARDS, PLAYER, WIDTH, cards_of
 
 
 def _kinds(card: Card) -> list[str]:
@@ -19,24 +18,19 @@ def _kinds(card: Card) -> list[str]:
 
 
 _IN_A_DECK = Counter(kind for card in DECK for kind in _kinds(card))
-_KINDS = {
-    _NAME(card): _kinds(card) for card in (*DECK, *(Card(c.rank) for c in DECK), Card(ANY_TEN))
-}
+_SHARE_OF_A_DECK = np.array(
+    [[0, *(kind in _kinds(card) for card in CARDS.values())] for kind in _IN_A_DECK]
+) / np.array([[count] for count in _IN_A_DECK.values()])
 
 
-def too_many_copies(
-    dealt: Sequence[tuple[int, tuple[Card, ...]]], decks: int
-) -> Iterator[tuple[int, str]]:
+def too_many_copies(packed: bytes, decks: int) -> Iterator[tuple[int, str]]:
     """The coup at which each card or rank first goes over, and the reason."""
-    counts = dict.fromkeys(_IN_A_DECK, 0)
-    for name, count in Counter(
-        map(_NAME, chain.from_iterable(cards for _, cards in dealt))
-    ).items():
-        for kind in _KINDS[name]:
-            counts[kind] += count
-    room = {kind: n * decks for kind, n in _IN_A_DECK.items() if counts[kind] > n * decks}
-    for number, cards in dealt if room else ():
-        for card in cards:
+    codes = np.frombuffer(packed, np.uint8).reshape(-1, WIDTH)[:, PLAYER:]
+    if (_SHARE_OF_A_DECK @ np.bincount(codes.ravel(), minlength=len(CARDS) + 1)).max() <= decks:
+        return
+    room = {kind: n * decks for kind, n in _IN_A_DECK.items()}
+    for number, row in enumerate(codes, 1):
+        for card in cards_of(row.tobytes()):
             kinds = [kind for kind in _kinds(card) if kind in room]
             for kind in kinds:
                 room[kind] -= 1

@@ -56,6 +56,7 @@ class ShoeDocument(_Part):
     decks: Annotated[int, Field(ge=0)] | None = None
     seed: Annotated[str, Field(pattern=r"^[0-9]{1,80}$")] | None = None
     cut: Annotated[int, Field(ge=0)] | None = None
+    marked: bool = True
     coups: list[CoupDocument] = []
 
     def recorded(self) -> RecordedShoe:

@@ -1,11 +1,15 @@
 """Was it unusual, and do streaks predict anything? A record beside what the exact odds expect."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
 
 from baccarat.common.words import counted, series
-from baccarat.game.coup import Winner
 from baccarat.game.rules import RuleSet
+from baccarat.game.tableau import Tableau
 
 FALSE_ALARMS = 0.05
 """The most often that a fair record is called unusual, all tests together."""
@@ -15,7 +19,6 @@ ENOUGH_COUPS = 5000
 """From here, Banker's share is known to within about two points."""
 
 _TESTS = 3 + LONGEST + 1  # the outcomes, what follows each length, and the most lopsided shoe
-_SIDES: tuple[Winner, ...] = ("banker", "player")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,49 +48,74 @@ class Luck:
     verdict: tuple[str, ...]
 
 
+class _Odds(NamedTuple):
+    """A shoe's own, under its rules and decks: the ways that each side wins, and ties."""
+
+    banker: int
+    player: int
+    tie: int
+
+    def wins(self, side: str) -> float:
+        """Ties aside. `side` is a letter."""
+        return (self.banker if side == "B" else self.player) / (self.banker + self.player)
+
+
 class Tally:
-    """Takes results one at a time, in constant memory."""
+    """Takes a record's results a stretch at a time, as letters. Each shoe keeps its own odds."""
 
     def __init__(self) -> None:
-        self._outcomes = Counter[Winner]()
-        self._streaks = Counter[
-            tuple[Winner, int, bool]
-        ]()  # side, length, and whether it was broken
-        self._shoes = Counter[tuple[int, int]]()  # by Banker's and Player's wins
-        self._first_with: dict[tuple[int, int], int] = {}
-        self._number, self._side, self._length = 0, _SIDES[0], 0
-        self._wins = dict.fromkeys(_SIDES, 0)
+        self._priced: dict[tuple[Tableau, int], _Odds] = {}
+        self._outcomes = Counter[tuple[_Odds, str]]()
+        # Each streak as it is spelled, by whether the other side broke it.
+        self._streaks = defaultdict[tuple[_Odds, bool], Counter[str]](Counter)
+        self._shoes = Counter[tuple[_Odds, int, int]]()  # by Banker's and Player's wins
+        self._first_with: dict[tuple[_Odds, int, int], int] = {}
+        self._number, self._odds, self._streak = 0, _Odds(1, 1, 0), ""
+        self._wins = dict.fromkeys("BPT", 0)
 
-    def begin_shoe(self, number: int) -> None:
-        if self._length:
-            self._streaks[self._side, self._length, False] += 1
-            wins = self._wins["banker"], self._wins["player"]
-            self._shoes[wins] += 1
-            self._first_with.setdefault(wins, self._number)
-            self._outcomes.update(self._wins)
-        self._number, self._length, self._wins = number, 0, dict.fromkeys(_SIDES, 0)
+    def begin_shoe(self, number: int, rules: RuleSet, decks: int) -> None:
+        self._end_shoe()
+        if (rules.tableau, decks) not in self._priced:
+            from baccarat.odds.composition import what_is_left
+            from baccarat.odds.exact import price_bets
 
-    def add(self, winner: Winner) -> None:
-        if winner == "tie":
-            self._outcomes[winner] += 1
-            return
-        self._wins[winner] += 1
-        if winner != self._side and self._length:
-            self._streaks[self._side, self._length, True] += 1
-            self._length = 0
-        self._side, self._length = winner, self._length + 1
+            ways = price_bets(rules, (), decks, what_is_left(decks)).ways
+            self._priced[rules.tableau, decks] = _Odds(**ways)
+        self._number, self._odds = number, self._priced[rules.tableau, decks]
 
-    def weigh(self, rules: RuleSet, decks: int) -> Luck:
-        from baccarat.odds.composition import what_is_left
-        from baccarat.odds.exact import price_bets
+    def add(self, results: str) -> None:
+        for letter in self._wins:
+            self._wins[letter] += results.count(letter)
+        *broken, self._streak = re.findall("B+|P+", self._streak + results.replace("T", "")) or [""]
+        self._streaks[self._odds, True].update(broken)
 
-        self.begin_shoe(0)
-        ways = price_bets(rules, (), decks, what_is_left(decks)).ways
-        coups, deals = self._outcomes.total(), sum(ways.values())
-        wins = {side: ways[side] / (deals - ways["tie"]) for side in _SIDES}  # ties aside
-        outcomes = [_share(w.title(), self._outcomes[w], coups, n / deals) for w, n in ways.items()]
-        after = [self._after(length, wins) for length in range(1, LONGEST + 1)]
-        lopsided = self._lopsided(wins["banker"])
+    def _end_shoe(self) -> None:
+        for letter, count in self._wins.items():
+            self._outcomes[self._odds, letter] += count
+        if self._streak:
+            self._streaks[self._odds, False][self._streak] += 1
+            shoe = self._odds, self._wins["B"], self._wins["P"]
+            self._shoes[shoe] += 1
+            self._first_with.setdefault(shoe, self._number)
+        self._streak, self._wins = "", dict.fromkeys("BPT", 0)
+
+    def _each_streak(self) -> Iterator[tuple[float, int, bool, int]]:
+        """The chance that it goes on, its length, whether it was broken, and how many there are."""
+        for (odds, broken), streaks in self._streaks.items():
+            yield from ((odds.wins(s[0]), len(s), broken, n) for s, n in streaks.items())
+
+    def _outcome(self, place: int, winner: str) -> Share:
+        count = sum(n for (_, letter), n in self._outcomes.items() if letter == winner[0])
+        seen = +self._outcomes or Counter({(self._odds, ""): 1})
+        expected = sum(Fraction(n * odds[place], sum(odds)) for (odds, _), n in seen.items())
+        return _share(winner, count, self._outcomes.total(), float(expected / seen.total()))
+
+    def weigh(self) -> Luck:
+        self._end_shoe()
+        coups = self._outcomes.total()
+        outcomes = [self._outcome(n, winner.title()) for n, winner in enumerate(_Odds._fields)]
+        after = [self._after(length) for length in range(1, LONGEST + 1)]
+        lopsided = self._lopsided()
         odd = [share.what for share in outcomes if share.unusual]
         streaky = [f"after {_run(n)}" for n, share in enumerate(after, 1) if share.unusual]
         small = coups < ENOUGH_COUPS
@@ -111,36 +139,36 @@ class Tally:
             f"1 time in {round(1 / FALSE_ALARMS)}. Slips in the recording can cause it too."
         )
         unusual = bool(odd or streaky or lopsided)
-        return Luck((*outcomes,), self._lengths(wins), (*after,), unusual, small, (*verdict,))
+        return Luck((*outcomes,), self._lengths(), (*after,), unusual, small, (*verdict,))
 
-    def _after(self, length: int, wins: dict[Winner, float]) -> Share:
+    def _after(self, length: int) -> Share:
         """How often a streak of this length went on."""
         went_on = chances = 0
         expected = 0.0
-        for (side, final, broken), streaks in self._streaks.items():
+        for chance, final, broken, streaks in self._each_streak():
             longer = max(final - length, 0) if length == LONGEST else int(final > length)
             ended = broken and (final >= length if length == LONGEST else final == length)
             went_on, chances = went_on + streaks * longer, chances + streaks * (longer + ended)
-            expected += streaks * (longer + ended) * wins[side]
+            expected += streaks * (longer + ended) * chance
         return _share(
             f"After {_run(length)}", went_on, chances, expected / chances if chances else 0.5
         )
 
-    def _lengths(self, wins: dict[Winner, float]) -> tuple[Share, ...]:
+    def _lengths(self) -> tuple[Share, ...]:
         def at_least(length: int) -> float:
             """The expected streaks of at least this length. The end of a shoe cuts one short."""
             return sum(
                 shoes * chance**length * (1 + (sum(decided) - length) * (1 - chance))
-                for decided, shoes in self._shoes.items()
-                for chance in wins.values()
+                for (odds, *decided), shoes in self._shoes.items()
+                for chance in map(odds.wins, "BP")
                 if sum(decided) >= length
             )
 
-        shares, total = [], self._streaks.total()
+        shares, total = [], sum(streaks.total() for streaks in self._streaks.values())
         for length in range(1, LONGEST + 1):
             last = length == LONGEST
             count = sum(
-                n for (_, final, _), n in self._streaks.items() if min(final, LONGEST) == length
+                n for _, final, _, n in self._each_streak() if min(final, LONGEST) == length
             )
             expected = (at_least(length) - (0 if last else at_least(length + 1))) / (
                 at_least(1) or 1
@@ -148,13 +176,14 @@ class Tally:
             shares.append(_share(f"{length}{' or more' * last} long", count, total, expected))
         return tuple(shares)
 
-    def _lopsided(self, chance: float) -> list[str]:
+    def _lopsided(self) -> list[str]:
         """A single crooked shoe would be lost in the totals."""
         shoes = self._shoes.total()
         odd = sorted(
             (number, banker, player)
-            for (banker, player), number in self._first_with.items()
-            if shoes > 1 and _share("", banker, banker + player, chance, _TESTS * shoes).unusual
+            for (odds, banker, player), number in self._first_with.items()
+            if shoes > 1
+            and _share("", banker, banker + player, odds.wins("B"), _TESTS * shoes).unusual
         )
         return [
             f"Unusual: shoe {number} went {banker} to Banker and {player} to Player, which is "

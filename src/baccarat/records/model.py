@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.exports import AsRows
+from baccarat.common.sentences import Sentence
 from baccarat.game.recorded import RecordedCoup
 from baccarat.game.rules import RuleSet
 from baccarat.game.ruletext import rules_from_text
@@ -24,6 +25,8 @@ class RecordedShoe(AsRows):
     seed: int | None = None
     cut: int | None = None
     hash: str = ""
+    marked: bool = field(default=True, repr=False, compare=False)
+    """False for cards from a record that marks no shoes: they may span several."""
 
     @property
     def rule_set(self) -> RuleSet:
@@ -33,13 +36,19 @@ class RecordedShoe(AsRows):
 
 TEXT_DETAILS = ("name", "date", "place", "notes", "rules", "hash")
 NUMBER_DETAILS = ("decks", "seed", "cut")
-DETAILS = (*TEXT_DETAILS, *NUMBER_DETAILS)
+DETAILS = (*TEXT_DETAILS, *NUMBER_DETAILS, "marked")
+
+
+def detail_text(shoe: RecordedShoe, key: str) -> str:
+    """Empty where there is nothing to say."""
+    value = getattr(shoe, key)
+    return "no" if value is False else "" if value is None or value is True else str(value)
 
 
 class Unreadable(NamedTuple):
     """A line that could not be read. The message names it."""
 
-    message: str
+    message: Sentence
 
 
 Entry = RecordedShoe | RecordedCoup | Unreadable

@@ -4,24 +4,36 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from decimal import Decimal
+from itertools import chain, islice
 from typing import Any
 
-from baccarat.common.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import say
 from baccarat.common.words import quote, suggestion
 from baccarat.game.cards import parse_cards
 from baccarat.game.money import ZERO, parse_money
 from baccarat.game.notation import read_results
 from baccarat.game.recorded import RecordedBet, RecordedCoup
-from baccarat.records.model import DETAILS, NUMBER_DETAILS, Entry, RecordedShoe, Unreadable
+from baccarat.records.batch import LONGER_THAN_ANY_SHOE
+from baccarat.records.model import (
+    DETAILS,
+    NUMBER_DETAILS,
+    Entry,
+    RecordedShoe,
+    Unreadable,
+    detail_text,
+)
 
 FORMAT = 1
 SIGNATURE = re.compile(r"\s*baccarat record (\S+)\s*", re.IGNORECASE)
 
+LINE = say("in-line", "line {number}")
+NO_RESULT = say("no-result", "There is no result here, and no cards or totals to give one.")
+
 _FLAGS = {"b": "banker_pair", "p": "player_pair", "n": "natural"}
-_SHOE = re.compile(r"shoe(?:\s+(.*))?", re.IGNORECASE)
+_SHOE = re.compile(r"shoe(?:\s++(.*))?", re.IGNORECASE)
 _DETAIL = re.compile(r"([A-Za-z]+)\s*:\s?(.*)")
-_WITH_CARDS = re.compile(r"(\S+?(?: ?\([^()]*\))?)\s+([^/]*)/([^/]*)")
+_WITH_CARDS = re.compile(r"([^\s(]++(?: ?\([^()]*+\))?)\s++([^/]*+)/([^/]*+)")
 _NOTE = re.compile(r"totals ([0-9?]) ([0-9?])|has ([bpn]+)|not ([bpn]+)|bet (\S+) (\S+)(?: (\S+))?")
 
 
@@ -33,8 +45,8 @@ def write_native(entries: Iterable[RecordedShoe | RecordedCoup]) -> Iterator[str
             continue
         yield f"\nshoe {entry.name}".rstrip() + "\n"
         for key in DETAILS[1:]:
-            if (value := getattr(entry, key)) not in (None, ""):
-                yield from (f"{key}: {row}\n" for row in str(value).split("\n"))
+            if text := detail_text(entry, key):
+                yield from (f"{key}: {row}\n" for row in text.split("\n"))
 
 
 def coup_line(coup: RecordedCoup) -> str:
@@ -57,6 +69,13 @@ def bet_text(bet: RecordedBet) -> str:
 def read_native(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
     """Read numbered lines."""
     heading: RecordedShoe | None = None  # a shoe whose details are still being read
+    notes: list[str] = []
+
+    def finished() -> list[RecordedShoe]:
+        done = [replace(heading, notes="\n".join(notes))] if heading else []
+        notes.clear()
+        return done
+
     for number, whole in lines:
         line = whole.strip()
         if signature := SIGNATURE.fullmatch(line):
@@ -70,17 +89,20 @@ def read_native(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
         elif line and not line.startswith("#"):
             try:
                 if shoe := _SHOE.fullmatch(line):
-                    yield from [heading] if heading else []
+                    yield from finished()
                     heading = RecordedShoe(name=shoe[1] or "")
                 elif detail := _DETAIL.fullmatch(line):
-                    heading = with_detail(heading, detail[1].lower(), detail[2])
+                    if heading and detail[1].lower() == "notes":
+                        notes += [detail[2]] if notes or detail[2] else []
+                    else:
+                        heading = with_detail(heading, detail[1].lower(), detail[2])
                 else:
-                    yield from [heading] if heading else []
+                    yield from finished()
                     heading = None
                     yield from read_coups(line)
             except MalformedInputError as error:
-                yield Unreadable(f"Line {number}: {error}")
-    yield from [heading] if heading else []
+                yield Unreadable(sentence_of(error).at(LINE.fill(number=number).capitalised()))
+    yield from finished()
 
 
 def with_detail(shoe: RecordedShoe | None, key: str, text: str) -> RecordedShoe:
@@ -99,8 +121,11 @@ def with_detail(shoe: RecordedShoe | None, key: str, text: str) -> RecordedShoe:
             )
         )
     old, value = getattr(shoe, key), dict[str, Any]({key: text})
-    if key == "notes" and old:
-        value[key] = f"{old}\n{text}"
+    if key == "marked":
+        if text.strip().lower() not in ("yes", "no"):
+            fault = say("detail-not-a-flag", "Write {key}: yes or {key}: no, not {given}.")
+            raise MalformedInputError(fault.fill(key=key, given=quote(text)))
+        value[key] = text.strip().lower() == "yes"
     elif old not in (None, ""):
         raise MalformedInputError(say("detail-twice", "This shoe's {key} is given twice.", key=key))
     elif key in NUMBER_DETAILS:
@@ -114,14 +139,14 @@ def with_detail(shoe: RecordedShoe | None, key: str, text: str) -> RecordedShoe:
     return replace(shoe, **value)
 
 
-def read_coups(line: str) -> list[RecordedCoup]:
+def read_coups(line: str) -> Iterable[RecordedCoup]:
     """One coup with its cards and notes, or a run of bare results."""
     main, *notes = (part.strip() for part in line.split(";"))
     cards = _WITH_CARDS.fullmatch(main) if "/" in main else None
     result = cards[1] if cards else main
-    coups = [RecordedCoup()] if result == "?" else list(read_results(result))
     if not (cards or any(notes)) and result != "?":
-        return coups
+        return read_run(read_results(result))
+    coups = [RecordedCoup()] if result == "?" else list(islice(read_results(result), 2))
     if len(coups) != 1:
         raise MalformedInputError(
             say("coup-needs-a-line", "A coup with cards or notes needs a line of its own.")
@@ -129,9 +154,16 @@ def read_coups(line: str) -> list[RecordedCoup]:
     coup = coups[0]
     if cards:
         coup = coup._replace(player=parse_cards(cards[2]), banker=parse_cards(cards[3]))
+    bets: list[RecordedBet] = []
     for note in filter(None, notes):
-        coup = _with_note(coup, " ".join(note.lower().split()))
-    return [checked(coup)]
+        coup = _with_note(coup, " ".join(note.lower().split()), bets)
+    return [checked(coup._replace(bets=tuple(bets)))]
+
+
+def read_run(coups: Iterable[RecordedCoup]) -> Iterator[RecordedCoup]:
+    """A line gives all its coups or none, unless it is so long that it must be read as it goes."""
+    rest = iter(coups)
+    return chain(list(islice(rest, LONGER_THAN_ANY_SHOE)), rest)
 
 
 def checked(coup: RecordedCoup) -> RecordedCoup:
@@ -144,9 +176,7 @@ def checked(coup: RecordedCoup) -> RecordedCoup:
             ).fill(player=len(coup.player), banker=len(coup.banker))
         )
     if coup.winner is None and None in (coup.player_total, coup.banker_total):
-        raise MalformedInputError(
-            say("no-result", "There is no result here, and no cards or totals to give one.")
-        )
+        raise MalformedInputError(NO_RESULT)
     return coup
 
 
@@ -169,7 +199,7 @@ def read_bet(name: str, stake: str, net: str | None = None) -> RecordedBet:
     return RecordedBet(name, parse_money(stake), amount)
 
 
-def _with_note(coup: RecordedCoup, note: str) -> RecordedCoup:
+def _with_note(coup: RecordedCoup, note: str, bets: list[RecordedBet]) -> RecordedCoup:
     match = _NOTE.fullmatch(note)
     if not match:
         raise MalformedInputError(
@@ -183,6 +213,7 @@ def _with_note(coup: RecordedCoup, note: str) -> RecordedCoup:
         player, banker = (None if total == "?" else int(total) for total in match.group(1, 2))
         return coup._replace(player_total=player, banker_total=banker)
     if match[5]:
-        return coup._replace(bets=(*coup.bets, read_bet(match[5], match[6], match[7])))
+        bets.append(read_bet(match[5], match[6], match[7]))
+        return coup
     flags: dict[str, Any] = {_FLAGS[letter]: bool(match[3]) for letter in match[3] or match[4]}
     return coup._replace(**flags)

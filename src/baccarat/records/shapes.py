@@ -42,6 +42,7 @@ class DetailsJson(TypedDict, total=False):
     decks: int
     seed: str
     cut: int
+    marked: bool
 
 
 class RecordedShoeJson(DetailsJson):
@@ -59,6 +60,7 @@ class RecordJson(TypedDict):
 def details_json(shoe: RecordedShoe) -> DetailsJson:
     details = {key: getattr(shoe, key) for key in DetailsJson.__annotations__}
     details["seed"] = None if shoe.seed is None else str(shoe.seed)
+    details["marked"] = None if shoe.marked else False
     return cast(DetailsJson, {key: v for key, v in details.items() if v not in (None, "")})
 
 

@@ -11,7 +11,7 @@ from baccarat.common.files import write_whole
 from baccarat.common.sentences import say
 from baccarat.game.recorded import RecordedCoup
 from baccarat.records import shapes
-from baccarat.records.model import DETAILS, RecordedShoe
+from baccarat.records.model import DETAILS, RecordedShoe, detail_text
 from baccarat.records.native import FORMAT, bet_text, write_native
 from baccarat.records.reading import limits
 
@@ -38,7 +38,8 @@ def write_csv(entries: Entries) -> Iterator[str]:
                 [row([shoe, "", *[""] * len(_COLUMNS), *details])] if shoe and not number else []
             )
             shoe, number = shoe + 1, 0
-            details = [as_text(getattr(entry, name)) for name in DETAILS]
+            details = [as_text(getattr(entry, name)) for name in DETAILS[:-1]]
+            details.append(detail_text(entry, "marked"))
             continue
         number += 1
         hands = (" ".join(map(str, hand)) for hand in (entry.player, entry.banker))

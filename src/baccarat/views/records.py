@@ -1,7 +1,5 @@
 """What audits, verifications and conversions find. Records themselves are in `records.shapes`."""
 
-from typing import NotRequired
-
 from typing_extensions import TypedDict
 
 from baccarat.records.audit import Audit, Fault
@@ -44,7 +42,9 @@ class AuditJson(TypedDict):
     fault_count: int
     faults: list[FaultJson]
     luck: LuckJson
-    reading: NotRequired[list[str]]
+    checked: dict[str, int]
+    unused: list[str]
+    reading: list[str]
 
 
 class VerdictJson(TypedDict):
@@ -70,8 +70,8 @@ class ConversionJson(TypedDict):
     reading: list[str]
 
 
-def audit_json(audit: Audit, reading: list[str] | None = None) -> AuditJson:
-    found: AuditJson = {
+def audit_json(audit: Audit) -> AuditJson:
+    return {
         "shoes": audit.shoes,
         "coups": audit.coups,
         "coups_with_cards": audit.coups_with_cards,
@@ -88,8 +88,10 @@ def audit_json(audit: Audit, reading: list[str] | None = None) -> AuditJson:
             "small_sample": audit.luck.small_sample,
             "verdict": list(audit.luck.verdict),
         },
+        "checked": dict(audit.checked),
+        "unused": list(audit.unused),
+        "reading": list(audit.reading),
     }
-    return found if reading is None else {**found, "reading": reading}
 
 
 def fault_json(fault: Fault) -> FaultJson:

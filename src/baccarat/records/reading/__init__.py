@@ -1,1 +1,1 @@
-"""Reading records in the forms that people keep them."""
+"""Reading records in the forms that people keep them. docs/architecture.md has the design."""

@@ -5,33 +5,57 @@ import re
 import stat
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import chain, islice
+from dataclasses import replace
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import IO
 
 from baccarat.common.errors import MalformedInputError
-from baccarat.game.recorded import RecordedCoup
-from baccarat.records.model import Entry, RecordedShoe
+from baccarat.common.files import cause_of
+from baccarat.common.sentences import say
+from baccarat.records.batch import Part, one_by_one
+from baccarat.records.model import Entry, RecordedShoe, entries_of
 from baccarat.records.native import SIGNATURE, read_native
 from baccarat.records.reading import limits
-from baccarat.records.reading.encoding import decoded, find_encoding
-from baccarat.records.reading.grid import read_lines
-from baccarat.records.reading.json_forms import read_json
 from baccarat.records.reading.reading import Reading
-from baccarat.records.reading.sheets import read_workbook
+from baccarat.records.reading.shoes import gather
+from baccarat.records.reading.sources import documents
+from baccarat.records.reading.sources.delimited import read_lines
+from baccarat.records.reading.sources.sheets import read_workbook
+from baccarat.records.reading.sources.text import find_encoding, lines_of
+from baccarat.records.shapes import FORMAT_NAME
 
-_JSON = re.compile(r'\s*(?:\{|\[\s*(?:["{\[\]]|-?[0-9]+\s*[],]|$))')
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_OTHER_FORMS = {
+    rb"SQLite format 3": say("sqlite", "This is an SQLite database. Export its table as CSV."),
+    rb"PAR1|ARROW1": say("parquet", "This is a Parquet or Arrow file. Export it as CSV."),
+    rb"\xd0\xcf\x11\xe0": say(
+        "old-excel", "This is an old or locked Excel file. Save it as XLSX or CSV."
+    ),
+    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!|\x28\xb5\x2f\xfd": say(
+        "packed", "This file is compressed. Unpack it first."
+    ),
+    rb"%PDF-|\{\\rtf": say("document", "This is a PDF or RTF document. Copy its results as text."),
+    rb"\x89PNG|\xff\xd8\xff|GIF8|RIFF": say(
+        "picture", "This is a picture. Type its results as text."
+    ),
+    rb"\x80[\x02-\x05]|\x93NUMPY|\x89HDF": say(
+        "pickle", "This is a pickle, NumPy or HDF file. Export it as CSV."
+    ),
+}
+_JSON_TOO_LARGE = say(
+    "json-too-large",
+    "This is larger than the limit of {mib} MiB for JSON. Use JSON Lines or CSV.",
+    mib=limits.JSON_BYTES // limits.MIB,
+)
+_MARKUP = re.compile(r"\s*+<(?:[?!]|[A-Za-z][\w:.-]*+(?:>\s*+(?:<|$)|\s[^<>]*=|>[^<]*+</))")
 
 
 @contextmanager
 def open_record(source: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
     """A file, or "-" for standard input, in a form that can be read twice."""
-    too_large = MalformedInputError(
-        f"{source} is larger than the limit of {limits.FILE_BYTES // limits.MIB:,} MiB."
-    )
     with ExitStack() as opened:
         try:
             file: IO[bytes] = (
@@ -42,53 +66,75 @@ def open_record(source: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
                 while file.tell() <= limits.FILE_BYTES and (chunk := stream.read(limits.MIB)):
                     file.write(chunk)
             if file.seek(0, os.SEEK_END) > limits.FILE_BYTES:
-                raise too_large
+                fault = say("record-too-large", "{path} is larger than the limit of {mib} MiB.")
+                raise MalformedInputError(
+                    fault.fill(path=source, mib=limits.FILE_BYTES // limits.MIB)
+                )
         except OSError as error:
-            raise MalformedInputError(f"Cannot read {source}: {error.strerror}.") from None
+            fault = say("cannot-read", "Cannot read {path}: {cause}.")
+            raise MalformedInputError(fault.fill(path=source, cause=cause_of(error))) from None
         yield file
 
 
 def read_entries(file: IO[bytes], reading: Reading, name: str = "") -> Iterator[Entry]:
+    return one_by_one(read_parts(file, reading, name))
+
+
+def read_parts(file: IO[bytes], reading: Reading, name: str = "") -> Iterator[Part]:
     """Every coup follows a shoe. Only our own formats keep a shoe that has no coups."""
-    entries = _entries(file, reading, name)
-    waiting: RecordedShoe | None = RecordedShoe()
-    started = False
-    for entry in entries:
-        if type(entry) is RecordedCoup and waiting is None:
-            yield entry
-        elif isinstance(entry, RecordedShoe):
-            if reading.split == "none" and started:
-                continue
-            if reading.keeps_empty_shoes:
-                yield entry
-                waiting, started = None, True
-            else:
-                waiting = entry if entry.name or not waiting else waiting
-        else:
-            yield from [waiting, entry] if waiting else [entry]
-            waiting, started = None, True
-    if not started:
-        raise MalformedInputError("There are no coups in this record.")
+    parts = _parts(file, reading, name)
+    if (first := next(parts, None)) is None:
+        fault = say("no-coups", "There are no coups in this record.")
+        raise MalformedInputError(
+            fault.then(*(n for n in reading.notes.values() if n.id == "sheet-hidden"))
+        )
+    yield from [first] if isinstance(first, RecordedShoe) else [RecordedShoe(), first]
+    yield from parts
 
 
-def _entries(file: IO[bytes], reading: Reading, name: str) -> Iterator[Entry]:
+def _parts(file: IO[bytes], reading: Reading, name: str) -> Iterator[Part]:
     file.seek(0)
-    magic = file.read(4)
-    if magic == b"PK\x03\x04":
-        return read_workbook(file, reading)
-    if magic == _OLD_EXCEL:
-        raise MalformedInputError("This is an old or locked Excel file. Save it as XLSX or CSV.")
-    encoding = find_encoding(file, reading.encoding)
+    magic = file.read(16)
+    if magic.startswith(b"PK\x03\x04"):
+        return gather(read_workbook(file, reading), reading)
+    if other := next((why for start, why in _OTHER_FORMS.items() if re.match(start, magic)), None):
+        raise MalformedInputError(other)
+    encoding = reading.encoding or find_encoding(file)
     if encoding != "utf-8":
-        reading.note(f"Encoding: {encoding}.")
-    rest = decoded(file, encoding)
-    head = list(islice(rest, 50))
-    first = next((line for line in head if not re.match(r"\s*(?:$|#|//|```)", line)), "")
-    lines = chain(head, rest)
+        reading.note(say("encoding", "Encoding: {encoding}.", encoding=encoding))
+    lines, long_lines = (
+        partial(lines_of, file, encoding),
+        partial(lines_of, file, encoding, limits.JSON_BYTES),
+    )
+    head = [line[:1000] for line in islice(long_lines(), 50)]
     if any(SIGNATURE.fullmatch(line) for line in head[:10] if len(line) < 80):
-        reading.note("Our own format.")
-        reading.shoes_known = reading.keeps_empty_shoes = True
-        return read_native(enumerate(lines, 1))
-    if _JSON.match(first):
-        return read_json(lines, reading)
-    return read_lines(lines, reading, name.lower().endswith((".csv", ".tsv")))
+        reading.note(say("our-format", "Our own format."))
+        return _ours(read_native(enumerate(lines(), 1)), reading)
+    fenced = any(line.lstrip().startswith("```") for line in head)
+    if _MARKUP.match(next(filter(str.strip, documents.unfenced(head, fenced)), "")):
+        raise MalformedInputError(say("markup", "This is XML or HTML. Export its table as CSV."))
+
+    def json_lines(told: Reading | None) -> Iterator[str]:
+        return documents.unfenced(long_lines(), fenced, told)
+
+    if not (form := documents.form_of(json_lines(None))):
+        return gather(read_lines(lines, reading, name.lower().endswith((".csv", ".tsv"))), reading)
+    if form == "lines":
+        return gather(documents.read_json_lines(json_lines, reading), reading)
+    if sum(map(len, long_lines())) > limits.JSON_BYTES:
+        raise MalformedInputError(_JSON_TOO_LARGE)
+    value = documents.parse("".join(json_lines(reading)))
+    if isinstance(value, dict) and value.get("format") == FORMAT_NAME:
+        from baccarat.records.document import read_document  # which loads Pydantic
+
+        reading.note(say("our-json", "Our own format, as JSON."))
+        return _ours(entries_of(read_document(value)), reading)
+    return gather(documents.read_document(value, reading), reading)
+
+
+def _ours(entries: Iterable[Entry], reading: Reading) -> Iterator[Part]:
+    for place, entry in enumerate(entries):
+        if not (reading.split == "none" and isinstance(entry, RecordedShoe)):
+            yield entry
+        elif not place:
+            yield replace(entry, marked=True)

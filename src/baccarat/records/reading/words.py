@@ -1,104 +1,121 @@
-"""The words and letters that people write for a result."""
+"""Results as records spell them: by the user's codes first, and then by the usual words."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from baccarat.common.errors import AmbiguityError, MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote, series
 from baccarat.game.coup import Winner
-from baccarat.game.notation import WORDS, Notation, plain
+from baccarat.game.notation import WORDS, Notation
 from baccarat.game.recorded import RecordedCoup, winner_of
+from baccarat.game.terms import WINNERS
+from baccarat.game.vocabulary import plain
+from baccarat.records.reading.cells import is_own_result, spreadsheet_fault
 
 Codes = str | Mapping[str, str]
 
-_SHOE = re.compile(
-    r"[\W_]*(?:new |start of |end of |第)?(?:(?:shoe|boot|靴|슈|シュー)(?![a-z])[\s_-]*"
-    r"(?:number|num|no\.?|id|start|号|號)?[\s#:_-]*(?P<name>[\w-]*[0-9][\w-]*|[a-z](?=\W*$))?"
-    r"|(?P<ordinal>[0-9一二三四五六七八九十]+) ?靴)(?P<rest>.*)"
+OWN_RESULT = say(
+    "own-result", "{given} is a bettor's own result, not the coup's winner: Banker, Player or Tie."
+)
+_COUNTED = say(
+    "counted-result",
+    "{given} is ambiguous: it may be a streak or a total. Write each result, as in BBB, "
+    "and any total after it, as in B3.",
+)
+_NOT_CODED = say(
+    "not-a-coded-result", "{given} is not a result. Correct it, or give its meaning with --codes."
+)
+_COLOURS = say(
+    "colours-ambiguous",
+    "These results look like colours, so B is ambiguous: it may be Banker, or blue for Player. "
+    "If R is Banker and B is Player, add --codes R=B,B=P,G=T.",
+)
+_DIGITS = say(
+    "digits-ambiguous",
+    "The results are digits ({digits}), which are ambiguous: each source numbers them its own "
+    "way. Say what they mean, as in --codes {codes}.",
+)
+_LETTER_AFTER = say(
+    "letter-after-total",
+    "In results such as {given}, the last letter is ambiguous: it may mark a pair or be another "
+    "result. Write them like B8, with a pair in brackets: B8(p).",
 )
 
 
-def shoe_heading(text: str) -> tuple[str, str] | None:
-    """The name in a line such as "Shoe number 2", and what follows it."""
-    match = _SHOE.fullmatch(plain(text))
-    return match and (match["name"] or match["ordinal"] or "", match["rest"].strip(" :=*#-,;\t"))
-
-
-def parse_codes(codes: Codes) -> dict[str, Winner]:
-    if isinstance(codes, str):
-        items = re.findall(r"[^\s,;]+", re.sub(r"\s*[=:]\s*", "=", codes))
-        pairs = [item.partition("=")[::2] for item in items]
-    elif not isinstance(codes, Mapping):
-        pairs = [(str(codes), "")]
-    else:
+def _parse_codes(codes: Codes) -> dict[str, Winner]:
+    if isinstance(codes, Mapping):
         pairs = [(str(code), str(meaning)) for code, meaning in codes.items()]
+    else:
+        text = re.sub(" ?[=:] ?", "=", " ".join(str(codes).split()))
+        pairs = [item.partition("=")[::2] for item in re.findall(r"[^ ,;]+", text)]
     meanings: dict[str, Winner] = {}
     for code, meaning in pairs:
         winner = WORDS.get(plain(meaning))
         if not plain(code) or not winner or meanings.setdefault(plain(code), winner) != winner:
-            raise MalformedInputError(
-                f"Cannot use the code {quote(f'{code}={meaning}')}. "
-                "Give each code one meaning, as in --codes 0=B,1=P,2=T."
+            fault = say(
+                "bad-code",
+                "Cannot use the code {given}. Give each code one meaning, "
+                "as in --codes 0=B,1=P,2=T.",
             )
+            raise MalformedInputError(fault.fill(given=quote(f"{code}={meaning}")))
     return meanings
 
 
 class Vocabulary(Notation):
-    """Reads results, by the user's codes first and then by the usual words."""
-
     def __init__(self, codes: Codes = "") -> None:
-        self.codes = parse_codes(codes)
-        self.met: dict[str, Winner] = {}
+        self.codes = _parse_codes(codes)
         super().__init__(self.codes)
-        self._remembered = lru_cache(4096)(self._read)
+        self.met: dict[str, Winner] = {}
+        self._counted = lru_cache(4096)(self._count)
 
-    def read(self, text: str) -> tuple[RecordedCoup, ...]:
-        return self._remembered(text) if len(text) < 40 else self._read(text)
+    def read(self, text: str) -> Iterator[RecordedCoup]:
+        for word, coup in self.spelt(text):
+            self.met[word] = winner_of(coup)
+            yield coup
 
     def count(self, text: str) -> int:
-        """How many results the text is, or 0 if it is anything else. It leaves no trace."""
-        met = dict(self.met)
+        """How many results the text begins with, up to 200 characters; 0 if any is no result."""
+        return self._counted(text if len(text) < 200 else re.sub(r"\W[\w(]{0,20}$", "", text[:200]))
+
+    def winner(self, text: str) -> Winner | None:
+        return next(self.spelt(text))[1].winner if self.count(text) == 1 else None
+
+    def codes_met(self) -> Sentence | None:
+        met = sorted((word.upper() if len(word) == 1 else word, w) for word, w in self.met.items())
+        codes = ", ".join(f"{word} = {WINNERS[winner]}" for word, winner in met)
+        return say("codes-met", "Codes: {codes}.", codes=codes) if met else None
+
+    def _count(self, text: str) -> int:
         try:
-            return len(self._read(text))
+            return sum(1 for _ in self.spelt(text))
         except MalformedInputError:
             return 0
-        finally:
-            self.met = met
-
-    def _read(self, typed: str) -> tuple[RecordedCoup, ...]:
-        coups = []
-        for word, coup in self.spelt(typed):
-            self.met[word] = winner_of(coup)
-            coups.append(coup)
-        return tuple(coups)
 
     def not_a_result(self, typed: str, text: str, place: int) -> Sentence:
         stuck = re.search(r"\w+|\S", text[place:].lstrip(" \t,;|"))
-        return say(
-            "not-a-coded-result",
-            "{given} is not a result. Correct it, or give its meaning with --codes.",
-            given=quote(typed.strip() if len(text) < 12 else stuck[0] if stuck else text),
-        )
+        given = typed.strip() if len(text) < 12 or not stuck else stuck[0]
+        word = re.sub(r"\W.*", "", plain(given), flags=re.DOTALL)
+        counted = re.fullmatch(r"[0-9]+x?[bpt]", word)
+        fault = OWN_RESULT if is_own_result(word) else _COUNTED if counted else _NOT_CODED
+        return spreadsheet_fault(typed) or fault.fill(given=quote(given))
 
     def refuse_ambiguity(self, texts: Iterable[str]) -> None:
         """Stop at digits, or at colours among which B may be blue, unless codes settle them."""
-        tokens = {
-            token for text in texts for token in re.findall(r"-?[0-9]+|[^\W\d_]+", plain(text))
-        }
+        words = [word for text in texts for word in re.findall(r"-?\w+", text[:1000])]
+        marked = [word for word in words if re.fullmatch(r"[BPTRG][0-9][a-z]", word)]
+        if 2 * len(marked) > len(words):
+            raise AmbiguityError(_LETTER_AFTER.fill(given=quote(marked[0])))
+        short = (word for word in words if len(word) < 4 or word.isalpha() or word.isdigit())
+        tokens = set(re.findall(r"-?[0-9]+|[^\W\d_]+", plain(" ".join(short))))
         letters = {c for token in tokens if set(token) <= set("rbgpt") for c in token}
         if letters & set("rg") and "p" not in letters and not letters - {"t"} <= self.codes.keys():
-            raise AmbiguityError(
-                "These results look like colours, so B is ambiguous: it may be Banker, or blue for "
-                "Player. If R is Banker and B is Player, add --codes R=B,B=P,G=T."
-            )
-        digits = {token for token in tokens if token.lstrip("-").isdigit()}
-        if max(map(len, digits), default=0) > 3:  # run together
-            digits = set("".join(digits)) - {"-"}
-        if 0 < len(digits) <= 4 and not self.codes and not any(t[-1].isalpha() for t in tokens):
-            example = ",".join(map("=".join, zip(sorted(digits), "BPT", strict=False)))
-            raise AmbiguityError(
-                f"The results are digits ({series(sorted(digits))}), which are ambiguous: each "
-                f"source numbers them its own way. Say what they mean, as in --codes {example}."
-            )
+            raise AmbiguityError(_COLOURS)
+        digits = sorted(token for token in tokens if token[-1].isdigit())
+        if not self.codes and len(digits) == len(tokens):
+            if max(map(len, digits), default=0) > 3:  # run together
+                digits = sorted(set("".join(digits)) - {"-"})
+            if 0 < len(digits) <= 4:
+                codes = ",".join(map("=".join, zip(digits, "BPTT", strict=False)))
+                raise AmbiguityError(_DIGITS.fill(digits=series(digits), codes=codes))

@@ -1,0 +1,85 @@
+"""The score keeper's own bets, from a table's columns."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from baccarat.common.errors import MalformedInputError, sentence_of
+from baccarat.common.sentences import Sentence, say
+from baccarat.common.words import quote
+from baccarat.game.notation import WORDS
+from baccarat.game.recorded import RecordedBet
+from baccarat.game.vocabulary import plain
+from baccarat.records.native import read_bet
+from baccarat.records.reading.cells import NOTHING
+from baccarat.records.reading.columns import Column
+from baccarat.records.reading.layout import Layout
+from baccarat.records.reading.reading import Reading
+
+Bets = tuple[RecordedBet, ...]
+
+_ROLES = ("bets", "bet", "stake", "net", "player-stake", "banker-stake", "tie-stake")
+_BAD_BET = say("a-bad-bet", "a bet that cannot be read, beside a coup that can")
+
+
+def bet_columns(roles: dict[str, Column]) -> dict[str, Column]:
+    """Without those that make no bet: a side with no stake, or a running balance."""
+    idle = set() if {"bet", "stake"} <= roles.keys() else {"bet", "stake", "net"}
+    if "net" in roles and not idle:
+        rows = zip(
+            map(_amount, roles["net"].cells), map(_amount, roles["stake"].cells), strict=True
+        )
+        losses = [_same(net[1:], stake) for net, stake in rows if net.startswith("-")]
+        if sum(losses) < 0.75 * len(losses) or (not losses and roles["net"].texts.total() > 9):
+            idle.add("net")
+    return {role: column for role, column in roles.items() if role not in idle}
+
+
+def read_bets(
+    layout: Layout,
+    columns: Mapping[int, Sequence[str]],
+    numbers: Sequence[int],
+    faults: dict[int, Sentence],
+    reading: Reading,
+) -> list[Bets]:
+    """Each row's, or none at all. A fault in our own column, "bets", is added to `faults`."""
+    cells = {role: columns[layout.places[role]] for role in _ROLES if role in layout.places}
+    rows = list(zip(*cells.values(), strict=True)) if any(map(any, cells.values())) else []
+    known: dict[tuple[str, ...], Bets] = {}
+    for n, row in enumerate(rows):
+        try:
+            if row not in known:
+                known[row] = _bets(dict(zip(cells, row, strict=True)))
+        except MalformedInputError as error:
+            if "bets" in cells:
+                faults[n] = sentence_of(error)
+            else:
+                reading.pass_over(numbers[n], _BAD_BET)
+    return [known.get(row, ()) for row in rows]
+
+
+def _bets(cells: Mapping[str, str]) -> Bets:
+    bets = [bet.split() for bet in cells.get("bets", "").split(";") if bet.strip()]
+    if not all(2 <= len(words) <= 3 for words in bets):
+        fault = say("bad-bets", "Write bets like 'banker 10.00 +9.50', not {given}.")
+        raise MalformedInputError(fault.fill(given=quote(cells["bets"])))
+    for role, text in cells.items():
+        name = plain(cells["bet"]) if role == "stake" else role.removesuffix("-stake")
+        if (
+            role.endswith("stake")
+            and _amount(text).strip("0.")
+            and name not in {*NOTHING, "no bet"}
+        ):
+            net = _amount(cells.get("net", "")).split() if role == "stake" else []
+            bets.append([WORDS.get(name) or re.sub(r"[\s_]+", "-", name), _amount(text), *net])
+    return tuple(read_bet(*words) for words in bets)
+
+
+def _amount(text: str) -> str:
+    """As a spreadsheet shows it, or holds it: "$1,000", "(10)", "9,50 €", "9.499999999999"."""
+    bare = "" if plain(text) in NOTHING - {"-1"} else re.sub(r"[$€£¥\s]", "", plain(text))
+    bare = re.sub(r"^\((.*)\)$", r"-\1", re.sub(r"^([-+]?\d+),(\d\d?)$", r"\1.\2", bare))
+    return f"{float(bare):.2f}" if re.fullmatch(r"-?\d{1,9}\.\d{4,}", bare) else bare
+
+
+def _same(one: str, other: str) -> bool:
+    return re.sub(r",|\.0+$", "", one) == re.sub(r",|\.0+$", "", other)

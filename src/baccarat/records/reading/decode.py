@@ -1,0 +1,134 @@
+"""A table's rows as batches of coups and shoe marks. Only an odd row is read by itself."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain, compress, count, islice, pairwise, repeat, zip_longest
+
+from baccarat.common.errors import MalformedInputError, sentence_of
+from baccarat.common.sentences import Sentence, say
+from baccarat.game.vocabulary import plain
+from baccarat.records.batch import WIDTH, Batch, unpack
+from baccarat.records.native import checked, read_run
+from baccarat.records.reading.bets import read_bets
+from baccarat.records.reading.cells import SUMS
+from baccarat.records.reading.layout import CARD_ROLES, MANY, MARKS, Layout, Packer
+from baccarat.records.reading.order import in_order
+from baccarat.records.reading.reading import Reading
+from baccarat.records.reading.rows import (
+    AT_BLANKS,
+    Aside,
+    Row,
+    Table,
+    aside_of,
+    is_blank,
+    is_sum,
+    joined,
+)
+from baccarat.records.reading.shoes import Event, Splitter
+
+_CHUNK = 512
+# With each byte as 0 or 1, a whole coup has both hands, or a winner, or else just its totals.
+_SHAPE = b"0" + b"1" * 255
+_WHOLE = re.compile(rb"(?:......11.11.|1.....000000)*+")
+_WHOLE_OR_TOTALS = re.compile(rb"(?:......11.11.|(?:1..|.11)...000000)*+")
+_SUMS = frozenset(
+    case(word) + end for word in SUMS for case in (str, str.title, str.upper) for end in ("", ":")
+)
+_AGAIN = say("headings-again", "the headings again")
+_AT_AGAIN = say("shoe-at-headings", "A shoe begins at each row of headings.")
+_AT_EVENTS = say("shoe-at-event", "A shoe begins at each event that starts one.")
+_OTHER_EVENT = say("another-event", "another kind of event")
+
+
+def decode(table: Table, layout: Layout, reading: Reading) -> Iterator[Event]:
+    decoder = _Decoder(table, layout, reading)
+    layout.account_for(reading)
+    layout.words.met.clear()
+    rows = iter(in_order(table.rows, layout, reading))
+    while chunk := list(islice(rows, _CHUNK)):
+        yield from decoder.read(chunk)
+    decoder.splitter.end_shoe()
+    reading.note(layout.words.codes_met())
+
+
+class _Decoder:
+    def __init__(self, table: Table, layout: Layout, reading: Reading) -> None:
+        self._headings, self._layout, self._reading = table.headings, layout, reading
+        self._packer, self.splitter = Packer(layout, reading.tableau), Splitter(layout, reading)
+        self._only_totals = not layout.places.keys() & {"result", *CARD_ROLES}
+
+    def read(self, chunk: list[Row]) -> Iterator[Event]:
+        numbers, rows = zip(*chunk, strict=True)
+        if max(map(len, rows)) > (width := len(self._layout.names)) > 0:
+            extra = {n for row in rows for n in range(width, len(row)) if row[n].strip()}
+            self._reading.unused |= {f"column {n + 1}": None for n in sorted(extra)[:10]}
+        padded = chain(zip_longest(*rows, fillvalue=""), repeat(("",) * len(rows)))
+        columns = dict(zip(range(max(self._layout.places.values()) + 1), padded, strict=False))
+        packed, faults = self._packer.pack(columns, len(rows))
+        bets = read_bets(self._layout, columns, numbers, faults, self._reading)
+        odd = {*faults, *self._incomplete(packed)}
+        for column in islice(columns.values(), 2):  # a closing row of sums may look like a coup
+            odd.update(() if _SUMS.isdisjoint(column) else compress(count(), map(is_sum, column)))
+        starts = {0, len(rows), *odd, *(n + 1 for n in odd), *self.splitter.starts(columns)}
+        for start, end in pairwise(sorted(starts)):
+            batch = Batch(packed[start * WIDTH : end * WIDTH], bets[start:end])
+            if start in odd:
+                yield from self._odd(numbers[start], rows[start], batch, faults.get(start))
+            else:
+                yield from self.splitter.before(numbers[start], rows[start], rows[end - 1])
+                yield batch
+
+    def _incomplete(self, packed: bytes) -> Iterator[int]:
+        shapes, place = packed.translate(_SHAPE), 0
+        whole = _WHOLE_OR_TOTALS if self._only_totals else _WHOLE
+        while (match := whole.match(shapes, place)) and match.end() < len(shapes):
+            yield match.end() // WIDTH
+            place = match.end() + WIDTH
+
+    def _aside(self, cells: list[str], batch: Batch) -> Aside | None:
+        if isinstance(cells, Aside) or self._layout.prose:
+            return cells if isinstance(cells, Aside) else None
+        if is_blank(joined(cells)):
+            return (
+                Aside("shoe", AT_BLANKS)
+                if self._reading.split == "blanks"
+                else Aside("blank", AT_BLANKS)
+            )
+        if plain(joined(cells)) == plain(joined(self._headings)):
+            return Aside("passed", _AGAIN)
+        if (event := plain(self._layout.cell(cells, "event"))) and not any(batch.packed):
+            starts = re.search("start|new|begin|shuffle", event) and re.search(
+                "shoe|shuffle", event
+            )
+            return Aside("shoe", _AT_EVENTS) if starts else Aside("passed", _OTHER_EVENT)
+        return aside_of(cells, tallies=not batch.packed[0])
+
+    def _odd(
+        self, number: int, cells: list[str], batch: Batch, fault: Sentence | None
+    ) -> Iterator[Event]:
+        layout, reading, splitter = self._layout, self._reading, self.splitter
+        if (aside := self._aside(cells, batch)) is not None:
+            yield from splitter.aside(number, aside)
+            if aside.why is _AGAIN and not layout.keys:
+                yield from splitter.aside(number, Aside("shoe", _AT_AGAIN))
+            return
+        coup, text = unpack(batch.packed), layout.cell(cells, "result")
+        if not (fault or any(coup[:5]) or layout.prose):
+            spare = (cell for n, cell in enumerate(cells) if n not in layout.places.values())
+            if layout.places.keys() & MARKS.keys() == {"player-wins", "banker-wins"}:
+                coup = coup._replace(winner="tie")
+            elif not any(layout.words.count(cell) and not cell.isdigit() for cell in spare):
+                yield from splitter.unfilled(number, cells)
+                return
+        run = bool(layout.prose) or not layout.places.keys() & {"coup", *CARD_ROLES}
+        size = layout.words.count(text) or len(re.findall("[bpt]", text[:200].lower()))
+        yield from splitter.before(number, cells, cells, size * run)
+        try:
+            if fault and fault.id == MANY.id and run:
+                yield from read_run(layout.read_results(text))
+            elif fault:
+                yield reading.unreadable(number, fault)
+            else:
+                yield checked(coup)._replace(bets=batch.bets[0] if batch.bets else ())
+        except MalformedInputError as error:
+            yield reading.unreadable(number, sentence_of(error))

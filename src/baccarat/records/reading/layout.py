@@ -1,0 +1,198 @@
+"""Which column is what and how cards are spelled; and so, how rows become packed coups."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import islice
+
+from baccarat.common.errors import MalformedInputError, sentence_of
+from baccarat.common.sentences import Sentence, say
+from baccarat.common.words import quote, series
+from baccarat.game.recorded import RecordedCoup
+from baccarat.game.tableau import Tableau
+from baccarat.records import batch
+from baccarat.records.batch import BANKER, CODES, PLAYER, WIDTH, WINNERS, pack
+from baccarat.records.reading import hands
+from baccarat.records.reading.cells import (
+    read_cards,
+    read_flag,
+    read_pairs,
+    read_total,
+    tried,
+)
+from baccarat.records.reading.hands import ZERO, placed
+from baccarat.records.reading.reading import Reading
+from baccarat.records.reading.words import Vocabulary
+
+Columns = Mapping[int, Sequence[str]]
+"""Some rows' cells, by the place of their column."""
+
+SIDES = {"player": PLAYER, "banker": BANKER}
+CARD_SLOTS = {f"{side}-{n + 1}": slot + n for side, slot in SIDES.items() for n in range(3)}
+CARD_SLOTS |= {f"card-{n + 1}": (BANKER if n % 2 else PLAYER) + n // 2 for n in range(6)}
+CARD_ROLES = {*SIDES, *CARD_SLOTS, "cards"}
+TOTALS = {"player-total": batch.PLAYER_TOTAL, "banker-total": batch.BANKER_TOTAL}
+FLAGS = {"player-pair": batch.PLAYER_PAIR, "banker-pair": batch.BANKER_PAIR}
+FLAGS |= {"natural": batch.NATURAL}
+MARKS = {f"{winner}-wins": code for code, winner in enumerate(WINNERS) if winner}
+MANY = say("many-results", "{given} is more than one result.")
+
+_EMPTY = bytes(WIDTH)
+_REMEMBERED = 200_000
+"""More than there are suited hands."""
+_HABITS = {
+    True: say("any-ten", "There are no face cards, so 10 is read as any ten or face card."),
+    "none": say("zero-none", "A third card of 0 is read as no card."),
+    "if due": say(
+        "zero-if-due", "A third card of 0 is read as no card where the tableau calls for none."
+    ),
+}
+_DISAGREE = say("columns-disagree", "Two columns disagree about this coup.")
+
+
+@dataclass(frozen=True)
+class Layout:
+    places: Mapping[str, int]
+    """The column that plays each role."""
+    words: Vocabulary
+    any_ten: bool = False
+    """10 stands for every ten and face card."""
+    zero_third: str = "ten"
+    """A third card of 0 is a "ten", or "none", or a ten only "if due" or "if marked"."""
+    backwards: bool = False
+    mixed: bool = False
+    """The rows of several shoes are mixed."""
+    names: tuple[str, ...] = ()
+    """Of all the columns. One with no heading and no cells has none."""
+    prose: Callable[[str], Iterable[RecordedCoup]] | None = None
+    """Reads the result column, if that holds whole lines of text."""
+    headed: bool = False
+    """Lines such as "Shoe 2" mark the shoes."""
+
+    @cached_property
+    def keys(self) -> list[int]:
+        """The columns that name a row's shoe."""
+        return [self.places[role] for role in ("table", "shoe") if role in self.places]
+
+    @property
+    def whole_rows(self) -> bool:
+        """Whether a row of many results is a shoe by itself."""
+        return not self.headed and "shoe" not in self.places
+
+    def cell(self, row: Sequence[str], role: str) -> str:
+        place = self.places.get(role, len(row))
+        return row[place] if place < len(row) else ""
+
+    def read_results(self, text: str) -> Iterable[RecordedCoup]:
+        return (self.prose or self.words.read)(text)
+
+    def account_for(self, reading: Reading) -> None:
+        used = {r: n for r, n in self.places.items() if self.names and r != "event"}
+        if self.zero_third != "if marked":
+            used = {role: n for role, n in used.items() if not role.endswith("-drew")}
+        source = say("role-from", "{role} from {column}")
+        names = [
+            source.fill(role=r, column=quote(self.names[used[r]] or used[r] + 1))
+            for r in sorted(used, key=used.__getitem__)
+        ]
+        reading.note(
+            say("columns-used", "Columns: {columns}.", columns=series(names)) if used else None
+        )
+        reading.note(_HABITS.get(self.any_ten), _HABITS.get(self.zero_third))
+        reading.unused |= {
+            name: None for n, name in enumerate(self.names) if name and n not in used.values()
+        }
+
+
+class _Cells(dict[str, bytes]):
+    """What each text in one column says of a coup, read once."""
+
+    def __init__(self, read: Callable[[str], bytes]) -> None:
+        self.read, self.faults = read, dict[str, Sentence]()
+
+    def __missing__(self, text: str) -> bytes:
+        try:
+            packed = self.read(text)
+        except MalformedInputError as error:
+            self.faults[text] = sentence_of(error)
+            return _EMPTY
+        if len(self) < _REMEMBERED:
+            self[text] = packed
+        return packed
+
+
+class Packer:
+    """Each column gives a part of each coup, and the parts are laid over one another."""
+
+    def __init__(self, layout: Layout, tableau: Tableau) -> None:
+        self._layout, self._tableau = layout, tableau
+        readers = ((place, self._reader(role)) for role, place in layout.places.items())
+        self._columns = [(place, _Cells(read)) for place, read in readers if read]
+
+    def pack(self, columns: Columns, rows: int) -> tuple[bytes, dict[int, Sentence]]:
+        """The coups of some rows, and what is wrong with any row's cells."""
+        parts, faults, size = [], dict[int, Sentence](), rows * WIDTH
+        for place, cells in reversed(self._columns):  # so that a row's first fault is kept
+            parts.append(b"".join(map(cells.__getitem__, columns[place])))
+            if wrong := cells.faults:
+                faults |= {n: wrong[text] for n, text in enumerate(columns[place]) if text in wrong}
+                wrong.clear()
+        whole = 0
+        for part in parts:
+            whole |= int.from_bytes(part)
+        packed = whole.to_bytes(size)
+        if sum(size - part.count(0) for part in parts) > size - packed.count(0):  # some overlap
+            for part in parts:
+                pairs = enumerate(zip(part, packed, strict=True))
+                faults = {n // WIDTH: _DISAGREE for n, (a, b) in pairs if a and a != b} | faults
+        return self._with_tens(self._dealt_out(packed, columns)), faults
+
+    def _with_tens(self, packed: bytes) -> bytes:
+        return packed.replace(bytes([CODES["T"]]), ZERO) if self._layout.any_ten else packed
+
+    def _reader(self, role: str) -> Callable[[str], bytes] | None:
+        if role in SIDES:
+            return partial(self._cards, SIDES[role], 3)
+        if role in CARD_SLOTS:
+            return partial(self._cards, CARD_SLOTS[role], 1)
+        if role in TOTALS or role in FLAGS:
+            read, slot = read_total if role in TOTALS else read_flag, (TOTALS | FLAGS)[role]
+            return lambda text: (
+                _EMPTY if (n := read(text)) is None else placed(bytes([n + 1]), slot)
+            )
+        if role in MARKS:
+            return lambda text: placed(bytes([MARKS[role]]), 0) if read_flag(text) else _EMPTY
+        return {
+            "result": self._result,
+            "cards": partial(hands.read_dealt, tableau=self._tableau),
+            "pairs": self._pairs,
+        }.get(role)
+
+    def _result(self, text: str) -> bytes:
+        coups = list(islice(self._layout.read_results(text), 2))
+        if len(coups) > 1 or (coups and coups[0].bets):
+            raise MalformedInputError(MANY.fill(given=quote(text)))
+        return pack(coups[0]) if coups else _EMPTY
+
+    def _pairs(self, text: str) -> bytes:
+        pairs = read_pairs(text) or ()
+        return placed(bytes(pair + 1 for pair in pairs), batch.PLAYER_PAIR, 2)
+
+    def _cards(self, slot: int, room: int, text: str) -> bytes:
+        return placed(read_cards(text), slot, room)
+
+    def _dealt_out(self, packed: bytes, columns: Columns) -> bytes:
+        """What no one cell can tell: whose the fifth card is, and whether a 0 was drawn."""
+        places, zero, tableau = self._layout.places, self._layout.zero_third, self._tableau
+        coups = (packed[n : n + WIDTH] for n in range(0, len(packed), WIDTH))
+        if "card-5" in places:
+            return b"".join(hands.with_fifth_dealt(coup, tableau) for coup in coups)
+        if zero == "if marked":
+            marks = zip(*(columns[places[f"{side}-drew"]] for side in SIDES), strict=True)
+            drew = (tuple(tried(read_flag, mark) for mark in pair) for pair in marks)
+            return b"".join(map(hands.without_zeros, coups, drew))
+        if zero == "if due":
+            return b"".join(hands.without_zeros(c, hands.draws_due(c, tableau)) for c in coups)
+        if zero == "none":
+            return b"".join(hands.without_zeros(coup, (False, False)) for coup in coups)
+        return packed

@@ -1,0 +1,92 @@
+"""What every source gives: rows of text, some of which are not coups."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Literal, NamedTuple, TypeVar
+
+from baccarat.common.sentences import Sentence, say
+from baccarat.game.notation import WORDS
+from baccarat.game.vocabulary import plain
+from baccarat.records.reading import limits
+from baccarat.records.reading.cells import SUMS, spreadsheet_fault
+from baccarat.records.reading.headings import shoe_heading
+
+T = TypeVar("T")
+Row = tuple[int, list[str]]
+"""A row's number in the file, and its cells."""
+
+WHOLE_SHOE = 21
+"""This many results in one line or cell are a shoe. People wrap a shoe at up to twenty."""
+AT_HEADINGS = say("shoe-at-heading", "A shoe begins at each heading.")
+AT_BLANKS = say("shoe-at-blank", "A shoe begins at each blank line.")
+TITLE = say("a-title", "a title")
+COMMENT = say("a-comment", "a comment")
+TALLY = say("a-tally", "a tally")
+
+_RULE = re.compile(r"[\s:=+|-]*")
+_SUM = re.compile(rf"\W*+(?:{'|'.join(SUMS)})(?![^\W\d])")
+_TALLY = re.compile(
+    rf"(?:{'|'.join(WORDS)})s?(?: wins?| pairs?)?(?: ?[:=] ?\d| \d\d)[\d.,]*+%?(?: \(?[\d.,]++%\)?)?"
+)
+
+
+class Aside(list[str]):
+    """A row without cells: a shoe's mark, one that is passed over, or one that cannot be read."""
+
+    def __init__(
+        self, kind: Literal["shoe", "passed", "broken", "blank"], why: Sentence, name: str = ""
+    ):
+        self.kind, self.why, self.name = kind, why, name
+
+
+class Table(NamedTuple):
+    headings: list[str]
+    """Empty if there are none."""
+    sample: list[list[str]]
+    rows: Iterable[Row]
+
+
+def sampled(items: Iterator[T]) -> list[T]:
+    """The first ones, then short runs at widening steps, and the very last."""
+    sample, step = list(islice(items, limits.SAMPLE)), 20
+    while run := deque(islice(items, step), maxlen=20):
+        sample += run
+        step += step // 4
+    return sample
+
+
+def joined(cells: list[str]) -> str:
+    return " ".join(filter(None, map(str.strip, cells)))
+
+
+def is_blank(text: str) -> bool:
+    return bool(_RULE.fullmatch(text))
+
+
+def is_sum(text: str) -> bool:
+    return bool(_SUM.match(plain(text)))
+
+
+def aside_of(cells: list[str], tallies: bool = True) -> Aside | None:
+    """What a row is, if it is only something like "Shoe 2", "# a comment" or "Total, 80".
+
+    `tallies` are such as "Banker, 38", which in a table may also be a coup and its stake.
+    """
+    if isinstance(cells, Aside):
+        return cells
+    text = joined(cells[: limits.COLUMNS])[:1000]
+    alone = sum(map(bool, cells)) == 1
+    name, rest = shoe_heading(text) or ("", "?")
+    if not rest or (name and alone and cells[1:] and not re.search("[bpt]{3}", rest)):
+        return Aside("shoe", AT_HEADINGS, name)
+    if re.match(r"#(?![0-9])|//|```", text) and not spreadsheet_fault(text.split()[0]):
+        return Aside("passed", COMMENT)
+    tally = (tallies or alone) and _TALLY.fullmatch(" ".join(plain(text).split()))
+    return Aside("passed", TALLY) if tally or is_sum(text) else None
+
+
+def data_in(rows: Iterable[Row]) -> list[list[str]]:
+    filled = (cells for _, cells in rows if not is_blank(joined(cells)))
+    return [cells for cells in filled if aside_of(cells, tallies=False) is None]

@@ -1,0 +1,175 @@
+"""Where shoes begin, and gathering coups into them."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import compress, count
+from operator import ne
+from typing import NamedTuple
+
+from baccarat.common.errors import MalformedInputError, sentence_of
+from baccarat.common.sentences import Sentence, say
+from baccarat.records.batch import LONGER_THAN_ANY_SHOE, PLAYER, WIDTH, Batch, Part
+from baccarat.records.model import DETAILS, RecordedShoe, Unreadable
+from baccarat.records.native import NO_RESULT, with_detail
+from baccarat.records.reading.cells import DATE, NOTHING, read_count, spreadsheet_fault
+from baccarat.records.reading.layout import Layout
+from baccarat.records.reading.reading import Reading
+from baccarat.records.reading.rows import AT_BLANKS, WHOLE_SHOE, Aside
+
+_AT_SHOES = say("shoe-at-key", "A shoe begins at each change of shoe.")
+_AT_TABLES = say("shoe-at-table", "A shoe begins at each change of table.")
+_AT_ONE = say("shoe-at-one", "A shoe begins at each return to coup 1.")
+_AT_ROWS = say("shoe-at-row", "A shoe begins at each line that is a whole shoe.")
+_UNFILLED = say("not-filled-in", "not filled in")
+_FAILED = say("a-failed-name", "a formula that failed, where the shoe's name belongs")
+_FIRST = frozenset(form.format(n) for n in "01" for form in ("{}", "{}.0", "0{}", "00{}", "{} "))
+
+
+class Mark(NamedTuple):
+    """The next coup begins a shoe."""
+
+    shoe: RecordedShoe
+    why: Sentence | None = None
+    sure: bool = True
+    """False for a change of table or sheet, within which there may be several shoes."""
+
+
+class Detail(NamedTuple):
+    """Something that a row says of the shoe that it is in."""
+
+    name: str = ""
+    date: str = ""
+
+
+Event = Part | Mark | Detail
+
+
+class Splitter:
+    """Follows a table's rows, and marks where each shoe begins."""
+
+    def __init__(self, layout: Layout, reading: Reading) -> None:
+        self._layout, self._reading = layout, reading
+        self._key, self._number = [""] * len(layout.keys), 0
+        self._begun = self._after_whole = False
+        self._unfilled: list[int] = []
+
+    def starts(self, columns: Mapping[int, Sequence[str]]) -> Iterator[int]:
+        """The rows at which a shoe may begin."""
+        for place in self._layout.keys:
+            yield from compress(count(1), map(ne, columns[place], columns[place][1:]))
+        numbers = columns.get(self._layout.places.get("coup", -1), ())
+        yield from compress(count(), map(_FIRST.__contains__, numbers))
+        yield from range(len(columns[0])) if self._reading.split == "lines" else ()
+
+    def before(
+        self, number: int, first: list[str], last: list[str], size: int = 1
+    ) -> Iterator[Event]:
+        """What comes before the coups from row `first` to row `last`. The first has `size`."""
+        layout, split = self._layout, self._reading.split
+        key = [
+            self._name(number, first, n) or old
+            for n, old in zip(layout.keys, self._key, strict=True)
+        ]
+        coup = read_count(layout.cell(first, "coup"))
+        restarts = coup is not None and coup <= 1 < self._number and split == "auto"
+        whole = size >= WHOLE_SHOE and split == "auto" and layout.whole_rows
+        runs_on = coup == self._number + 1 if coup is not None else key[-1:] == ["1"]
+        if key != self._key and self._begun and runs_on and not any(self._key):
+            yield Detail(name=" ".join(key))  # its first cells were left empty
+        elif key != self._key:
+            yield from self._named(number, first, key)
+        elif restarts or whole or self._after_whole or split == "lines":
+            self.end_shoe()
+            yield Mark(RecordedShoe(), _AT_ONE if restarts else _AT_ROWS)
+        yield from self._lost()
+        self._key, self._begun, self._after_whole = key, True, whole
+        self._number = read_count(layout.cell(last, "coup")) or self._number
+        for cells in (first, last) if "date" in layout.places else ():
+            yield from [Detail(date=date) for date in DATE.findall(layout.cell(cells, "date"))[:1]]
+
+    def aside(self, number: int, aside: Aside) -> Iterator[Event]:
+        if aside.kind == "passed":
+            self._reading.pass_over(number, aside.why)
+        elif aside.kind == "broken":
+            yield from (*self._lost(), self._reading.unreadable(number, aside.why))
+        elif aside.kind == "shoe":
+            if self._begun if aside.why is AT_BLANKS else self._reading.split == "auto":
+                self.end_shoe()
+                yield Mark(RecordedShoe(name=aside.name), aside.why)
+
+    def unfilled(self, number: int, cells: list[str]) -> Iterator[Event]:
+        """At a shoe's end, such a row is a template's. Between coups, it is a coup lost."""
+        if "shoe-seed" in self._layout.places and not self._layout.cell(cells, "coup"):
+            yield from (*self.before(number, cells, cells), Batch(b""))  # ours, with no coups
+        else:
+            self._unfilled.append(number)
+
+    def end_shoe(self) -> None:
+        for number in self._unfilled:
+            self._reading.pass_over(number, _UNFILLED)
+        self._unfilled, self._number, self._after_whole = [], 0, False
+
+    def _lost(self) -> list[Unreadable]:
+        lost, self._unfilled = self._unfilled, []
+        return [self._reading.unreadable(number, NO_RESULT) for number in lost]
+
+    def _name(self, number: int, cells: list[str], place: int) -> str:
+        """Empty where a merged cell is filled in at its top only."""
+        name = " ".join(unicodedata.normalize("NFKC", "".join(cells[place : place + 1])).split())
+        if spreadsheet_fault(name):
+            self._reading.pass_over(number, _FAILED)
+            return ""
+        return "" if name.lower() in NOTHING - {"x"} else name.removesuffix(".0")
+
+    def _named(self, number: int, cells: list[str], key: list[str]) -> Iterator[Event]:
+        places, faults = self._layout.places, []
+        shoe = RecordedShoe(name="" if "shoe-name" in places else " ".join(filter(None, key)))
+        for name in DETAILS:
+            try:  # our CSV puts an apostrophe before what a spreadsheet would misread
+                if f"shoe-{name}" in places and (text := self._layout.cell(cells, f"shoe-{name}")):
+                    shoe = with_detail(shoe, name, text.removeprefix("'"))
+            except MalformedInputError as error:
+                faults.append(self._reading.unreadable(number, sentence_of(error)))
+        self.end_shoe()
+        yield Mark(shoe, _AT_SHOES if "shoe" in places else _AT_TABLES, "shoe" in places)
+        yield from faults
+
+
+def gather(events: Iterable[Event], reading: Reading) -> Iterator[Part]:
+    """Each shoe, and then its coups. It is held until its end, which may show that it is marked."""
+    shoe, held, size, cards = RecordedShoe(), list[Part](), 0, False
+    marked, due, dates = reading.split in ("none", "blanks"), None, list[str]()
+
+    def release() -> Iterator[Part]:
+        date = shoe.date or " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
+        whole = shoe.marked and (marked or not cards)
+        yield from [replace(shoe, date=date, marked=whole), *held] if held else []
+        held.clear()
+
+    for event in events:
+        if isinstance(event, Mark):
+            if reading.split != "none" or not size:
+                named = due.shoe if due and not event.shoe.name else event.shoe
+                due = event._replace(shoe=named, sure=event.sure or bool(due and due.sure))
+            continue
+        if due:
+            marked |= due.sure
+            if due.why:
+                reading.note(due.why)
+            yield from release()
+            shoe, size, cards, due, dates = due.shoe, 0, False, None, []
+        if isinstance(event, Detail):
+            shoe = replace(shoe, name=event.name) if event.name else shoe
+            dates[1:] = [event.date] if event.date else dates[1:]
+        elif size > LONGER_THAN_ANY_SHOE:
+            yield from [*release(), event]
+        else:
+            held.append(event)
+            if isinstance(event, Batch):
+                size += len(event.packed) // WIDTH
+                cards |= any(event.packed[PLAYER::WIDTH])
+            elif not isinstance(event, RecordedShoe):
+                size += 1
+                cards |= not isinstance(event, Unreadable) and bool(event.player)
+    yield from release()

@@ -1,0 +1,1 @@
+"""Each form of file, as rows and shoe marks."""

@@ -1,0 +1,213 @@
+"""JSON and JSON Lines, in whatever shape: the coups are the rows that make the best table."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import islice
+from statistics import fmean
+
+from baccarat.common.errors import MalformedInputError, sentence_of
+from baccarat.common.sentences import say
+from baccarat.records.native import NO_RESULT
+from baccarat.records.reading import limits
+from baccarat.records.reading.decode import decode
+from baccarat.records.reading.detect import NoResultsError, detect
+from baccarat.records.reading.headings import NOT_EVIDENCE, heading_of
+from baccarat.records.reading.layout import CARD_ROLES, MARKS, TOTALS
+from baccarat.records.reading.reading import Reading
+from baccarat.records.reading.rows import COMMENT, Aside, Table, sampled
+from baccarat.records.reading.shoes import Event
+from baccarat.records.reading.sources.nesting import (
+    AT_LISTS,
+    Item,
+    Path,
+    by_rows,
+    items_at,
+    paths_in,
+)
+from baccarat.records.reading.winners import SEVERAL
+
+Items = Iterator[tuple[int, Item]]
+
+_PATHS_TRIED = 12
+_START = re.compile(r'\s*+(?:\{|\[\s*+(?:["{\[\]]|-?[0-9]++\s*+[],]|$))')
+_STAMP = re.compile(r'[^{",\t]{1,80}(?=\{\s*+")')
+_NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_SO_FAR = say("shoe-so-far", "A line that repeats the shoe so far adds only its new coups.")
+_STAMPED = say("json-stamped", "The text before each line's JSON is not used.")
+
+
+def unfenced(lines: Iterable[str], fenced: bool, reading: Reading | None = None) -> Iterator[str]:
+    """JSON is often pasted with a Markdown fence, and words around that. Those are emptied."""
+    inside = not fenced
+    for number, line in enumerate(lines, 1):
+        inside ^= (fence := line.lstrip().startswith("```")) and fenced
+        if line.strip() and (fence or not inside or line.lstrip().startswith(("#", "//"))):
+            line = "\n"
+            if reading:
+                reading.pass_over(number, say("a-fence", "a Markdown fence") if fence else COMMENT)
+        yield line
+
+
+def form_of(lines: Iterable[str]) -> str | None:
+    """Whether these begin a "document" of JSON, or its "lines"."""
+    filled = [line.rstrip() for line in islice(filter(str.strip, lines), 9)]
+    stamped = [bool(_STAMP.match(line) and not _START.match(line)) for line in filled]
+    whole = [t[-1] in "}]" and (s or t[0] in "{[") for t, s in zip(filled, stamped, strict=True)]
+    if not filled or not (stamped[0] or _START.match(filled[0])):
+        return None
+    if sum(whole) > max(len(whole) / 2, not stamped[0]):
+        return "lines"
+    return None if stamped[0] else "document"
+
+
+def parse(text: str, whole: bool = True) -> object:
+    depth, deep = 0, text.count("[") + text.count("{") > limits.JSON_DEPTH
+    for bracket in _NOT_BRACKETS.sub("", text) if deep else "":
+        if (depth := depth + (1 if bracket in "[{" else -1)) > limits.JSON_DEPTH:
+            fault = say("json-too-deep", "This JSON is nested deeper than the limit of {most}.")
+            raise MalformedInputError(fault.fill(most=limits.JSON_DEPTH))
+    try:
+        return json.loads(text.replace("\u00a0", " "), strict=False)
+    except json.JSONDecodeError as error:
+        fault = (
+            say("bad-json", "This is not valid JSON: {cause} at line {line}, column {column}.")
+            if whole
+            else say("bad-json-line", "This is not valid JSON: {cause} at column {column}.")
+        )
+        raise MalformedInputError(
+            fault.fill(cause=error.msg, line=error.lineno, column=error.colno)
+        ) from None
+    except ValueError:
+        raise MalformedInputError(
+            say("json-number", "A number in this JSON is too long.")
+        ) from None
+
+
+def read_document(value: object, reading: Reading) -> Iterator[Event]:
+    reading.note(say("json", "JSON."))
+    reading.place, value = say("in-item", "item {number}"), by_rows(value)
+
+    def items(path: Path) -> Items:
+        number = 0
+        for item in items_at(value, path, reading.unused):
+            number += not isinstance(item, Aside) or item.kind != "shoe"
+            yield number, item
+
+    return _read(items, _best_path(value, reading), reading)
+
+
+def read_json_lines(
+    lines: Callable[[Reading | None], Iterator[str]], reading: Reading
+) -> Iterator[Event]:
+    """`lines` tells a reading, if it is given one, what it passes over."""
+    reading.note(say("json-lines", "JSON Lines."))
+
+    def parsed(line: str) -> object:
+        stamp = not _START.match(line) and _STAMP.match(line)
+        reading.note(_STAMPED if stamp else None)
+        try:
+            return parse(line[stamp.end() if stamp else 0 :], whole=False)
+        except MalformedInputError as error:
+            return Aside("broken", sentence_of(error))
+
+    def items(path: Path) -> Items:
+        before: list[Item] = []
+        for number, line in enumerate(lines(None), 1):
+            value = [parsed(line)] if line.strip() else []
+            broken = [each for each in value if isinstance(each, Aside)]
+            found: list[Item] = [*(broken or items_at(value, path, reading.unused))]
+            if path[1:] and any(isinstance(item, dict) for item in found):
+                same = _names(found[:1]) == _names(before[:1]) and found[: len(before)] == before
+                found, before = found[len(before) * same :], found
+                reading.note(_SO_FAR if same else None)
+            yield from ((number, item) for item in found)
+
+    values = map(parsed, sampled(filter(str.strip, lines(reading))))
+    return _read(
+        items, _best_path([v for v in values if not isinstance(v, Aside)], reading), reading
+    )
+
+
+def _names(marks: list[Item]) -> list[str]:
+    return [mark.name for mark in marks if isinstance(mark, Aside)]
+
+
+def _best_path(value: object, reading: Reading) -> Path:
+    def is_run(item: object) -> bool:
+        return isinstance(item, str) and reading.words.count(item) > 1
+
+    rows = Counter[Path]({(): isinstance(value, dict)})
+    for path, count in paths_in(value, (), is_run):
+        rows[path] += count
+    paths = [
+        path for path, _ in (+rows).most_common() if not _tags(path) & NOT_EVIDENCE - {"other"}
+    ]
+    if len(paths) < 2:
+        return paths[0] if paths else (None,)
+    return max(paths[:_PATHS_TRIED], key=lambda path: _fit(value, path, rows[path], reading))
+
+
+def _fit(value: object, path: Path, rows: int, reading: Reading) -> tuple[int, float, int]:
+    """Rows with named results, cards or totals beat others. Then more coups beat fewer."""
+    items = list(enumerate(islice(items_at(value, path, {}), limits.SAMPLE // 4)))
+    table = _table(partial(iter, items), reading)
+    keyed, listed = table.headings != ["result"], bool(_tags(path) & {"result", "list"})
+    if not table.sample:
+        return -2, 0, 0
+    try:
+        layout = detect(table, reading)
+    except NoResultsError:
+        return -1, rows * keyed * (len(table.headings) > 1), -len(path)
+    except MalformedInputError as error:  # the rows are known for what they are
+        return 2 * ((keyed or listed) and error.id != SEVERAL.id), rows, -len(path)
+    results = [layout.words.count(layout.cell(row, "result")) for row in table.sample]
+    checkable = bool(layout.places.keys() & {*CARD_ROLES, *TOTALS, *MARKS})
+    if not (checkable or 2 * sum(map(bool, results)) >= len(results)):
+        return 0, rows, -len(path)
+    sure = checkable or (keyed and bool(heading_of(layout.cell(table.headings, "result")).hint))
+    return 1 + (sure or listed) + (sure and rows > 1), rows * max(1, fmean(results)), len(path)
+
+
+def _tags(path: Path) -> set[str]:
+    return {tag for key in path if key for tag in heading_of(key).tags}
+
+
+def _table(items: Callable[[], Items], reading: Reading) -> Table:
+    """The keys are taken from every item, and the sample has some items with each."""
+    keys, filled, sample = dict[str, None](), Counter[str](), list[dict[str, str]]()
+    for _, item in items():
+        if isinstance(item, dict):
+            keys |= dict.fromkeys(item)
+            rare = [key for key, text in item.items() if text and filled[key] < 100]
+            if len(sample) < limits.SAMPLE * (5 if rare else 1):
+                sample.append(item)
+                filled.update(rare)
+    headings = list(keys)
+
+    def cells(item: Item) -> list[str]:
+        if isinstance(item, Aside):
+            return item
+        row = [item.get(key, "") for key in headings[: limits.COLUMNS]]
+        return row if any(row) else Aside("broken", NO_RESULT)
+
+    def rows() -> Iterator[tuple[int, list[str]]]:
+        runs = headings == ["result"] and all(
+            reading.words.count(i["result"]) > 1 for i in sample if i
+        )
+        for number, item in items():
+            yield from [(number, Aside("shoe", AT_LISTS))] if runs else []
+            yield number, cells(item)
+
+    return Table(headings, [row for row in map(cells, sample) if row], rows())
+
+
+def _read(items: Callable[[Path], Items], path: Path, reading: Reading) -> Iterator[Event]:
+    table = _table(partial(items, path), reading)
+    if not table.sample:
+        broken = ((n, c.why) for n, c in table.rows if isinstance(c, Aside) and c.kind == "broken")
+        return (reading.unreadable(*each) for each in broken)
+    reading.unused |= dict.fromkeys(table.headings[limits.COLUMNS :])
+    return decode(table, detect(table, reading), reading)

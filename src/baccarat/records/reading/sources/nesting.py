@@ -1,0 +1,121 @@
+"""Parsed JSON as tables. The values along each path of keys may be the rows."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import repeat
+from typing import Any
+
+from baccarat.common.sentences import say
+from baccarat.records.reading.headings import heading_of
+from baccarat.records.reading.rows import Aside
+
+Path = tuple[str | None, ...]
+"""Keys, and None for every item of a list, or of an object whose keys are only names."""
+Item = dict[str, str] | Aside
+"""A row's cells by their dotted keys, or a shoe's mark."""
+
+AT_LISTS = say("shoe-at-list", "A shoe begins at each list of coups.")
+
+
+def paths_in(
+    value: object, path: Path, is_run: Callable[[object], bool]
+) -> Iterator[tuple[Path, int]]:
+    """Each path, and some rows that lie along it. Of a long list, only a few are looked into."""
+    if items := _items(value, is_run, None in path):
+        yield (*path, None), len(items)
+        for item in items[:20] + items[20 :: len(items) // 20 + 1] + items[20:][-1:]:
+            yield from paths_in(item, (*path, None), is_run)
+    for key, item in value.items() if isinstance(value, dict) and len(value) < 100 else ():
+        yield from [((*path, key), 1)] if is_run(item) else paths_in(item, (*path, key), is_run)
+
+
+def items_at(value: Any, path: Path, unused: dict[str, None], at: str = "") -> Iterator[Item]:
+    """A list inside another is a shoe. The keys beside the path are added to `unused`."""
+    if not path:
+        yield _flat(value, "")
+    elif path[0] is None and isinstance(value, list | dict):
+        for name, item in value.items() if isinstance(value, dict) else zip(repeat(""), value):
+            key = _name_in(item, path[1]) if path[1:] else None
+            if path[1:] or (name and isinstance(item, str) and not name.isdigit()):
+                yield Aside("shoe", AT_LISTS, _text(item[key]) if key else name)
+            rest = {k: v for k, v in item.items() if k != key} if key else item
+            yield from items_at(rest, path[1:], unused, at)
+    elif isinstance(value, dict) and path[0] in value:
+        unused |= {f"{at}{key}": None for key in value if key != path[0]}
+        yield from items_at(value[path[0]], path[1:], unused, f"{at}{path[0]}.")
+    elif value not in (None, "", [], {}):
+        yield Aside("passed", say("another-shape", "something of another shape"))
+
+
+def _items(value: object, is_run: Callable[[object], bool], inner: bool) -> list[object]:
+    if not isinstance(value, dict):
+        return value if isinstance(value, list) else []
+    stems = {re.sub(r"\d+", "", key) for key in value}
+    alike = stems == {""} or all(isinstance(v, list | dict) or is_run(v) for v in value.values())
+    named = (
+        len(stems) == 1 or len(value) > 9 or not (inner or any(heading_of(k).hint for k in value))
+    )
+    return list(value.values()) if len(value) > 1 and alike and named else []
+
+
+def _name_in(shoe: object, coups: str | None) -> str | None:
+    keys = (k for k in shoe if k != coups) if isinstance(shoe, dict) and coups else ()
+    named = (k for k in keys if k in ("id", "name") or heading_of(k).role in ("shoe", "table"))
+    return next((key for key in named if isinstance(shoe[key], str | int)), None)  # type: ignore[index]
+
+
+def by_rows(value: object) -> object:
+    """A data frame may be saved column by column, or with its headings apart."""
+    if isinstance(value, dict) and all(isinstance(value.get(k), list) for k in ("columns", "data")):
+        value = [list(map(str, value["columns"])), *value["data"]]
+    elif isinstance(value, dict) and any(heading_of(key).role == "result" for key in value):
+        columns = [[*v.values()] if isinstance(v, dict) and "0" in v else v for v in value.values()]
+        if all(isinstance(c, list) and len(c) == len(columns[0]) for c in columns):
+            value = (
+                [list(value), *map(list, zip(*columns, strict=True))]
+                if columns[1:] or columns != [*value.values()]
+                else value
+            )
+    names = value[0] if isinstance(value, list) and value and isinstance(value[0], list) else []
+    roles = [heading_of(name).role for name in names if isinstance(name, str)]
+    if (
+        isinstance(value, list)
+        and len(roles) == len(names)
+        and set(roles)
+        - {None, "player", "banker", "tie-wins"}
+        - {r for r in roles if r and r[-1].isdigit()}
+    ):
+        return [dict(zip(names, r, strict=False)) if isinstance(r, list) else r for r in value[1:]]
+    return value
+
+
+def _is_card(value: object) -> bool:
+    return isinstance(value, dict) and (
+        "rank" in value or value.keys() - {"suit"} == {"value"} or {"value", "suit"} <= value.keys()
+    )
+
+
+def _flat(value: object, key: str) -> dict[str, str]:
+    """A row that is a list, and a short list of lists, are taken apart by place: "hands[0]"."""
+    if isinstance(value, dict) and not _is_card(value):
+        parts = {f"{key}.{name}" if key else name or " ": item for name, item in value.items()}
+    elif (
+        isinstance(value, list)
+        and len(value) <= (3 if key else 40)
+        and (not key or any(isinstance(item, list | dict) and not _is_card(item) for item in value))
+    ):
+        parts = {f"{key}[{place}]": item for place, item in enumerate(value)}
+    else:
+        return {key or "result": _text(value)}
+    return {name: text for part, item in parts.items() for name, text in _flat(item, part).items()}
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list):
+        return " ".join(map(_text, value))
+    if isinstance(value, dict):
+        rank, suit = _text(value.get("rank", value.get("value", "{}"))), _text(value.get("suit"))
+        return rank if rank == "0" else rank + suit[:1]
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value).encode("utf-8", "replace").decode()

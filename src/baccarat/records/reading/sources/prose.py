@@ -1,0 +1,164 @@
+"""Plain text, as rows of a time, a number and the rest of the line."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, groupby, islice, pairwise, zip_longest
+
+from baccarat.common.errors import AmbiguityError, MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.game.vocabulary import plain
+from baccarat.records.batch import LONGER_THAN_ANY_SHOE
+from baccarat.records.reading.cells import CLOCK, DATE
+from baccarat.records.reading.columns import columns_of
+from baccarat.records.reading.decode import decode
+from baccarat.records.reading.headings import shoe_heading
+from baccarat.records.reading.layout import Layout
+from baccarat.records.reading.lines import SUITED, is_line, is_title, read_line
+from baccarat.records.reading.lookalikes import COUNTS, PATTERNS
+from baccarat.records.reading.order import with_order
+from baccarat.records.reading.reading import Reading
+from baccarat.records.reading.rows import (
+    AT_BLANKS,
+    AT_HEADINGS,
+    TALLY,
+    TITLE,
+    WHOLE_SHOE,
+    Aside,
+    Row,
+    Table,
+    aside_of,
+    is_blank,
+)
+from baccarat.records.reading.shoes import Event
+
+Line = tuple[int, str]
+
+_WHEN = rf"(?:\[?(?:{DATE.pattern}t?|{CLOCK.pattern})\]?[\s,;:|]*+)"
+_LABELS = re.compile(
+    rf"\s*+(?P<when>{_WHEN}{{0,3}}+)(?:(?:(?:hand|coup|round|game) ?#?(?=\d)|#?(?=\d++[.):]))"
+    r"(?P<number>\d++)[^\w(]*+)?(?P<bare>(?:\d++[\s,;|]++){0,2})",
+    re.IGNORECASE,
+)
+_REMARK = say("a-remark", "a remark on a shoe")
+_MOST_TITLES = 6
+
+
+def read_prose(
+    sample: list[Line], lines: Iterable[Line], reading: Reading, tabular: bool
+) -> Iterator[Event]:
+    """`tabular` text, such as a one-column CSV, has rows that mean nothing when empty."""
+    starts = [_LABELS.match(text) for _, text in sample]
+    bare = [re.findall(r"\d{1,9}", start["bare"]) for start in starts if start and start["bare"]]
+    numbered = sum(_counts([int(row[n]) for row in bare if row[n:]]) for n in range(2))
+    rows = [cells for _, cells in _rows(sample, reading, numbered, blanks=True)]
+    body = [cells for cells in rows if cells]
+    texts = [cells[2][:1000] for cells in body]
+    ends = [plain(text).split() for text in texts if plain(text)]
+    sides = (end for end in (0, -1) if 2 * sum(w[end] in ("b", "p") for w in ends) > len(texts))
+    read = partial(read_line, reading=reading, result_at=next(sides, None))
+    _refuse_lookalikes(rows, texts, reading)
+    sizes = [reading.words.count(cells[2]) or 1 if cells else 0 for cells in rows]
+    if reading.split in ("auto", "bead-plate") and _is_bead_plate(sizes, tabular, reading):
+        return _bead_plate(_rows(lines, reading, numbered, blanks=False), reading)
+    blocks = [sum(group) for filled, group in groupby(sizes, bool) if filled]
+    headed = any(isinstance(cells, Aside) and cells.why is AT_HEADINGS for cells in rows)
+    double_spaced = len(blocks) > 3 and max(blocks) == 1
+    auto = reading.split == "auto" and not (tabular or double_spaced or headed)
+    places = {"date": 0, "time": 0, "coup": 1, "result": 2}
+    layout = Layout(places, reading.words, prose=read, headed=headed)
+    layout = with_order(
+        layout, columns_of([""] * 3, (row[:2] for row in body), reading.words), reading
+    )
+    labelled = _rows(lines, reading, numbered, blanks=auto or reading.split == "blanks")
+    return decode(Table([], [], labelled), layout, reading)
+
+
+def _counts(numbers: list[int]) -> bool:
+    """Whether a line's first numbers are its shoe's and coup's, and so are not cards."""
+    steps = [b - a for a, b in pairwise(numbers)]
+    return len(steps) > 3 and sum(step in (-1, 0, 1) for step in steps) >= 0.8 * len(steps)
+
+
+def _rows(lines: Iterable[Line], reading: Reading, numbered: int, blanks: bool) -> Iterator[Row]:
+    titles = _MOST_TITLES
+    for number, text in lines:
+        if is_blank(text):
+            yield from [(number, Aside("shoe", AT_BLANKS))] if blanks else []
+            continue
+        if (heading := shoe_heading(text)) and (heading[0] or not heading[1] or ":" in text):
+            yield number, Aside("shoe", AT_HEADINGS, heading[0])
+            remark, _, text = heading[1].rpartition(":")
+            remark, text = (remark, text) if reading.words.count(text) else ("", heading[1])
+            if is_title(text, reading) or re.fullmatch(rf"\W*+{_WHEN}{{1,3}}+\W*+", text):
+                remark, text = text, ""
+            yield from [(number, Aside("passed", _REMARK))] if remark else []
+        if text and (aside := aside_of([text])) is not None:
+            yield number, aside
+        elif text:
+            cells = _labelled(text if text.isascii() else plain(text), reading, numbered)
+            if titles and is_title(text, reading) and not is_line(cells[2], reading):
+                titles, cells = titles - 1, Aside("passed", TITLE)
+            else:
+                titles = 0
+            yield number, cells
+
+
+def is_prose(text: str, reading: Reading) -> bool:
+    return is_line(_labelled(text, reading, 0)[2], reading)
+
+
+def _labelled(text: str, reading: Reading, numbered: int) -> list[str]:
+    labels = _LABELS.match(text)
+    assert labels
+    bare, rest = re.findall(r"\d+\D+", labels["bare"]), text[labels.end() :]
+    if reading.words.count(labels["bare"] + rest) or not rest.strip():  # digits that are results
+        numbered = 0
+    elif SUITED.search(rest.lower()) or (len(bare) == 1 and reading.words.count(rest)):
+        numbered = len(bare)
+    number = labels["number"] or "".join(bare[:numbered][-1:]).strip(" \t,;|")
+    return [labels["when"], number, "".join(bare[numbered:]) + rest.strip()]
+
+
+def _refuse_lookalikes(rows: list[list[str]], texts: list[str], reading: Reading) -> None:
+    if not texts and any(isinstance(cells, Aside) and cells.why is TALLY for cells in rows):
+        raise MalformedInputError(COUNTS)
+    patterns = [re.fullmatch(r"([bpt]{2,12})\W++[bpt](?:\W[\W\d]*+)?", plain(t)) for t in texts]
+    lengths = {len(match[1]) if match else 0 for match in patterns}
+    if len(texts) > 2 and len(lengths) == 1 and 0 not in lengths and reading.split == "auto":
+        raise MalformedInputError(PATTERNS)
+    lettered = [text for text in texts[:50] if not set(text) <= set("0123, ")]
+    if not any(is_line(text, reading) and not reading.words.count(text) for text in lettered):
+        reading.words.refuse_ambiguity(texts)
+
+
+def _is_bead_plate(sizes: list[int], tabular: bool, reading: Reading) -> bool:
+    """Text that is merely wrapped has at most one short row."""
+    rows = list(filter(None, sizes))
+    shaped = len(rows) == 6 and 1 < rows[-1] <= rows[0] < WHOLE_SHOE and rows[0] - rows[-1] <= 1
+    if reading.split == "auto" and shaped and (tabular or rows[-2] < rows[0]):
+        fault = say(
+            "six-rows",
+            "Six rows of results are ambiguous. Add --split bead-plate to read them down each "
+            "column, --split none to read them across, or --split lines for six shoes.",
+        )
+        raise AmbiguityError(fault)
+    return reading.split == "bead-plate"
+
+
+def _bead_plate(rows: Iterator[Row], reading: Reading) -> Iterator[Event]:
+    grid = []
+    for number, cells in rows:
+        if isinstance(cells, Aside):
+            reading.pass_over(number, cells.why if cells.kind == "passed" else TITLE)
+            continue
+        grid.append(list(islice(reading.words.read(cells[2]), LONGER_THAN_ANY_SHOE + 1)))
+        sizes = [LONGER_THAN_ANY_SHOE, *map(len, grid)]
+        if len(grid) > 6 or sizes[-1] > sizes[-2]:
+            fault = say(
+                "not-a-bead-plate",
+                "A Bead Plate has up to six rows of up to {most}, none longer than the one above.",
+            )
+            raise MalformedInputError(fault.fill(most=LONGER_THAN_ANY_SHOE))
+    reading.note(say("a-bead-plate", "A Bead Plate, read down each column."))
+    yield from filter(None, chain.from_iterable(zip_longest(*grid)))
