@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baccarat import MalformedInputError, build_roads, deal, roads_svg
-from baccarat.roads.terminal import draw_road
+from baccarat.roads.terminal import draw_road, plain
 
 DERIVED = ("big_eye_boy", "small_road", "cockroach_pig")
 
@@ -95,8 +95,8 @@ def test_a_bad_result_is_named(typed, cause):
 
 def test_a_road_too_wide_shows_its_newest_columns():
     title, *rows = draw_road(build_roads("BP" * 20 + "BBB"), "big_road", 12, unicode=False)
-    assert str(title) == "Big Road <37 more"
-    assert [str(row).split() for row in rows[:2]] == [list("PBPB"), list("---B")]
+    assert plain(title) == "Big Road <37 more"
+    assert [plain(row).split() for row in rows[:2]] == [list("PBPB"), list("---B")]
 
 
 def test_the_svg_has_a_ring_for_each_big_road_and_big_eye_mark():

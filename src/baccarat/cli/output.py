@@ -9,8 +9,14 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, TextIO
 
+from baccarat.common.controls import visible
 from baccarat.common.errors import IllegalActionError
+from baccarat.common.sentences import say
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 FAULTS_FOUND = 1
 BAD_INPUT = 2
@@ -22,6 +28,43 @@ def tolerate_any_encoding() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+class _VisibleStream:
+    def __init__(self, stream: TextIO) -> None:
+        self.unfiltered = stream
+
+    def write(self, text: str) -> int:
+        self.unfiltered.write(visible(text))
+        return len(text)
+
+    def writelines(self, texts: Iterable[str]) -> None:
+        self.unfiltered.writelines(map(visible, texts))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.unfiltered, name)
+
+
+@contextmanager
+def controls_made_visible() -> Iterator[None]:
+    """Whatever is printed may quote someone else's file, and a pipe may end at a terminal."""
+    streams = sys.stdout, sys.stderr
+    sys.stdout, sys.stderr = (stream and _VisibleStream(stream) for stream in streams)
+    try:
+        yield
+    finally:
+        sys.stdout, sys.stderr = streams
+
+
+def _unfiltered(stream: TextIO) -> TextIO:
+    return getattr(stream, "unfiltered", stream)
+
+
+def styled_console(stderr: bool = False) -> "Console":
+    """For our own colours and cursor moves. Never give it text from a record."""
+    from rich.console import Console
+
+    return Console(file=_unfiltered(sys.stderr if stderr else sys.stdout), highlight=False)
 
 
 def has_unicode() -> bool:
@@ -37,10 +80,20 @@ def print_json(document: object) -> None:
 
 
 def print_file(texts: Iterable[str]) -> None:
-    """Standard output gets the very bytes that a file would, whatever the console's encoding."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="")
-    sys.stdout.writelines(texts)
+    """The bytes that a file would get, whatever the console's encoding, but for any controls."""
+    out, changed = _unfiltered(sys.stdout), False
+    if isinstance(out, io.TextIOWrapper):
+        out.reconfigure(encoding="utf-8", errors="replace", newline="")
+    for text in texts:
+        out.write(shown := visible(text))
+        changed |= shown != text
+    if changed:
+        note = say(
+            "controls-spelt-out",
+            "Control characters are spelt out, like {example}. To keep them, write to a file.",
+            example=visible("\x1b"),
+        )
+        print(note, file=sys.stderr)
 
 
 def refuse_to_overwrite(source: str, out: Path) -> None:
@@ -54,11 +107,10 @@ def refuse_to_overwrite(source: str, out: Path) -> None:
 @contextmanager
 def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     """A bar with the time left, on a terminal's standard error. Quick work shows none."""
-    from rich.console import Console
     from rich.progress import Progress
 
     bar, started = (
-        Progress(console=Console(stderr=True), transient=True, redirect_stdout=False),
+        Progress(console=styled_console(stderr=True), transient=True, redirect_stdout=False),
         time.monotonic(),
     )
     task = bar.add_task(doing, total=total)

@@ -2,13 +2,24 @@
 
 import os
 import re
+from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 import click
+from rich.segment import Segment, Segments
+from rich.style import Style
 
 from baccarat.cli import records
 from baccarat.cli.options import json_option
-from baccarat.cli.output import has_unicode, print_file, print_json, refuse_to_overwrite
+from baccarat.cli.output import (
+    has_unicode,
+    print_file,
+    print_json,
+    refuse_to_overwrite,
+    styled_console,
+)
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.files import write_whole
 from baccarat.common.words import counted
@@ -16,6 +27,7 @@ from baccarat.library.playing import build_roads
 from baccarat.records.model import RecordedShoe, shoes_of
 from baccarat.roads.layout import Roads
 from baccarat.roads.svg import shoes_svg
+from baccarat.roads.terminal import Row, draw_whole, plain
 from baccarat.views.roads import shoes_roads_json
 
 
@@ -78,13 +90,19 @@ def roads(
 
 
 def _print_roads(boards: list[Roads]) -> None:
-    from rich.console import Console
-
-    from baccarat.roads.terminal import draw_whole
-
-    console = Console(highlight=False)
+    console, unicode = styled_console(), has_unicode()
     width = console.width - 1 if console.is_terminal else None  # a pipe has room for every column
     for number, board in enumerate(boards, 1):
-        if len(boards) > 1:
-            console.print(f"\nShoe {number}", style="bold")
-        console.print(*draw_whole(board, has_unicode(), width), sep="\n", soft_wrap=True)
+        heading: list[Row] = [(), ((f"Shoe {number}", "bold"),)] if len(boards) > 1 else []
+        rows = heading + draw_whole(board, unicode, width)
+        if console.is_terminal:
+            console.print(Segments(_segments(rows)), crop=False)
+        else:
+            print("\n".join(map(plain, rows)))
+
+
+def _segments(rows: list[Row]) -> Iterator[Segment]:
+    for row in rows:
+        for style, pieces in groupby(filter(itemgetter(0), row), itemgetter(1)):
+            yield Segment("".join([text for text, _ in pieces]), Style.parse(style))
+        yield Segment.line()

@@ -19,7 +19,7 @@ from baccarat.game.coup import SIDES
 from baccarat.game.rules import RuleSet
 from baccarat.game.tableau import NATURAL
 from baccarat.library.playing import build_roads
-from baccarat.roads.terminal import draw_road
+from baccarat.roads.terminal import draw_road, plain
 from baccarat.training.cards import THIRDS
 from baccarat.training.drills import TEST_QUESTIONS, choose_cell
 from baccarat.training.progress import CellScore, Progress
@@ -72,7 +72,8 @@ def _ask(question: Question, progress: Progress) -> tuple[Answer, float]:
                 f"{side.title()}  {' '.join(card_face(card, has_unicode()) for _, card in cards)}"
             )
     if question.results:
-        print(*draw_road(build_roads(question.results), "big_road", 45, has_unicode()), sep="\n")
+        rows = draw_road(build_roads(question.results), "big_road", 45, has_unicode())
+        print(*map(plain, rows), sep="\n")
     print(fill(str(question.prompt), 79))
     hint, started = (
         "/".join(map(str, question.choices)) if len(question.choices) < 10 else "0-9",

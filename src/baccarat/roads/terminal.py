@@ -1,8 +1,6 @@
 """The roads as rows of text. Every mark reads without its colour."""
 
-from itertools import zip_longest
-
-from rich.text import Text
+from itertools import chain
 
 from baccarat.common.sentences import say
 from baccarat.game.terms import WINNERS
@@ -19,6 +17,9 @@ from baccarat.roads.layout import (
     tally,
     width_of,
 )
+
+Row = tuple[tuple[str, str], ...]
+"""Pieces of text, each with a style as Rich names them. Rich's own `Text` is too slow per cell."""
 
 STYLES: dict[Color, str] = {"red": "bright_red", "blue": "bright_blue", "green": "green"}
 LEGEND = say(
@@ -39,7 +40,11 @@ _CELL_WIDTHS = {"bead_plate": 4, "big_road": 3}
 def roads_text(roads: Roads) -> str:
     """All five roads and the ask road, in plain ASCII, as `baccarat roads` prints them."""
     check_roads(roads)
-    return "\n".join(row.plain.rstrip() for row in draw_whole(roads, unicode=False))
+    return "\n".join(plain(row).rstrip() for row in draw_whole(roads, unicode=False))
+
+
+def plain(row: Row) -> str:
+    return "".join([text for text, _ in row])
 
 
 def road_width(roads: Roads, name: str) -> int:
@@ -63,74 +68,57 @@ def _widths(width: int) -> dict[str, int]:
     return dict(zip(TITLES, (upper[0], width, upper[1], left, right), strict=True))
 
 
-def draw_road(roads: Roads, name: str, width: int, unicode: bool) -> list[Text]:
+def draw_road(roads: Roads, name: str, width: int, unicode: bool) -> list[Row]:
     """A title and six rows, at most `width` wide. A road too wide shows its newest columns."""
-    cells: tuple[Cell, ...] = getattr(roads, name)
     cell_width = _CELL_WIDTHS.get(name, 2)
     columns, first = max(width // cell_width, 1), _first_column(roads, name, width)
-    marks = {(cell.column, cell.row): _mark(name, cell) for cell in cells if cell.column >= first}
-    empty = Text(("·" if unicode else "-").ljust(cell_width), "bright_black")
-    title = Text(str(TITLES[name]), "bold")
+    empty = (("·" if unicode else "-").ljust(cell_width), "bright_black")
+    grid: list[list[Row]] = [[(empty,)] * columns for _ in range(ROWS)]
+    for cell in getattr(roads, name):
+        if first <= cell.column < first + columns:
+            grid[cell.row][cell.column - first] = _mark(name, cell)
+    title: Row = ((str(TITLES[name]), "bold"),)
     if first:
-        title = Text.assemble(
-            title, " ", (str(say("more-columns", "<{hidden} more", hidden=first)), "dim")
-        )
-    rows = (
-        Text().join(marks.get((column, row), empty) for column in range(first, first + columns))
-        for row in range(ROWS)
-    )
-    return [title, *rows]
+        title += ((" ", ""), (str(say("more-columns", "<{hidden} more", hidden=first)), "dim"))
+    return [title, *(tuple(chain.from_iterable(marks)) for marks in grid)]
 
 
-def draw_tally(roads: Roads) -> Text:
-    counts = tally(roads).items()
-    return Text("  ").join(Text(f"{WINNERS[w]} {count}", STYLES[COLORS[w]]) for w, count in counts)
+def draw_tally(roads: Roads) -> Row:
+    row: Row = ()
+    for winner, count in tally(roads).items():
+        row += (("  ", ""), (f"{WINNERS[winner]} {count}", STYLES[COLORS[winner]]))
+    return row[1:]
 
 
-def draw_ask(roads: Roads) -> Text:
-    text = Text.assemble((str(say("ask-road", "Ask")), "bold"))
+def draw_ask(roads: Roads) -> Row:
+    row: Row = ((str(say("ask-road", "Ask")), "bold"),)
     for side in ("banker", "player"):
-        text.append("  " + str(say("ask-if", "if {side}:", side=WINNERS[side])))
+        row += (("  " + str(say("ask-if", "if {side}:", side=WINNERS[side])), ""),)
         for color in getattr(roads.ask, side):
-            text.append(f" {color[0] if color else '-'}", STYLES.get(color))
-    return text
+            row += ((f" {color[0]}", STYLES[color]) if color else (" -", ""),)
+    return row
 
 
-def beside(left: list[Text], right: list[Text], width: int) -> list[Text]:
-    """Two blocks of rows side by side, the first one `width` wide."""
-    rows = []
-    for first, second in zip_longest(left, right, fillvalue=Text()):
-        row = Text.assemble(first)
-        row.truncate(width, overflow="crop", pad=True)
-        rows.append(row + second)
-    return rows
-
-
-def draw_others(roads: Roads, width: int, unicode: bool) -> list[Text]:
+def draw_others(roads: Roads, width: int, unicode: bool) -> list[Row]:
     """Every road but the Big Road, two abreast where there is room, and then the ask road."""
     widths = _widths(width)
     beads, eye, small, pig = (
         draw_road(roads, name, widths[name], unicode) for name in ("bead_plate", *DERIVED)
     )
     split = widths["small_road"] + 2
-    upper = beside(beads, eye, split) if width >= _ROOM_FOR_TWO else beads + eye
-    return [*upper, *beside(small, pig, split), draw_ask(roads)]
+    upper = _abreast(beads, eye, split) if width >= _ROOM_FOR_TWO else beads + eye
+    return [*upper, *_abreast(small, pig, split), draw_ask(roads)]
 
 
-def draw_board(roads: Roads, width: int, unicode: bool) -> list[Text]:
+def draw_board(roads: Roads, width: int, unicode: bool) -> list[Row]:
     """All the roads in 23 rows, each showing its newest columns."""
     title, *big_road = draw_road(roads, "big_road", width, unicode)
     *others, ask = draw_others(roads, width, unicode)
-    return [
-        title + Text("   ") + draw_tally(roads),
-        *big_road,
-        *others,
-        Text(str(LEGEND), "dim"),
-        ask,
-    ]
+    counts = ((text, f"bold {style}") for text, style in draw_tally(roads))
+    return [(*title, ("   ", "bold"), *counts), *big_road, *others, ((str(LEGEND), "dim"),), ask]
 
 
-def draw_whole(roads: Roads, unicode: bool, width: int | None = None) -> list[Text]:
+def draw_whole(roads: Roads, unicode: bool, width: int | None = None) -> list[Row]:
     """The board if it loses no column; otherwise each road on rows of its own."""
     board = min(width or _BOARD_WIDTH, _BOARD_WIDTH)
     if not any(_first_column(roads, name, room) for name, room in _widths(board).items()):
@@ -138,23 +126,32 @@ def draw_whole(roads: Roads, unicode: bool, width: int | None = None) -> list[Te
     rows = [draw_tally(roads)]
     for name in TITLES:
         needed = max(road_width(roads, name), 24)
-        rows += [Text(), *draw_road(roads, name, min(needed, width or needed), unicode)]
-    return [*rows, Text(), Text(str(LEGEND), "dim"), draw_ask(roads)]
+        rows += [(), *draw_road(roads, name, min(needed, width or needed), unicode)]
+    return [*rows, (), ((str(LEGEND), "dim"),), draw_ask(roads)]
 
 
-def _mark(name: str, cell: Cell) -> Text:
+def _abreast(left: list[Row], right: list[Row], width: int) -> list[Row]:
+    return [_fitted(first, width) + second for first, second in zip(left, right, strict=True)]
+
+
+def _fitted(row: Row, width: int) -> Row:
+    """Cropped or padded to the width."""
+    pieces = []
+    for text, style in row:
+        pieces.append((text[: max(width, 0)], style))
+        width -= len(text)
+    return (*pieces, (" " * width, ""))
+
+
+def _mark(name: str, cell: Cell) -> Row:
     style = STYLES[cell.color]
     if name in DERIVED:  # small letters, since these colours do not mean Banker and Player
-        return Text(f"{cell.color[0]} ", style)
-    letter, pairs = (
-        (LETTERS[cell.color], f"bold {style}"),
-        _PAIR_MARKS[cell.banker_pair, cell.player_pair],
-    )
+        return ((f"{cell.color[0]} ", style),)
+    letter = LETTERS[cell.color], f"bold {style}"
+    pairs = _PAIR_MARKS[cell.banker_pair, cell.player_pair]
     if name == "bead_plate":
-        total = "" if cell.total is None else str(cell.total)
-        mark = Text.assemble(letter, (total, style), ("*" * cell.natural, "yellow"), pairs)
-    else:
-        ties = ("", "/", *"23456789", "+")[min(cell.ties, 10)]
-        mark = Text.assemble(letter, (ties, STYLES["green"]), pairs)
-    mark.align("left", _CELL_WIDTHS[name])
-    return mark
+        total, natural = "" if cell.total is None else str(cell.total), "*" * cell.natural
+        padding = " " * (2 - len(total + natural))
+        return letter, (total, style), (natural, "yellow"), pairs, (padding, "")
+    ties = ("", "/", *"23456789", "+")[min(cell.ties, 10)]
+    return letter, (ties, STYLES["green"]), pairs, ("" if ties else " ", "")

@@ -1,5 +1,6 @@
 """The latest coup on the felt: cards, reasons, winnings and announcements."""
 
+from itertools import zip_longest
 from textwrap import wrap
 
 from rich.text import Text
@@ -13,7 +14,7 @@ from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.library.playing import explain
 from baccarat.roads.layout import COLORS
-from baccarat.roads.terminal import STYLES, beside
+from baccarat.roads.terminal import STYLES
 from baccarat.table.events import CoupDealt, Event, Settled
 from baccarat.table.narration import announce
 
@@ -29,6 +30,16 @@ _WELCOME = [
 
 def wrapped(text: str, width: int, style: str = "") -> list[Text]:
     return [Text(row, style) for row in wrap(text, width, break_on_hyphens=False) or [""]]
+
+
+def beside(left: list[Text], right: list[Text], width: int) -> list[Text]:
+    """Two blocks of rows side by side, the first one `width` wide."""
+    rows = []
+    for first, second in zip_longest(left, right, fillvalue=Text()):
+        row = Text.assemble(first)
+        row.truncate(width, overflow="crop", pad=True)
+        rows.append(row + second)
+    return rows
 
 
 def draw_felt(

@@ -9,13 +9,13 @@ from rich.console import Console
 from rich.text import Text
 
 from baccarat.app.solo import Visit
-from baccarat.cli.play.felt import draw_felt, wrapped
+from baccarat.cli.play.felt import beside, draw_felt, wrapped
 from baccarat.cli.play.pages import ALSO, hint
 from baccarat.cli.play.transcript import buy_in_offer, check_length, money_row
 from baccarat.game.coup import Coup
 from baccarat.library.playing import build_roads
 from baccarat.roads.layout import ROWS, Roads
-from baccarat.roads.terminal import beside, draw_board, draw_others, draw_road, draw_tally
+from baccarat.roads.terminal import Row, draw_board, draw_others, draw_road, draw_tally
 from baccarat.table.events import BoughtIn, Event, ShoeClosed
 
 _SMALLEST = 60, 20
@@ -89,7 +89,7 @@ class Screen:
         if self._console.height > len(draw_board(roads, self.width, self._unicode)):
             self._all_roads = True
         else:
-            self.page(draw_others(roads, self.width, self._unicode))
+            self.page(_texts(draw_others(roads, self.width, self._unicode)))
 
     def refuse(self, message: str) -> None:
         self._refusal = message
@@ -98,13 +98,13 @@ class Screen:
         width, height = self._console.width - 1, self._console.height - 1
         roads = build_roads(self._shoe_on_show()[1])
         if self._all_roads:
-            rows = draw_board(roads, width, self._unicode)
+            rows = _texts(draw_board(roads, width, self._unicode))
             rows[-1].append("   Enter goes back.", "yellow")
         else:
             rows = self._table(roads, height)
         if not self._all_roads and self._console.width >= _WIDE:
             others = draw_others(roads, width - _TABLE_WIDTH - 2, self._unicode)
-            rows = beside(rows, others, _TABLE_WIDTH + 2)
+            rows = beside(rows, _texts(others), _TABLE_WIDTH + 2)
         with self._console:  # one write, so that the screen does not flicker
             self._console.clear()
             for row in rows[:height]:
@@ -120,7 +120,7 @@ class Screen:
     def _table(self, roads: Roads, height: int) -> list[Text]:
         lower = self._big_road(roads, self.width)
         if self._console.width < _WIDE and height >= 3 + _FELT_HEIGHT + 3 * _ROAD_HEIGHT + 1:
-            lower += draw_others(roads, self.width, self._unicode)
+            lower += _texts(draw_others(roads, self.width, self._unicode))
         refusal = wrapped(self._refusal, self.width, "bold bright_red")[:4] if self._refusal else []
         room = min(height - 2 - len(lower) - (len(refusal) or 1), _FELT_HEIGHT + 3)
         self._page_shown = room = max(room, 1)
@@ -167,4 +167,8 @@ class Screen:
         title, *rows = draw_road(roads, "big_road", width, self._unicode)
         number = self._shoe_on_show()[0]
         note = f" (shoe {number}, finished)" if number != self._visit.table.shoe_number else ""
-        return [Text.assemble(title, note, "   ", draw_tally(roads)), *rows]
+        return [Text.assemble(*title, note, "   ", *draw_tally(roads)), *_texts(rows)]
+
+
+def _texts(rows: list[Row]) -> list[Text]:
+    return [Text.assemble(*row) for row in rows]

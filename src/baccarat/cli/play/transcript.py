@@ -10,7 +10,7 @@ from baccarat.cli.play.pages import hint
 from baccarat.cli.wording import hand_rows
 from baccarat.common.errors import MalformedInputError
 from baccarat.library.playing import build_roads, explain
-from baccarat.roads.terminal import draw_whole
+from baccarat.roads.terminal import draw_whole, plain
 from baccarat.table.events import BoughtIn, CoupDealt, Event
 from baccarat.table.narration import announce
 
@@ -82,7 +82,7 @@ class Transcript:
         print(*(str(row).rstrip() for row in rows), sep="\n")
 
     def roads(self) -> None:
-        self.page(draw_whole(build_roads(self._visit.table.coups), self._unicode))
+        self.page(map(plain, draw_whole(build_roads(self._visit.table.coups), self._unicode)))
 
     def refuse(self, message: str) -> None:
         print(message, file=sys.stderr)
