@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from baccarat.cli.output import BAD_INPUT, INTERRUPTED, tolerate_any_encoding
+from baccarat.cli.output import BAD_INPUT, INTERRUPTED, controls_made_visible, tolerate_any_encoding
 from baccarat.common.errors import BaccaratError
 
 COMMANDS = "serve play train deal rules roads odds simulate audit convert verify".split()
@@ -49,8 +49,9 @@ def main() -> None:
     # Each command is a function in a module of its name. Loading just the one asked for is quicker.
     for name in [name for name in sys.argv[1:2] if name in COMMANDS] or COMMANDS:
         _baccarat.add_command(getattr(import_module(f"baccarat.cli.{name}"), name))
-    try:
-        _baccarat(prog_name="baccarat")
-    except BaccaratError as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(BAD_INPUT)
+    with controls_made_visible():
+        try:
+            _baccarat(prog_name="baccarat")
+        except BaccaratError as error:
+            print(f"Error: {error}", file=sys.stderr)
+            sys.exit(BAD_INPUT)

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Iterable
 from pathlib import Path
 
+from baccarat.common.controls import visible
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
 
@@ -52,7 +53,7 @@ def write_whole(path: Path, texts: Iterable[str]) -> None:
     try:
         if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
             with path.open("w", encoding="utf-8", newline="") as file:
-                file.writelines(texts)
+                file.writelines((visible(t, "\r\n") for t in texts) if file.isatty() else texts)
             return
         target = Path(os.path.realpath(path))
         draft = target.with_name(f".{secrets.token_hex(6)}.part")

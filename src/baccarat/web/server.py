@@ -43,6 +43,7 @@ def run(
             ws_max_size=limits.MESSAGE_BYTES,
             ws_per_message_deflate=False,  # it costs far more time and memory than it saves
             log_level="warning",
+            use_colors=False,  # the command line would spell their escapes out
             access_log=False,  # paths hold table tokens
             server_header=False,
             timeout_graceful_shutdown=2,

@@ -3,9 +3,8 @@
 import contextlib
 import signal
 
-from rich.console import Console
-
 from baccarat.app.solo import Visit
+from baccarat.cli.output import styled_console
 from baccarat.cli.play import pages
 from baccarat.cli.play.screen import Screen, fits_a_screen
 from baccarat.cli.play.transcript import Transcript, buy_in_offer, money_row
@@ -24,7 +23,7 @@ _COMMANDS = ("watch", "roads", "pays", "odds", "rules", "buy", "help", "quit")
 
 def run(visit: Visit, unicode: bool) -> None:
     opening = visit.sit()
-    console = Console(highlight=False)
+    console = styled_console()
     display = (
         Screen(visit, unicode, console) if fits_a_screen(console) else Transcript(visit, unicode)
     )
