@@ -59,3 +59,41 @@ def test_the_library_verifies_against_the_hash_that_was_kept(rule_file):
 def test_a_record_that_cannot_be_dealt_again(cli, rule_file, old, new, cause):
     run = cli("verify", rule_file(RECORD.replace(old, new), "shoe.txt"))
     assert (run.status, cause in run.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("notes", "fault"),
+    [
+        ("totals 6 5; not bpn", None),
+        ("totals ? 5", None),
+        ("totals 7 5", "Player's total is recorded as 7, but 6c Qd is 6."),
+        ("totals 6 4", "Banker's total is recorded as 4, but Qh Jh 5d is 5."),
+        ("has b", "A Banker pair is recorded, but the first cards are Qh Jh."),
+        ("has p", "A Player pair is recorded, but the first cards are 6c Qd."),
+        ("has n", "A natural is recorded, but the first cards are 6c Qd and Qh Jh."),
+    ],
+)
+def test_totals_and_flags_must_agree_with_the_cards(cli, rule_file, notes, fault):
+    path = rule_file(RECORD.replace("5d", f"5d; {notes}"), "shoe.txt")
+    run = cli("verify", path, "--hash", HASH)
+    assert (run.status, f"Coup 1: {fault}" in run.out) == ((1, True) if fault else (0, False))
+    assert baccarat.verify_shoe(baccarat.read_record(path)[0], HASH) is (fault is None)
+
+
+def test_a_shoe_closed_before_its_first_coup_verifies_and_says_so(cli, rule_file):
+    run = cli("verify", rule_file(RECORD.partition("P 6c")[0], "shoe.txt"), "--hash", HASH)
+    assert (run.status, "no coup was compared" in run.out) == (0, True)
+    assert "Every card" not in run.out
+
+
+@pytest.mark.parametrize(
+    ("heading", "number", "name"),
+    [("shoe 2", 2, "2"), ("shoe Friday late", 1, "Friday late"), ("shoe", 1, "1")],
+)
+def test_a_shoe_goes_by_its_own_name(cli, heading, number, name):
+    record = RECORD.replace("shoe 1", heading)
+    assert cli("verify", "-", typed=record).out.startswith(f"Shoe {name}: cut at 208")
+    (shoe,) = cli("verify", "-", "--json", typed=record).json["shoes"]
+    assert (shoe["shoe"], shoe["name"]) == (number, name)
+    assert f"Shoe {name} lacks" in cli("verify", "-", typed=record.replace("seed: 7\n", "")).err
+    assert f"Shoe {name}: " in cli("verify", "-", typed=record.replace("decks: 8", "decks: 0")).err

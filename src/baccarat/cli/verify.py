@@ -24,6 +24,7 @@ def verify(
     """Check that a shoe was dealt as promised.
 
     It deals the record's shoe again from its seed and cut, and compares every card and the hash.
+    Any totals, pairs and naturals that it notes must agree with the cards.
 
     \b
     Example:
@@ -41,9 +42,14 @@ def verify(
         for verdict in found.shoes:
             early = "" if verdict.finished else ", closed early"
             coups = counted(verdict.coups, "coup")
-            print(f"Shoe {verdict.shoe}: cut at {verdict.cut}, {coups}{early}.")
+            print(f"Shoe {verdict.name}: cut at {verdict.cut}, {coups}{early}.")
             print(f"Hash {verdict.hash}")
-            print(*verdict.faults or ["Every card follows from the seed and the cut."], sep="\n")
+            for fault in verdict.faults:
+                print(fault)
+            if not verdict.coups:
+                print("No coup is recorded, so no coup was compared.")
+            elif not verdict.faults:
+                print("Every card follows from the seed and the cut.")
             if verdict.kept:
                 print("That is the hash that you kept.")
         for digest in found.unmatched:

@@ -49,6 +49,7 @@ class AuditJson(TypedDict):
 
 class VerdictJson(TypedDict):
     shoe: int
+    name: str
     hash: str
     kept: bool
     cut: int
@@ -122,10 +123,11 @@ def _share(share: Share) -> ShareJson:
 def _verdict(verdict: Verdict) -> VerdictJson:
     return {
         "shoe": verdict.shoe,
+        "name": verdict.name,
         "hash": verdict.hash,
         "kept": verdict.kept,
         "cut": verdict.cut,
         "coups": verdict.coups,
         "finished": verdict.finished,
-        "faults": list(verdict.faults),
+        "faults": list(map(str, verdict.faults)),
     }
