@@ -1,6 +1,5 @@
-"""Marking, reading and writing score cards. The front end keeps them."""
+"""Marking and writing score cards. The front end keeps them."""
 
-import io
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
@@ -9,18 +8,15 @@ from baccarat.app import limits
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.game.recorded import RecordedBet, RecordedCoup
-from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import known_pays, net_of
 from baccarat.library.playing import build_roads
 from baccarat.odds.study import Study, study
 from baccarat.records.checks import coup_faults
-from baccarat.records.model import RecordedShoe, entries_of, shoes_of
-from baccarat.records.reading.reading import Reading
-from baccarat.records.reading.record import read_entries
+from baccarat.records.model import RecordedShoe, entries_of
 from baccarat.records.writing import WRITERS
 from baccarat.roads.svg import shoes_svg
-from baccarat.views.scorecard import ImportedJson, MarkedCardJson, imported_json, marked_card_json
+from baccarat.views.scorecard import MarkedCardJson, marked_card_json
 
 
 def mark_card(shoe: RecordedShoe) -> MarkedCardJson:
@@ -29,33 +25,26 @@ def mark_card(shoe: RecordedShoe) -> MarkedCardJson:
     return marked_card_json(shoe, build_roads(shoe), faults, _odds_of_the_rest(shoe))
 
 
-def read_cards(
-    data: bytes, name: str, *, codes: str, split: str, encoding: str, result: str
-) -> ImportedJson:
-    """The shoes in a record of any form. `result` is the heading of its results."""
-    columns = {"result": result} if result else {}
-    reading = Reading(load_rules().tableau, encoding or None, codes, split, columns)
-    reading.unpacked_bytes = limits.UNPACKED_BYTES
-    entries = list(islice(read_entries(io.BytesIO(data), reading, name), limits.IMPORTED_COUPS + 1))
-    if len(entries) > limits.IMPORTED_COUPS:
-        fault = say(
-            "import-too-long",
-            "A score card takes up to {most} coups at once. For more, use baccarat audit.",
-        )
-        raise MalformedInputError(fault.fill(most=limits.IMPORTED_COUPS))
-    shoes = list(map(_checked, shoes_of(entries)))
-    return imported_json(shoes, reading.account())
-
-
 def write_cards(shoes: Iterable[RecordedShoe], form: str) -> str:
     """As a record in "txt", "csv" or "json"; or their roads, in "svg"."""
-    settled = list(map(_settled, shoes))
     if form == "svg":
-        return shoes_svg(list(map(build_roads, settled)))
-    return "".join(WRITERS[form](entries_of(settled)))
+        return _drawn(list(islice(shoes, limits.DRAWN_SHOES + 1)))
+    return "".join(WRITERS[form](entries_of(map(_settled, shoes))))
 
 
-def _checked(shoe: RecordedShoe) -> RecordedShoe:
+def _drawn(shoes: list[RecordedShoe]) -> str:
+    coups = sum(len(within_a_card(shoe).coups) for shoe in shoes)
+    if len(shoes) > limits.DRAWN_SHOES or coups > limits.DRAWN_COUPS:
+        fault = say(
+            "picture-too-large",
+            "A picture holds up to {shoes} shoes and {coups} coups. "
+            "Export one shoe, or choose another format.",
+        )
+        raise MalformedInputError(fault.fill(shoes=limits.DRAWN_SHOES, coups=limits.DRAWN_COUPS))
+    return shoes_svg(list(map(build_roads, shoes)))
+
+
+def within_a_card(shoe: RecordedShoe) -> RecordedShoe:
     if len(shoe.coups) > limits.CARD_COUPS:
         fault = say("card-too-long", "A score card holds up to {most} coups, not {coups}.")
         raise MalformedInputError(fault.fill(most=limits.CARD_COUPS, coups=len(shoe.coups)))
@@ -64,7 +53,7 @@ def _checked(shoe: RecordedShoe) -> RecordedShoe:
 
 def _settled(shoe: RecordedShoe) -> RecordedShoe:
     """With the keeper's own bets paid, where the card says enough to tell."""
-    rules = _checked(shoe).rule_set
+    rules = within_a_card(shoe).rule_set
     coups = (
         coup._replace(bets=tuple(_paid(bet, coup, rules) for bet in coup.bets))
         for coup in shoe.coups

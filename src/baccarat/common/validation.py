@@ -1,6 +1,6 @@
 """Pydantic's findings in our own sentences, chosen by their kind and not by their words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from baccarat.common.errors import BaccaratError, sentence_of
@@ -37,3 +37,10 @@ def fault_in(fault: Mapping[str, Any]) -> Sentence:
     else:
         shown = quote(given).words
     return _FAULTS[fault["type"]].fill(**context, given=shown)
+
+
+def first_fault(faults: Sequence[Mapping[str, Any]]) -> Sentence:
+    """The first of a request's faults, with its field."""
+    place = faults[0]["loc"][:-1] if faults[0]["type"] == "missing" else faults[0]["loc"]
+    key = ".".join(str(part)[:40] for part in place if part != "body")
+    return fault_in(faults[0]).at(say("at-field", "{field}", field=key) if key else None)

@@ -1,10 +1,13 @@
 """The routes, the static files and the OpenAPI document, put together."""
 
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
+from fastapi.encoders import jsonable_encoder
 from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 from starlette.types import ASGIApp
@@ -13,6 +16,7 @@ from baccarat.views.rules import MenuJson, menu_json
 from baccarat.views.sentences import ErrorJson
 from baccarat.views.simulation import LabLineJson
 from baccarat.web import coups, lab, odds, pages, refusals, scorecard, teaching
+from baccarat.web.card_bodies import Shoes
 from baccarat.web.context import House, TheHouse
 from baccarat.web.guard import Guard
 from baccarat.web.tables import routes as tables
@@ -33,6 +37,13 @@ async def rule_sets(house: TheHouse) -> MenuJson:
     return menu_json(house.menu.rule_sets)
 
 
+@asynccontextmanager
+async def _lifespan(api: FastAPI) -> AsyncIterator[None]:
+    yield
+    await api.state.house.file_workers.close()
+    await api.state.house.card_workers.close()
+
+
 class Api(FastAPI):
     def __init__(self) -> None:
         super().__init__(
@@ -40,6 +51,7 @@ class Api(FastAPI):
             version=version("baccarat"),
             docs_url=None,  # the interactive docs would load scripts from another host
             redoc_url=None,
+            lifespan=_lifespan,
             responses={status: {"model": ErrorJson} for status in ("4XX", "503")},
             exception_handlers=dict.fromkeys(refusals.HANDLED, refusals.refuse),
         )
@@ -50,11 +62,13 @@ class Api(FastAPI):
         self.mount("/static", StaticFiles(directory=pages.STATIC))
 
     def openapi(self) -> dict[str, Any]:
-        """With the socket's messages and the lab's lines, which no route returns."""
+        """With the socket's messages, the lab's lines and the bodies that workers check."""
         document = super().openapi()
         schemas = document["components"]["schemas"]
-        for name, shape in _STREAMED.items():
+        for name, shape in (_STREAMED | {"Shoes": Shoes}).items():
             schema = TypeAdapter(shape).json_schema(ref_template="#/components/schemas/{model}")
+            if shape is Shoes:  # as FastAPI declares a body: with no default of null
+                schema = jsonable_encoder(schema, exclude_none=True)
             for key, part in (schema.pop("$defs") | {name: schema}).items():
                 schemas.setdefault(key, part)
         return document

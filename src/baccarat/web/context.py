@@ -1,6 +1,6 @@
 """What the routes share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends
@@ -10,6 +10,7 @@ from baccarat.app.menu import Menu
 from baccarat.web.address import Address
 from baccarat.web.database import Database
 from baccarat.web.tables.pit import Pit
+from baccarat.web.workers import Workers
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,9 @@ class House:
     menu: Menu
     database: Database
     pit: Pit
+    file_workers: Workers = field(default_factory=Workers)
+    card_workers: Workers = field(default_factory=Workers)
+    """Apart from those, so that slow imports hold up nobody's score card."""
 
 
 async def _house(connection: HTTPConnection) -> House:

@@ -20,4 +20,6 @@ class SomeCards(BaseModel):
 @router.post("/coup")
 async def deal_so_far(body: SomeCards, house: TheHouse) -> PartCoupJson:
     """The coup as far as these cards go, and whose card the tableau calls for `next`, if any."""
+    if body.rules not in house.menu.rule_sets:  # a rule set as JSON may take seconds to check
+        return await house.card_workers.call(deal_part, house.menu, body.rules, body.cards)
     return deal_part(house.menu, body.rules, body.cards)

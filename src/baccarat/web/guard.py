@@ -20,6 +20,7 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",  # a table's address is its key
     "Cache-Control": "no-cache",
 }
+_TAKE_RECORDS = "/api/records/read", "/api/records/write", "/api/scorecard", "/api/coup"
 
 
 def client_address(scope: Scope) -> str:
@@ -58,9 +59,10 @@ class Guard:
             return 403, say("wrong-origin", "Requests from other sites are refused.")
         if "transfer-encoding" in headers:
             return 411, say("no-length", "Send a Content-Length.")
-        if int(headers.get("content-length", 0)) > limits.BODY_BYTES:
+        most = limits.BODY_BYTES if scope["path"] in _TAKE_RECORDS else limits.FORM_BYTES
+        if int(headers.get("content-length", 0)) > most:
             fault = say("body-too-large", "That is larger than the limit of {kib} KiB.")
-            return 413, fault.fill(kib=limits.BODY_BYTES // 1024)
+            return 413, fault.fill(kib=most // 1024)
         api = scope["type"] == "http" and scope["path"].startswith("/api/")
         if api and (wait := self._requests.take(client_address(scope))):
             fault = say("too-many-requests", "Too many requests. Try again in {seconds} s.")

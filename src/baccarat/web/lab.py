@@ -3,9 +3,7 @@
 import asyncio
 import json
 import pickle
-import sys
 from collections.abc import AsyncIterator
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -19,7 +17,7 @@ from baccarat.common.sentences import Sentence, say
 from baccarat.simulation.job import Job
 from baccarat.simulation.session import Session
 from baccarat.views.simulation import LabLineJson, lab_line_json
-from baccarat.web import limits
+from baccarat.web import limits, workers
 from baccarat.web.context import TheHouse
 
 router = APIRouter(prefix="/api", tags=["lab"])
@@ -90,19 +88,11 @@ def _line(fault: Sentence) -> bytes:
 
 
 async def _lines(job: Job) -> AsyncIterator[bytes]:
-    ticket, process, pipe = object(), None, asyncio.subprocess.PIPE
+    ticket, process = object(), None
     try:
         _check_room()
         _running.add(ticket)
-        process = await asyncio.create_subprocess_exec(
-            sys.executable,
-            "-P",
-            "-m",
-            "baccarat.web.lab_worker",
-            stdin=pipe,
-            stdout=pipe,
-            limit=2**22,
-        )
+        process = await workers.start("baccarat.web.lab_worker")
         assert process.stdin and process.stdout  # noqa: PT018
         process.stdin.write(pickle.dumps(job))
         process.stdin.close()
@@ -118,6 +108,5 @@ async def _lines(job: Job) -> AsyncIterator[bytes]:
         yield _line(stopped.fill(seconds=limits.LAB_SECONDS))
     finally:
         _running.discard(ticket)
-        with suppress(ProcessLookupError):
-            if process:
-                process.kill()
+        if process:
+            workers.kill(process)

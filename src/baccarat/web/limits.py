@@ -4,6 +4,8 @@ import time
 
 MESSAGE_BYTES = 4096
 BODY_BYTES = 1024 * 1024
+FORM_BYTES = 64 * 1024
+"""A body that holds no record. The server checks it itself, and each fault in it takes time."""
 CONNECTIONS = 2000
 CONNECTIONS_A_TABLE = 64
 OPEN_TABLES = 1000
@@ -11,6 +13,11 @@ BACKLOG = 256
 """Messages waiting for one client. Past it, the client is dropped, and catches up on its return."""
 LAB_RUNS = 2
 LAB_SECONDS = 120
+WORKERS = 2
+"""So many for imports and exports, and as many again for marking score cards."""
+WORKER_SECONDS = 10
+WORKER_WAIT_SECONDS = 5
+WORKER_BYTES = 1024 * 1024 * 1024
 HELLO_SECONDS = 10
 IDLE_SECONDS = 600
 

@@ -1,8 +1,5 @@
 """Answering a request that cannot be met."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -10,7 +7,7 @@ from starlette.exceptions import HTTPException
 
 from baccarat.common.errors import BaccaratError, IllegalActionError, sentence_of
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.validation import fault_in
+from baccarat.common.validation import first_fault
 from baccarat.views.sentences import error_json
 from baccarat.web.database import WriteError
 
@@ -25,12 +22,6 @@ class RefusedError(BaccaratError):
     def __init__(self, status: int, fault: Sentence) -> None:
         super().__init__(fault)
         self.status = status
-
-
-def first_fault(faults: Sequence[Mapping[str, Any]]) -> Sentence:
-    place = faults[0]["loc"][:-1] if faults[0]["type"] == "missing" else faults[0]["loc"]
-    key = ".".join(str(part)[:40] for part in place if part != "body")
-    return fault_in(faults[0]).at(say("at-field", "{field}", field=key) if key else None)
 
 
 async def refuse(_: Request, error: Exception) -> JSONResponse:

@@ -1,17 +1,17 @@
 """The score card's routes. The browser keeps the shoes; these only read, mark and write them."""
 
-import asyncio
-from typing import Annotated, Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
-from pydantic import BaseModel, Field
 
-from baccarat.app import scorecard
+from baccarat.app.importing import read_cards
 from baccarat.records.document import ShoeDocument
 from baccarat.records.reading.reading import Split
 from baccarat.records.shapes import RecordJson
 from baccarat.views.scorecard import ImportedJson, MarkedCardJson
+from baccarat.web import card_bodies
+from baccarat.web.context import TheHouse
 
 router = APIRouter(prefix="/api", tags=["score card"])
 
@@ -23,14 +23,16 @@ _TYPES = {
 }
 
 
-class Shoes(BaseModel):
-    shoes: Annotated[list[ShoeDocument], Field(min_length=1)]
+def _takes(model: type) -> dict[str, Any]:
+    """Declares a body that FastAPI is to leave unread."""
+    schema = {"$ref": f"#/components/schemas/{model.__name__}"}
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
 
 
-@router.post("/scorecard")
-def mark_card(document: ShoeDocument) -> MarkedCardJson:
+@router.post("/scorecard", openapi_extra=_takes(ShoeDocument))
+async def mark_card(request: Request, house: TheHouse) -> MarkedCardJson:
     """A shoe's roads, each coup's faults and bets, and the odds of what is left."""
-    return scorecard.mark_card(document.recorded())
+    return await house.card_workers.call(card_bodies.mark, await request.body())
 
 
 @router.post(
@@ -38,6 +40,7 @@ def mark_card(document: ShoeDocument) -> MarkedCardJson:
 )
 async def read_record(
     request: Request,
+    house: TheHouse,
     name: str = "",
     codes: str = "",
     split: Split = "auto",
@@ -46,15 +49,18 @@ async def read_record(
 ) -> ImportedJson:
     """The shoes in the body, which is a record of any form, and how it was read."""
     options = {"codes": codes, "split": split, "encoding": encoding, "result": result}
-    return await asyncio.to_thread(scorecard.read_cards, await request.body(), name, **options)
+    return await house.file_workers.call(read_cards, await request.body(), name, **options)
 
 
 @router.post(
     "/records/write",
     response_class=Response,
     responses={200: {"model": RecordJson, "content": {kind: {} for kind in _TYPES.values()}}},
+    openapi_extra=_takes(card_bodies.Shoes),
 )
-def write_record(body: Shoes, format: Literal["txt", "csv", "json", "svg"] = "txt") -> Response:
+async def write_record(
+    request: Request, house: TheHouse, format: Literal["txt", "csv", "json", "svg"] = "txt"
+) -> Response:
     """The shoes as a record, or their roads as a picture."""
-    text = scorecard.write_cards((document.recorded() for document in body.shoes), format)
+    text = await house.file_workers.call(card_bodies.write, await request.body(), format)
     return Response(text, media_type=_TYPES[format])

@@ -9,10 +9,10 @@ from pydantic import ValidationError
 
 from baccarat.common.errors import BaccaratError, IllegalActionError
 from baccarat.common.sentences import say
+from baccarat.common.validation import first_fault
 from baccarat.views.orders import PongJson, reply_json
 from baccarat.web import limits
 from baccarat.web.identity import owner_of
-from baccarat.web.refusals import first_fault
 from baccarat.web.tables.client import Client
 from baccarat.web.tables.messages import MESSAGE, Hello, encode
 from baccarat.web.tables.pit import Pit
