@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import Literal
 
@@ -45,6 +45,8 @@ class Cell:
 
 
 Road = tuple[Cell, ...]
+
+_shared_cell = lru_cache(maxsize=4096)(Cell)  # the same few recur in every shoe
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +128,7 @@ def _place(colors: Sequence[Color]) -> Iterator[Cell]:
         column, row = start, 0
         for _ in streak:
             taken.add((column, row))
-            yield Cell(column, row, color)
+            yield _shared_cell(column, row, color)
             if column > start or row == ROWS - 1 or (column, row + 1) in taken:
                 column += 1
             else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 
 from baccarat.common.errors import MalformedInputError
@@ -35,6 +36,8 @@ class Result:
             raise MalformedInputError(impossible)
 
 
+_shared_result = cache(Result)  # only a few hundred are possible
+
 Results = str | Iterable[Result | Coup | RecordedCoup | str]
 
 
@@ -49,7 +52,7 @@ def result_of(coup: Coup | RecordedCoup) -> Result:
     total = totals_of(coup)[winner != "player"]
     if impossible_total(winner, total, natural):
         total = None
-    return Result(winner, banker_pair, player_pair, natural, total)
+    return _shared_result(winner, banker_pair, player_pair, natural, total)
 
 
 def parse_results(results: Results) -> tuple[Result, ...]:
