@@ -80,7 +80,7 @@ class Tally:
             from baccarat.odds.exact import price_bets
 
             ways = price_bets(rules, (), decks, what_is_left(decks)).ways
-            self._priced[rules.tableau, decks] = _Odds(**ways)
+            self._priced[rules.tableau, decks] = _Odds(ways["banker"], ways["player"], ways["tie"])
         self._number, self._odds = number, self._priced[rules.tableau, decks]
 
     def add(self, results: str) -> None:

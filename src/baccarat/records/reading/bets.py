@@ -1,7 +1,7 @@
 """The score keeper's own bets, from a table's columns."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
@@ -11,6 +11,7 @@ from baccarat.game.recorded import RecordedBet
 from baccarat.game.vocabulary import plain
 from baccarat.records.native import read_bet
 from baccarat.records.reading.cells import NOTHING
+from baccarat.records.reading.chunks import Chunk
 from baccarat.records.reading.columns import Column
 from baccarat.records.reading.layout import Layout
 from baccarat.records.reading.reading import Reading
@@ -36,14 +37,14 @@ def bet_columns(roles: dict[str, Column]) -> dict[str, Column]:
 
 def read_bets(
     layout: Layout,
-    columns: Mapping[int, Sequence[str]],
-    numbers: Sequence[int],
+    chunk: Chunk,
     faults: dict[int, Sentence],
     reading: Reading,
 ) -> list[Bets]:
     """Each row's, or none at all. A fault in our own column, "bets", is added to `faults`."""
-    cells = {role: columns[layout.places[role]] for role in _ROLES if role in layout.places}
-    rows = list(zip(*cells.values(), strict=True)) if any(map(any, cells.values())) else []
+    cells = {role: chunk.column(layout.places[role]) for role in _ROLES if role in layout.places}
+    filled = any(True for column in cells.values() for _ in column.where(bool))
+    rows = list(zip(*(column.each() for column in cells.values()), strict=True)) if filled else []
     known: dict[tuple[str, ...], Bets] = {}
     for n, row in enumerate(rows):
         try:
@@ -53,7 +54,7 @@ def read_bets(
             if "bets" in cells:
                 faults[n] = sentence_of(error)
             else:
-                reading.pass_over(numbers[n], _BAD_BET)
+                reading.pass_over(chunk.numbers[n], _BAD_BET)
     return [known.get(row, ()) for row in rows]
 
 

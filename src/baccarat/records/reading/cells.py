@@ -48,7 +48,9 @@ def tried(read: Callable[[str], T], text: str) -> T | None:
 
 
 def spreadsheet_fault(text: str) -> Sentence | None:
-    if re.fullmatch(r"#(?:N/[ADV]|[A-Z/0]+[!?])|Err:\d+", text.strip()):
+    if ("#" in text or ":" in text) and re.fullmatch(
+        r"#(?:N/[ADV]|[A-Z/0]+[!?])|Err:\d+", text.strip()
+    ):
         return say("formula-failed", "{given} is a formula that failed.", given=quote(text.strip()))
     return None
 

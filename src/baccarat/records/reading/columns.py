@@ -35,8 +35,10 @@ _OR_ELSE |= {side: [f"{side}-total", f"{side}-wins"] for side in SIDES}
 
 
 @lru_cache(maxsize=20_000)
-def kinds_of(text: str, words: Vocabulary) -> frozenset[str]:
-    """All that a cell might be. `text` is plain."""
+def kinds_of(cell: str, words: Vocabulary) -> frozenset[str]:
+    """All that a cell might be."""
+    if (text := plain(cell[:300])) in NOTHING - {"x"}:
+        return frozenset()
     results, cards = words.count(text), len(tried(cells.read_cards, text) or b"")
     kinds = {
         "result": results == 1,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, compress, count, islice, pairwise, repeat, zip_longest
+from itertools import islice, pairwise
 
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
@@ -11,17 +11,16 @@ from baccarat.records.batch import WIDTH, Batch, unpack
 from baccarat.records.native import checked, read_run
 from baccarat.records.reading.bets import read_bets
 from baccarat.records.reading.cells import SUMS
+from baccarat.records.reading.chunks import Chunk, chunk_of
 from baccarat.records.reading.layout import CARD_ROLES, MANY, MARKS, Layout, Packer
 from baccarat.records.reading.order import in_order
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import (
     AT_BLANKS,
     Aside,
-    Row,
     Table,
     aside_of,
     is_blank,
-    is_sum,
     joined,
 )
 from baccarat.records.reading.shoes import Event, Splitter
@@ -44,9 +43,11 @@ def decode(table: Table, layout: Layout, reading: Reading) -> Iterator[Event]:
     decoder = _Decoder(table, layout, reading)
     layout.account_for(reading)
     layout.words.met.clear()
-    rows = iter(in_order(table.rows, layout, reading))
-    while chunk := list(islice(rows, _CHUNK)):
-        yield from decoder.read(chunk)
+    rows, wanted = iter(in_order(table.rows, layout, reading)), {0, *layout.places.values()}
+    while some := list(islice(rows, _CHUNK)):
+        yield from decoder.read(chunk_of(some, max(wanted) + 1))
+        while chunk := table.bulk(wanted):
+            yield from decoder.read(chunk)
     decoder.splitter.end_shoe()
     reading.note(layout.words.codes_met())
 
@@ -57,25 +58,24 @@ class _Decoder:
         self._packer, self.splitter = Packer(layout, reading.tableau), Splitter(layout, reading)
         self._only_totals = not layout.places.keys() & {"result", *CARD_ROLES}
 
-    def read(self, chunk: list[Row]) -> Iterator[Event]:
-        numbers, rows = zip(*chunk, strict=True)
-        if max(map(len, rows)) > (width := len(self._layout.names)) > 0:
-            extra = {n for row in rows for n in range(width, len(row)) if row[n].strip()}
+    def read(self, chunk: Chunk) -> Iterator[Event]:
+        numbers, row, layout = chunk.numbers, chunk.row, self._layout
+        if chunk.width > (width := len(layout.names)) > 0:
+            rows = map(row, range(len(numbers)))
+            extra = {n for cells in rows for n in range(width, len(cells)) if cells[n].strip()}
             self._reading.unused |= {f"column {n + 1}": None for n in sorted(extra)[:10]}
-        padded = chain(zip_longest(*rows, fillvalue=""), repeat(("",) * len(rows)))
-        columns = dict(zip(range(max(self._layout.places.values()) + 1), padded, strict=False))
-        packed, faults = self._packer.pack(columns, len(rows))
-        bets = read_bets(self._layout, columns, numbers, faults, self._reading)
+        packed, faults = self._packer.pack(chunk.column, len(numbers))
+        bets = read_bets(layout, chunk, faults, self._reading)
         odd = {*faults, *self._incomplete(packed)}
-        for column in islice(columns.values(), 2):  # a closing row of sums may look like a coup
-            odd.update(() if _SUMS.isdisjoint(column) else compress(count(), map(is_sum, column)))
-        starts = {0, len(rows), *odd, *(n + 1 for n in odd), *self.splitter.starts(columns)}
+        for place in {0, layout.places.get("coup", 0)}:  # a row of sums may look like a coup
+            odd.update(chunk.column(place).where(_SUMS.__contains__))
+        starts = {0, len(numbers), *odd, *(n + 1 for n in odd), *self.splitter.starts(chunk)}
         for start, end in pairwise(sorted(starts)):
             batch = Batch(packed[start * WIDTH : end * WIDTH], bets[start:end])
             if start in odd:
-                yield from self._odd(numbers[start], rows[start], batch, faults.get(start))
+                yield from self._odd(numbers[start], row(start), batch, faults.get(start))
             else:
-                yield from self.splitter.before(numbers[start], rows[start], rows[end - 1])
+                yield from self.splitter.before(numbers[start], row(start), row(end - 1))
                 yield batch
 
     def _incomplete(self, packed: bytes) -> Iterator[int]:

@@ -18,7 +18,7 @@ from baccarat.records.reading.winners import find_winners, spelling_results
 from baccarat.records.reading.words import Vocabulary
 
 _THIRDS = {"player-3", "banker-3"}
-_SETS = (
+_SETS: tuple[tuple[set[str], set[str]], ...] = (
     ({"player-1", "player-2", "banker-1", "banker-2"}, _THIRDS),
     ({"player", "banker"}, _THIRDS),
     ({"cards"}, set()),

@@ -4,7 +4,7 @@ So the right columns are those under which the coups make sense, whatever their 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import compress, count, islice, permutations
 from math import log
@@ -16,6 +16,7 @@ from baccarat.game.coup import WINNER_OF, Winner, total_of
 from baccarat.game.recorded import dealt_coup
 from baccarat.records.batch import PLAYER, WIDTH, unpack
 from baccarat.records.reading.cells import read_flag, read_total, tried
+from baccarat.records.reading.chunks import Cells
 from baccarat.records.reading.columns import Column, as_options
 from baccarat.records.reading.hands import THIRDS, draws_due
 from baccarat.records.reading.headings import NOT_EVIDENCE
@@ -93,8 +94,8 @@ class Evidence:
             player, banker = (self.values(roles[role], "digit") for role in TOTALS)
             known = (n for n in rows if None not in (player[n], banker[n]))
             found = {n: {"result": WINNER_OF[player[n]][banker[n]]} for n in known}
-        cells = {column.place: [column.cells[n] for n in rows] for column in cards.values()}
-        packed, faults = Packer(self.layout(cards), tableau).pack(cells, len(rows))
+        cells = {c.place: Cells([c.cells[n] for n in rows]) for c in cards.values()}
+        packed, faults = Packer(self.layout(cards), tableau).pack(cells.__getitem__, len(rows))
         for n, row in enumerate(rows):
             coup = packed[n * WIDTH : (n + 1) * WIDTH]
             if n not in faults and all(coup[PLAYER::3] + coup[PLAYER + 1 :: 3]):
@@ -145,8 +146,8 @@ class Evidence:
                 and weight > fits.get(str(shown), [0 if lettered else CONVINCING])[0]
             ):
                 fits[str(shown)] = weight, trial
-        best, *others = sorted(fits.values(), key=lambda fit: -fit[0]) or [(0, Roles())]
-        if others and best[0] - others[0][0] < NEAR_TIE:
+        best, *rest = sorted(fits.values(), key=lambda fit: -fit[0]) or [(0, Roles())]
+        if rest and best[0] - rest[0][0] < NEAR_TIE:
             raise AmbiguityError(ORDER_UNKNOWN.fill(options=as_options(best[1])))
         return best[1]
 
@@ -173,13 +174,14 @@ class Evidence:
 
     def _values(self, column: Column, kind: str) -> list[Any]:
         """All None unless the column is of that kind."""
-        read = {"digit": read_total, "flag": read_flag, "result": self._reading.words.winner}[kind]
+        readers: dict[str, Callable[[str], Any]] = {"digit": read_total, "flag": read_flag}
+        read = readers.get(kind, self._reading.words.winner)
         values = {text: tried(read, text) for text in set(column.cells)}
         fits = column.holds(kind)
         return [values[text] if fits else None for text in column.cells]
 
 
-_LOOKALIKES = ("winning-total", "either-pair")
+_LOOKALIKES: tuple[str, ...] = ("winning-total", "either-pair")
 _LOOKALIKES += tuple(f"{side}-{fact}" for side in SIDES for fact in ("first-total", "natural"))
 """These agree with a total or a flag half the time. Their columns are left unused."""
 

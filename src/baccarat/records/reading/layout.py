@@ -20,12 +20,10 @@ from baccarat.records.reading.cells import (
     read_total,
     tried,
 )
+from baccarat.records.reading.chunks import Cells
 from baccarat.records.reading.hands import ZERO, placed
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.words import Vocabulary
-
-Columns = Mapping[int, Sequence[str]]
-"""Some rows' cells, by the place of their column."""
 
 SIDES = {"player": PLAYER, "banker": BANKER}
 CARD_SLOTS = {f"{side}-{n + 1}": slot + n for side, slot in SIDES.items() for n in range(3)}
@@ -104,7 +102,7 @@ class Layout:
         }
 
 
-class _Cells(dict[str, bytes]):
+class _Memo(dict[str, bytes]):
     """What each text in one column says of a coup, read once."""
 
     def __init__(self, read: Callable[[str], bytes]) -> None:
@@ -126,16 +124,17 @@ class Packer:
 
     def __init__(self, layout: Layout, tableau: Tableau) -> None:
         self._layout, self._tableau = layout, tableau
-        readers = ((place, self._reader(role)) for role, place in layout.places.items())
-        self._columns = [(place, _Cells(read)) for place, read in readers if read]
+        readers = ((role, self._reader(role)) for role in layout.places)
+        self._memos = {role: _Memo(read) for role, read in readers if read}
 
-    def pack(self, columns: Columns, rows: int) -> tuple[bytes, dict[int, Sentence]]:
-        """The coups of some rows, and what is wrong with any row's cells."""
+    def pack(self, column: Callable[[int], Cells], rows: int) -> tuple[bytes, dict[int, Sentence]]:
+        """The coups of some rows, and the first thing wrong in each row that has a bad cell."""
         parts, faults, size = [], dict[int, Sentence](), rows * WIDTH
-        for place, cells in reversed(self._columns):  # so that a row's first fault is kept
-            parts.append(b"".join(map(cells.__getitem__, columns[place])))
-            if wrong := cells.faults:
-                faults |= {n: wrong[text] for n, text in enumerate(columns[place]) if text in wrong}
+        for role, memo in self._memos.items():
+            cells = column(self._layout.places[role])
+            parts.append(cells.packed(memo.__getitem__, SIDES.get(role)))
+            if wrong := memo.faults:
+                faults = {n: wrong[t] for n, t in enumerate(cells.each()) if t in wrong} | faults
                 wrong.clear()
         whole = 0
         for part in parts:
@@ -145,7 +144,7 @@ class Packer:
             for part in parts:
                 pairs = enumerate(zip(part, packed, strict=True))
                 faults = {n // WIDTH: _DISAGREE for n, (a, b) in pairs if a and a != b} | faults
-        return self._with_tens(self._dealt_out(packed, columns)), faults
+        return self._with_tens(self._dealt_out(packed, column)), faults
 
     def _with_tens(self, packed: bytes) -> bytes:
         return packed.replace(bytes([CODES["T"]]), ZERO) if self._layout.any_ten else packed
@@ -162,11 +161,9 @@ class Packer:
             )
         if role in MARKS:
             return lambda text: placed(bytes([MARKS[role]]), 0) if read_flag(text) else _EMPTY
-        return {
-            "result": self._result,
-            "cards": partial(hands.read_dealt, tableau=self._tableau),
-            "pairs": self._pairs,
-        }.get(role)
+        if role == "cards":
+            return partial(hands.read_dealt, tableau=self._tableau)
+        return {"result": self._result, "pairs": self._pairs}.get(role)
 
     def _result(self, text: str) -> bytes:
         coups = list(islice(self._layout.read_results(text), 2))
@@ -181,14 +178,14 @@ class Packer:
     def _cards(self, slot: int, room: int, text: str) -> bytes:
         return placed(read_cards(text), slot, room)
 
-    def _dealt_out(self, packed: bytes, columns: Columns) -> bytes:
+    def _dealt_out(self, packed: bytes, column: Callable[[int], Cells]) -> bytes:
         """What no one cell can tell: whose the fifth card is, and whether a 0 was drawn."""
         places, zero, tableau = self._layout.places, self._layout.zero_third, self._tableau
         coups = (packed[n : n + WIDTH] for n in range(0, len(packed), WIDTH))
         if "card-5" in places:
             return b"".join(hands.with_fifth_dealt(coup, tableau) for coup in coups)
         if zero == "if marked":
-            marks = zip(*(columns[places[f"{side}-drew"]] for side in SIDES), strict=True)
+            marks = zip(*(column(places[f"{side}-drew"]).each() for side in SIDES), strict=True)
             drew = (tuple(tried(read_flag, mark) for mark in pair) for pair in marks)
             return b"".join(map(hands.without_zeros, coups, drew))
         if zero == "if due":

@@ -73,9 +73,9 @@ def read_line(line: str, reading: Reading, result_at: int | None = None) -> Iter
         totals = [int(hand[2]) if hand[2] else None for hand in (p, b)]
     else:
         cards, totals = list(unpack(read_dealt(text, reading.tableau))[1:3]), [None, None]
-    for side, total in enumerate(totals):  # "Banker wins (7)" must not hide "Banker: K 6 (6)"
-        totals[side] = said[3 + side] if total is None else total
-    return [checked(RecordedCoup._make([said.winner, *cards, *totals, *said[5:]]))]
+    coup = said._replace(player=cards[0], banker=cards[1])
+    coup = coup if totals[0] is None else coup._replace(player_total=totals[0])
+    return [checked(coup if totals[1] is None else coup._replace(banker_total=totals[1]))]
 
 
 def _result_in(text: str, reading: Reading, result_at: int | None) -> tuple[RecordedCoup, str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple, TypeVar
 
@@ -11,6 +11,7 @@ from baccarat.game.notation import WORDS
 from baccarat.game.vocabulary import plain
 from baccarat.records.reading import limits
 from baccarat.records.reading.cells import SUMS, spreadsheet_fault
+from baccarat.records.reading.chunks import Chunk
 from baccarat.records.reading.headings import shoe_heading
 
 T = TypeVar("T")
@@ -28,7 +29,8 @@ TALLY = say("a-tally", "a tally")
 _RULE = re.compile(r"[\s:=+|-]*")
 _SUM = re.compile(rf"\W*+(?:{'|'.join(SUMS)})(?![^\W\d])")
 _TALLY = re.compile(
-    rf"(?:{'|'.join(WORDS)})s?(?: wins?| pairs?)?(?: ?[:=] ?\d| \d\d)[\d.,]*+%?(?: \(?[\d.,]++%\)?)?"
+    rf"(?:{'|'.join(WORDS)})s?(?: wins?| pairs?)?"
+    r"(?: ?[:=] ?\d| \d\d)[\d.,]*+%?(?: \(?[\d.,]++%\)?)?"
 )
 
 
@@ -46,6 +48,8 @@ class Table(NamedTuple):
     """Empty if there are none."""
     sample: list[list[str]]
     rows: Iterable[Row]
+    bulk: Callable[[Collection[int]], Chunk | None] = lambda columns: None
+    """Takes many of the next rows at once, where it can. Only these columns will be asked for."""
 
 
 def sampled(items: Iterator[T]) -> list[T]:

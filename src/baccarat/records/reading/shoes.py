@@ -1,10 +1,8 @@
 """Where shoes begin, and gathering coups into them."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import compress, count
-from operator import ne
 from typing import NamedTuple
 
 from baccarat.common.errors import MalformedInputError, sentence_of
@@ -13,6 +11,7 @@ from baccarat.records.batch import LONGER_THAN_ANY_SHOE, PLAYER, WIDTH, Batch, P
 from baccarat.records.model import DETAILS, RecordedShoe, Unreadable
 from baccarat.records.native import NO_RESULT, with_detail
 from baccarat.records.reading.cells import DATE, NOTHING, read_count, spreadsheet_fault
+from baccarat.records.reading.chunks import Chunk
 from baccarat.records.reading.layout import Layout
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import AT_BLANKS, WHOLE_SHOE, Aside
@@ -51,16 +50,17 @@ class Splitter:
     def __init__(self, layout: Layout, reading: Reading) -> None:
         self._layout, self._reading = layout, reading
         self._key, self._number = [""] * len(layout.keys), 0
+        self._details = [name for name in DETAILS if f"shoe-{name}" in layout.places]
         self._begun = self._after_whole = False
         self._unfilled: list[int] = []
 
-    def starts(self, columns: Mapping[int, Sequence[str]]) -> Iterator[int]:
+    def starts(self, chunk: Chunk) -> Iterator[int]:
         """The rows at which a shoe may begin."""
         for place in self._layout.keys:
-            yield from compress(count(1), map(ne, columns[place], columns[place][1:]))
-        numbers = columns.get(self._layout.places.get("coup", -1), ())
-        yield from compress(count(), map(_FIRST.__contains__, numbers))
-        yield from range(len(columns[0])) if self._reading.split == "lines" else ()
+            yield from chunk.column(place).changes()
+        if "coup" in self._layout.places:
+            yield from chunk.column(self._layout.places["coup"]).where(_FIRST.__contains__)
+        yield from range(len(chunk.numbers)) if self._reading.split == "lines" else ()
 
     def before(
         self, number: int, first: list[str], last: list[str], size: int = 1
@@ -89,14 +89,14 @@ class Splitter:
             yield from [Detail(date=date) for date in DATE.findall(layout.cell(cells, "date"))[:1]]
 
     def aside(self, number: int, aside: Aside) -> Iterator[Event]:
+        marks = self._begun if aside.why is AT_BLANKS else self._reading.split == "auto"
         if aside.kind == "passed":
             self._reading.pass_over(number, aside.why)
         elif aside.kind == "broken":
             yield from (*self._lost(), self._reading.unreadable(number, aside.why))
-        elif aside.kind == "shoe":
-            if self._begun if aside.why is AT_BLANKS else self._reading.split == "auto":
-                self.end_shoe()
-                yield Mark(RecordedShoe(name=aside.name), aside.why)
+        elif aside.kind == "shoe" and marks:
+            self.end_shoe()
+            yield Mark(RecordedShoe(name=aside.name), aside.why)
 
     def unfilled(self, number: int, cells: list[str]) -> Iterator[Event]:
         """At a shoe's end, such a row is a template's. Between coups, it is a coup lost."""
@@ -125,9 +125,9 @@ class Splitter:
     def _named(self, number: int, cells: list[str], key: list[str]) -> Iterator[Event]:
         places, faults = self._layout.places, []
         shoe = RecordedShoe(name="" if "shoe-name" in places else " ".join(filter(None, key)))
-        for name in DETAILS:
+        for name in self._details:
             try:  # our CSV puts an apostrophe before what a spreadsheet would misread
-                if f"shoe-{name}" in places and (text := self._layout.cell(cells, f"shoe-{name}")):
+                if text := self._layout.cell(cells, f"shoe-{name}"):
                     shoe = with_detail(shoe, name, text.removeprefix("'"))
             except MalformedInputError as error:
                 faults.append(self._reading.unreadable(number, sentence_of(error)))
@@ -144,7 +144,9 @@ def gather(events: Iterable[Event], reading: Reading) -> Iterator[Part]:
     def release() -> Iterator[Part]:
         date = shoe.date or " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
         whole = shoe.marked and (marked or not cards)
-        yield from [replace(shoe, date=date, marked=whole), *held] if held else []
+        if held:
+            same = (date, whole) == (shoe.date, shoe.marked)
+            yield from (shoe if same else replace(shoe, date=date, marked=whole), *held)
         held.clear()
 
     for event in events:

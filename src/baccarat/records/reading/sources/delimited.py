@@ -2,14 +2,17 @@
 
 import csv
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, deque
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import islice
 
 from baccarat.common.sentences import say
+from baccarat.records.reading.chunks import Chunk
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import Aside, Row, data_in, sampled
 from baccarat.records.reading.shoes import Event
-from baccarat.records.reading.sources.grid import find_headings, read_grid
+from baccarat.records.reading.sources.grid import Grid, read_grid
+from baccarat.records.reading.sources.heading_rows import find_headings
 from baccarat.records.reading.sources.prose import read_prose
 
 _SEPARATORS = {
@@ -21,6 +24,9 @@ _SEPARATORS = {
 }
 _SPACES = {"  ": re.compile(r"\s{2,}"), " ": re.compile(r"\s+")}
 _BY_SPACES = say("by-spaces", "A table, separated by spaces.")
+_BAD_QUOTING = say("bad-quoting", "Cannot tell the cells apart, up to line {line}: {cause}.")
+_IN_A_CELL = say("within-a-cell", "part of a quoted cell")
+_BULK = 8192
 _SPACE_AFTER_QUOTE = re.compile(r'(?<=\S") ++(?=[\t,;|\n]|$)')
 
 
@@ -31,8 +37,8 @@ def read_lines(
 
     def fit(separator: str) -> tuple[float, float]:
         """Known headings over even rows. Spaces count for less, since cells have them too."""
-        rows = list(_split(sample[:100], separator))
-        widths, headings = Counter(map(len, data_in(rows))), find_headings(rows, reading)
+        rows = list(_Rows(sample[:100], separator))
+        widths, headings = Counter(map(len, data_in(rows))), find_headings(rows, reading, False)
         even = max((n for width, n in widths.items() if width > 1), default=0) / (
             widths.total() or 1
         )
@@ -46,28 +52,58 @@ def read_lines(
         )
 
     separator = max((*_SEPARATORS, *_SPACES), key=fit)
-    rows, form = _split(lines(), separator, reading), _SEPARATORS.get(separator, _BY_SPACES)
-    return read_grid(
-        [*_split(sample, separator)], rows, reading, as_prose, form, separator in _SPACES
+    rows, form = _Rows(lines(), separator, reading), _SEPARATORS.get(separator, _BY_SPACES)
+    grid = Grid(
+        [*_Rows(sample, separator)], iter(rows), as_prose, form, separator in _SPACES, rows.bulk
     )
+    return read_grid(grid, reading)
 
 
-def _split(lines: Iterable[str], separator: str, reading: Reading | None = None) -> Iterator[Row]:
-    if separator in _SPACES:
-        yield from enumerate((_SPACES[separator].split(line.strip()) for line in lines), 1)
-        return
-    lines = (_SPACE_AFTER_QUOTE.sub("", line) if '" ' in line else line for line in lines)
-    reader, last = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True), 0
-    while True:
-        try:
-            for cells in reader:
-                yield (last := last + 1), cells
-                if last < reader.line_num:
-                    if reading:  # a stray quotation mark could swallow coups
-                        reading.pass_over(last + 1, say("within-a-cell", "part of a quoted cell"))
-                    last = reader.line_num
-            return
-        except csv.Error as error:
-            fault = say("bad-quoting", "Cannot tell the cells apart, up to line {line}: {cause}.")
-            yield last + 1, Aside("broken", fault.fill(line=reader.line_num, cause=str(error)))
-            last = reader.line_num
+class _Rows:
+    """`csv` reads them one by one. Where a long file is regular, NumPy takes them in bulk."""
+
+    def __init__(self, lines: Iterable[str], separator: str, reading: Reading | None = None):
+        self._lines, self._separator, self._reading = iter(lines), separator, reading
+        self._waiting, self._number, self._width = deque[str](), 0, 0
+
+    def __iter__(self) -> Iterator[Row]:
+        if spaces := _SPACES.get(self._separator):
+            yield from enumerate((spaces.split(line.strip()) for line in self._lines), 1)
+        reader = self._reader(iter(self._next_line, ""))
+        while True:
+            first = self._number + 1
+            try:
+                cells = next(reader)
+            except StopIteration:
+                return
+            except csv.Error as error:
+                cells = Aside("broken", _BAD_QUOTING.fill(line=self._number, cause=str(error)))
+            if self._reading and cells and self._number > first:
+                self._reading.pass_over(first + 1, _IN_A_CELL)  # a stray quote can swallow coups
+            self._width = len(cells)
+            yield first, cells
+
+    def bulk(self, wanted: Collection[int]) -> Chunk | None:
+        if self._waiting or self._number < _BULK or self._width <= max(wanted):
+            return None
+        from baccarat.records.reading.arrays import columns_in  # which loads NumPy
+
+        lines = list(islice(self._lines, _BULK))
+        column = columns_in(lines, self._separator, self._width, wanted) if lines else None
+        if not column:
+            self._waiting += lines
+            return None
+        first, self._number = self._number + 1, self._number + len(lines)
+
+        def row(n: int) -> list[str]:
+            return next(self._reader(lines[n : n + 1], strict=False))
+
+        return Chunk(range(first, self._number + 1), row, column, self._width)
+
+    def _next_line(self) -> str:
+        line = self._waiting.popleft() if self._waiting else next(self._lines, "")
+        self._number += bool(line)
+        return _SPACE_AFTER_QUOTE.sub("", line) if '" ' in line else line
+
+    def _reader(self, lines: Iterable[str], strict: bool = True) -> Iterator[list[str]]:
+        return csv.reader(lines, delimiter=self._separator[0], skipinitialspace=True, strict=strict)

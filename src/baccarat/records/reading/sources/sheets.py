@@ -19,7 +19,7 @@ from baccarat.records.reading.headings import heading_of
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import Row, sampled
 from baccarat.records.reading.shoes import Event, Mark
-from baccarat.records.reading.sources.grid import read_grid
+from baccarat.records.reading.sources.grid import Grid, read_grid
 from baccarat.records.reading.sources.prose import read_prose
 
 _ROW = say("in-row", "row {number}")
@@ -32,7 +32,7 @@ _NO_COUPS = say("sheet-without-coups", "The sheet {sheet} has no coups, and is p
 
 
 def read_workbook(file: IO[bytes], reading: Reading) -> Iterator[Event]:
-    sheets, refusals = _load(file, reading), []
+    sheets, refusals, found = _load(file, reading), [], False
     for name, rows in sheets:
         reading.place = _SHEET_ROW.fill(sheet=quote(name)) if sheets[1:] else _ROW
         account, cause = (dict(reading.notes), dict(reading.unused)), None
@@ -48,11 +48,11 @@ def read_workbook(file: IO[bytes], reading: Reading) -> Iterator[Event]:
             yield from events
         elif _has_coups(events, rows):
             yield from [Mark(RecordedShoe(name=" ".join(name.split())), sure=False), *events]
-            refusals = [None]
+            found = True
         else:
             reading.notes, reading.unused = account
             reading.note(_NO_COUPS.fill(sheet=quote(name)).then(cause))
-    if refusals and refusals[0]:
+    if refusals and not found:
         raise MalformedInputError(refusals[0])
 
 
@@ -61,7 +61,7 @@ def _read_sheet(rows: list[Row], reading: Reading) -> Iterator[Event]:
         lines = [(number, "\t".join(cells).strip()) for number, cells in rows]
         return read_prose(sampled(iter(lines)), lines, reading, tabular=True)
 
-    return read_grid(sampled(iter(rows)), iter(rows), reading, as_prose)
+    return read_grid(Grid(sampled(iter(rows)), iter(rows), as_prose), reading)
 
 
 def _has_coups(events: list[Event], rows: list[Row]) -> bool:

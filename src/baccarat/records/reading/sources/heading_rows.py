@@ -1,0 +1,98 @@
+"""Finding a table's headings, below any titles."""
+
+import re
+from itertools import zip_longest
+from typing import NamedTuple
+
+from baccarat.game.vocabulary import plain
+from baccarat.records.reading import limits
+from baccarat.records.reading.columns import Column, columns_of, kinds_of
+from baccarat.records.reading.headings import heading_of
+from baccarat.records.reading.lines import is_title
+from baccarat.records.reading.reading import Reading
+from baccarat.records.reading.rows import Aside, Row, aside_of, data_in, joined
+from baccarat.records.reading.sources.prose import is_prose
+
+_WITHIN = 30
+
+
+class Headings(NamedTuple):
+    known: int
+    first: int
+    end: int
+    """Their rows in the sample. The titles lie before them, and the coups after."""
+    cells: list[str]
+
+
+def find_headings(sample: list[Row], reading: Reading, spaced: bool) -> Headings:
+    """The row, or two, with the most headings that the cells below bear out."""
+    best, rows = Headings(0, 0, 0, []), [cells[: limits.COLUMNS] for _, cells in sample[:_WITHIN]]
+    for at, (cells, lower) in enumerate(zip_longest(rows, rows[1:], fillvalue=list[str]())):
+        for end, headings in ((at + 1, cells), (at + 2, _two_rows(cells, lower, reading))):
+            below = data_in(sample[end : end + 12]) if headings else []
+            if (below or not at) and (known := _known(headings, below, reading)) > best.known:
+                best = Headings(known, at, end, headings)
+        kinds = [kinds_of(cell, reading.words) for cell in cells if cell.strip()]
+        if best.end <= at and 2 * sum(map(bool, kinds)) > len(kinds):
+            break  # the coups have begun
+    if best.known:
+        return best
+    end = next((n for n, row in enumerate(sample[:_WITHIN]) if not _is_title(row[1], reading)), 0)
+    last = rows[end - 1] if end and not spaced else []
+    if sum(map(bool, last)) > 1 and len(last) in map(len, data_in(sample[end : end + 9])):
+        return Headings(0, end - 1, end, last)  # a title in the shape of the rows
+    return Headings(0, end, end, [])
+
+
+def names_a_shoe(cell: str) -> bool:
+    return bool(getattr(aside_of([cell]), "name", ""))
+
+
+def _known(headings: list[str], below: list[list[str]], reading: Reading) -> int:
+    wanted = set(map(plain, reading.columns.values()))
+    if sum(map(names_a_shoe, headings)) > 1:
+        return len(headings)
+    if not any(heading_of(cell).role or plain(cell) in wanted for cell in headings):
+        return 0
+    columns = columns_of(headings, below, reading.words)[: len(headings)]
+    if any(_is_data(column, reading) for column in columns):
+        return 0
+    claims = {c.name if plain(c.name) in wanted else c.role and c.claim() for c in columns}
+    known = len(claims - {None})
+    # One known word may be just a title, unless the rows below have its shape.
+    shaped = len(headings) in (1, *map(len, below)) or not below
+    tabular = known > 1 and max(map(len, below), default=0) > 1
+    return (
+        known if (shaped or tabular) and (aside_of(headings) is None or headings[0] == "#") else 0
+    )
+
+
+def _is_data(column: Column, reading: Reading) -> bool:
+    """Whether its heading is just more of what is below it, as "Player" is over more results."""
+    kinds = kinds_of(column.heading, reading.words)
+    if kinds & {"result", "run"}:
+        return column.holds("result run") or not column.cells
+    card = "card" in kinds and column.holds("card") and not column.claim()
+    return card or bool(kinds & {"number", "date", "hand"})
+
+
+def _two_rows(upper: list[str], lower: list[str], reading: Reading) -> list[str]:
+    """Such as "Player" over "Cards" and "Total". A merged cell is filled in at its left only."""
+    if not 1 < len(set(upper) - {""}) < len(lower) or sum(map(bool, lower)) < 2:
+        return []
+    if any(kinds_of(cell, reading.words) & {"card", "number"} for cell in upper):
+        return []
+    if any(kinds_of(cell, reading.words) and not heading_of(cell).tags for cell in lower):
+        return []
+    both, span = [], ""
+    for top, low in zip_longest(upper, lower, fillvalue=""):
+        span = top or span
+        both.append(f"{span}.{low}".lstrip(".") if low else top)
+    return both
+
+
+def _is_title(cells: list[str], reading: Reading) -> bool:
+    text, count = joined(cells), reading.words.count
+    if isinstance(cells, Aside) or any(count(c) and not re.fullmatch("[a-z]", c) for c in cells):
+        return False
+    return not text or (is_title(text, reading) and not is_prose(text, reading))
