@@ -107,17 +107,17 @@ def refuse_to_overwrite(source: str, out: Path) -> None:
 @contextmanager
 def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     """A bar with the time left, on a terminal's standard error. Quick work shows none."""
+    if not _unfiltered(sys.stderr).isatty():
+        yield lambda done: None
+        return
     from rich.progress import Progress
 
-    bar, started = (
-        Progress(console=styled_console(stderr=True), transient=True, redirect_stdout=False),
-        time.monotonic(),
-    )
-    task = bar.add_task(doing, total=total)
+    bar = Progress(console=styled_console(stderr=True), transient=True, redirect_stdout=False)
+    task, started = bar.add_task(doing, total=total), time.monotonic()
 
     def advance(done: int) -> None:
         bar.update(task, completed=done)
-        if bar.console.is_terminal and time.monotonic() > started + 0.5:
+        if time.monotonic() > started + 0.5:
             bar.start()
 
     try:

@@ -88,23 +88,23 @@ class _Auditor:
             sound = not found.faults.any()
             for stretch in alike:
                 end = start + len(stretch.packed) // WIDTH
-                self._count(stretch, found.results[start:end])
+                if not stretch.before:
+                    self.tally.begin_shoe(stretch.shoe, stretch.rules, stretch.decks)
+                self.tally.add(found.results[start:end])
                 for n in [] if sound else found.faults[start:end].nonzero()[0].tolist():
                     self._word(stretch, n, int(found.faults[start + n]))
                 start = end
+        self._count_copies([each for each in stretches if each.marked and not each.before])
         stretches.clear()
 
-    def _count(self, stretch: _Stretch, results: str) -> None:
-        from baccarat.records.copies import too_many_copies
+    def _count_copies(self, shoes: list[_Stretch]) -> None:
+        from baccarat.records.copies import fullest, too_many_copies
 
-        if not stretch.before:
-            self.tally.begin_shoe(stretch.shoe, stretch.rules, stretch.decks)
-            packed = bytes(stretch.packed[: LONGER_THAN_ANY_SHOE * WIDTH])
-            if stretch.marked and (dealt := len(packed[PLAYER::WIDTH].replace(b"\0", b""))):
-                self.checked["copies"] += dealt
-                for coup, reason in too_many_copies(packed, stretch.decks):
-                    self.add_fault(stretch.shoe, coup, "too-many-copies", reason)
-        self.tally.add(results)
+        coups = [shoe.packed[: LONGER_THAN_ANY_SHOE * WIDTH] for shoe in shoes]
+        self.checked["copies"] += len(b"".join(coups)[PLAYER::WIDTH].replace(b"\0", b""))
+        for shoe, packed, decks in zip(shoes, coups, fullest(coups), strict=True):
+            for coup, reason in too_many_copies(packed, shoe.decks) if decks > shoe.decks else ():
+                self.add_fault(shoe.shoe, coup, "too-many-copies", reason)
 
     def _word(self, stretch: _Stretch, n: int, count: int) -> None:
         if len(self.faults) >= MOST_FAULTS_LISTED:
@@ -130,8 +130,9 @@ def audit_parts(
             if (size := size + len(here.packed) + WIDTH) > _AT_ONCE:
                 auditor.check(waiting)
                 size = 0
-            here = here._replace(before=coups, packed=bytearray())
-            if isinstance(part, RecordedShoe):
+            if not isinstance(part, RecordedShoe):
+                here = here._replace(before=coups, packed=bytearray())
+            else:
                 own = rules or (part.rule_set if part.rules else usual)
                 own_decks = decks or part.decks or own.decks
                 here = _Stretch(here.shoe + 1, own, own_decks, part.marked, 0, bytearray())

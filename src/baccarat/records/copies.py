@@ -1,7 +1,7 @@
 """More copies of a card than a shoe holds."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -23,14 +23,20 @@ _SHARE_OF_A_DECK = np.array(
 ) / np.array([[count] for count in _IN_A_DECK.values()])
 
 
-def too_many_copies(packed: bytes, decks: int) -> Iterator[tuple[int, str]]:
+def fullest(shoes: Sequence[bytes | bytearray]) -> list[float]:
+    """For each shoe's packed coups, the fewest decks that could hold their cards."""
+    codes = np.frombuffer(b"".join(shoes), np.uint8).reshape(-1, WIDTH)[:, PLAYER:]
+    kinds, sizes = _SHARE_OF_A_DECK.shape[1], [len(shoe) // WIDTH for shoe in shoes]
+    places = codes + kinds * np.repeat(np.arange(len(shoes)), sizes)[:, None]
+    counts = np.bincount(places.ravel(), minlength=kinds * len(shoes)).reshape(-1, kinds)
+    return list(np.einsum("sc,kc->sk", counts, _SHARE_OF_A_DECK).max(axis=1).tolist())
+
+
+def too_many_copies(packed: bytes | bytearray, decks: int) -> Iterator[tuple[int, str]]:
     """The coup at which each card or rank first goes over, and the reason."""
-    codes = np.frombuffer(packed, np.uint8).reshape(-1, WIDTH)[:, PLAYER:]
-    if (_SHARE_OF_A_DECK @ np.bincount(codes.ravel(), minlength=len(CARDS) + 1)).max() <= decks:
-        return
     room = {kind: n * decks for kind, n in _IN_A_DECK.items()}
-    for number, row in enumerate(codes, 1):
-        for card in cards_of(row.tobytes()):
+    for number, start in enumerate(range(0, len(packed), WIDTH), 1):
+        for card in cards_of(bytes(packed[start + PLAYER : start + WIDTH])):
             kinds = [kind for kind in _kinds(card) if kind in room]
             for kind in kinds:
                 room[kind] -= 1

@@ -1,7 +1,7 @@
 """Even rows of a long delimited file as NumPy arrays, in which each different text is read once."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from baccarat.records.batch import WIDTH
 from baccarat.records.reading.chunks import Cells
 
-_LONGEST = 32
-"""Bytes in a cell."""
+_ROOM = 16, 96
+"""Bytes for a cell: the less, the quicker."""
 
 
 class Coded(Cells):
@@ -21,12 +21,17 @@ class Coded(Cells):
     @cached_property
     def _coded(self) -> tuple[list[str], NDArray[np.intp]]:
         """The different texts, and which of them each row has."""
-        short = self._cells.itemsize <= 8  # and so sorts as a number, ten times as fast
-        keys: NDArray[Any] = self._cells.astype("S8").view(np.uint64) if short else self._cells
-        ordered = np.sort(keys)
+        size = self._cells.itemsize
+        if size <= 2:  # such as a card or a total, which is its own place in a table
+            keys = self._cells.view(f"u{size}").astype(np.intp)
+            counts = np.bincount(keys)
+            distinct, places = np.flatnonzero(counts), np.empty_like(counts)
+            places[distinct] = np.arange(len(distinct))
+            return _texts(distinct.astype(f"u{size}")), places.take(keys)
+        numbers: NDArray[Any] = self._cells.astype("S8").view("u8") if size <= 8 else self._cells
+        ordered = np.sort(numbers)  # ten times as fast as text
         distinct = ordered[np.append(True, ordered[1:] != ordered[:-1])]
-        texts = (distinct.view("S8") if short else distinct).tolist()
-        return [text.decode() for text in texts], np.searchsorted(distinct, keys)
+        return _texts(distinct), np.searchsorted(distinct, numbers)
 
     def each(self) -> Iterable[str]:
         return map(bytes.decode, self._cells.tolist())
@@ -48,11 +53,8 @@ class Coded(Cells):
 
     def _card_by_card(self, read: Callable[[str], bytes], hand: int) -> NDArray[np.uint8] | None:
         """There are 140,000 hands to read, but only 52 cards. None if a part is not one card."""
-        between = next((c for c in (b" ", b",", b"-") if c in self._cells[0]), b" ")
-        first, _, rest = np.strings.partition(self._cells, between)
-        second, _, third = np.strings.partition(rest, between)
-        coups = np.zeros((len(first), WIDTH), np.uint8)
-        for place, part in enumerate(map(Coded, (first, second, third))):
+        coups = np.zeros((len(self._cells), WIDTH), np.uint8)
+        for place, part in enumerate(map(Coded, _in_three(self._cells))):
             cards, (texts, index) = part._table(read), part._coded
             if np.count_nonzero(cards, axis=1).tolist() != list(map(bool, texts)):
                 return None
@@ -60,19 +62,38 @@ class Coded(Cells):
         return coups
 
 
+def _in_three(hands: NDArray[np.bytes_]) -> list[NDArray[np.bytes_]]:
+    between = next((c for c in (b" ", b",", b"-") if c in hands[0]), b" ")
+    if hands.itemsize == 8:  # as "Ks 6d 9c" is, which needs no search
+        parts = hands.view("S2,S1,S2,S1,S2")
+        if not (parts["f1"].tobytes() + parts["f3"].tobytes()).translate(None, between + b"\0"):
+            return [parts[name].copy() for name in ("f0", "f2", "f4")]
+    first, _, rest = np.strings.partition(hands, between)
+    second, _, third = np.strings.partition(rest, between)
+    return [first, second, third]
+
+
+def _texts(cells: NDArray[Any]) -> list[str]:
+    return [text.decode() for text in cells.view(f"S{cells.itemsize}").tolist()]
+
+
 def columns_in(
     lines: list[str], separator: str, width: int, wanted: Collection[int]
-) -> Callable[[int], Cells] | None:
+) -> dict[int, Cells] | None:
     """None unless each line is one row of this width, which `csv` would read alike."""
-    text = "".join(lines).encode().decode("latin-1")  # NumPy then keeps UTF-8's bytes
-    if "\0" in text or "\n\n" in text or text.count('"') % 2 or not text[0].strip("\n"):
+    text = "".join(lines)
+    if "\0" in text or "\n" in lines or not separator.isascii() or text.count('"') % 2:
         return None
-    kinds = [(str(n), f"S{_LONGEST if n in wanted else 1}") for n in range(width)]
-    try:
-        rows = np.loadtxt(text.split("\n"), kinds, None, separator, quotechar='"', ndmin=1)
-    except ValueError:
-        return None
-    sizes = {n: int(np.strings.str_len(rows[str(n)]).max()) for n in wanted}
-    if len(rows) != len(lines) or _LONGEST in sizes.values():
-        return None
-    return cache(lambda n: Coded(rows[str(n)].astype(f"S{sizes[n] or 1}")))
+    if not text.isascii():
+        lines = [line.encode().decode("latin-1") for line in lines]  # so NumPy keeps UTF-8's bytes
+    for room in _ROOM:
+        kinds = [(str(n), f"S{room if n in wanted else 1}") for n in range(width)]
+        try:
+            rows = np.loadtxt(lines, kinds, None, separator, quotechar='"', ndmin=1)
+        except ValueError:
+            return None
+        used = np.bitwise_or.reduce(rows.view("u1").reshape(len(rows), -1)).view(rows.dtype)[0]
+        sizes = {n: len(used[str(n)]) or 1 for n in wanted}
+        if len(rows) == len(lines) and room not in sizes.values():
+            return {n: Coded(rows[str(n)].astype(f"S{size}")) for n, size in sizes.items()}
+    return None

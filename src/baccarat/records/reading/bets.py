@@ -42,7 +42,7 @@ def read_bets(
     reading: Reading,
 ) -> list[Bets]:
     """Each row's, or none at all. A fault in our own column, "bets", is added to `faults`."""
-    cells = {role: chunk.column(layout.places[role]) for role in _ROLES if role in layout.places}
+    cells = {role: chunk.columns[layout.places[role]] for role in _ROLES if role in layout.places}
     filled = any(True for column in cells.values() for _ in column.where(bool))
     rows = list(zip(*(column.each() for column in cells.values()), strict=True)) if filled else []
     known: dict[tuple[str, ...], Bets] = {}

@@ -1,7 +1,7 @@
 """Rows that are decoded together, a column at a time."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import compress, count, islice, zip_longest
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from itertools import chain, compress, count, islice, repeat, zip_longest
 from operator import ne
 from typing import NamedTuple
 
@@ -29,13 +29,12 @@ class Cells:
 class Chunk(NamedTuple):
     numbers: Sequence[int]
     row: Callable[[int], list[str]]
-    column: Callable[[int], Cells]
+    columns: Mapping[int, Cells]
     width: int
 
 
-def chunk_of(numbered: Sequence[tuple[int, list[str]]], wanted: int) -> Chunk:
-    """Of which only the first `wanted` columns will be asked for."""
+def chunk_of(numbered: Sequence[tuple[int, list[str]]], wanted: Collection[int]) -> Chunk:
     numbers, rows = zip(*numbered, strict=True)
-    columns = list(islice(zip_longest(*rows, fillvalue=""), wanted))
-    columns += [("",) * len(rows)] * (wanted - len(columns))
-    return Chunk(numbers, rows.__getitem__, lambda n: Cells(columns[n]), max(map(len, rows)))
+    padded = chain(zip_longest(*rows, fillvalue=""), repeat(("",) * len(rows)))
+    columns = dict(enumerate(map(Cells, islice(padded, max(wanted) + 1))))
+    return Chunk(numbers, rows.__getitem__, columns, max(map(len, rows)))

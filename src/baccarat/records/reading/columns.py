@@ -17,6 +17,7 @@ from baccarat.records.reading.headings import ROLES, heading_of
 from baccarat.records.reading.layout import CARD_SLOTS, FLAGS, MARKS, SIDES, TOTALS
 from baccarat.records.reading.words import Vocabulary
 
+_LOOKED_AT = 100
 _NEEDS = {
     "coup": "whole",
     "cards": "deal",
@@ -68,18 +69,21 @@ class Column:
         self.cells = [plain(cell[:300]) for cell in sample]
         self.texts = Counter(text for text in self.cells if text not in NOTHING or text == "x")
         self._sample = sample
-        self._kinds = [(kinds_of(text, words), count) for text, count in self.texts.items()]
+        filled = [text for text in self.cells if text in self.texts]
+        spread = Counter(filled[:: len(filled) // _LOOKED_AT + 1])
+        self._kinds = Counter[frozenset[str]]()
+        for text, count in spread.items():
+            self._kinds[kinds_of(text, words)] += count
 
     def spelling(self, text: str) -> str:
         """As the file has it."""
         return self._sample[self.cells.index(text)].strip()
 
-    def share(self, kinds: str) -> float:
+    def share(self, any_of: str) -> float:
         """Of its filled cells, those of any of these kinds."""
-        wanted = set(kinds.split())
-        return sum(count for found, count in self._kinds if found & wanted) / (
-            self.texts.total() or 1
-        )
+        wanted = set(any_of.split())
+        found = sum(count for kinds, count in self._kinds.items() if kinds & wanted)
+        return found / (self._kinds.total() or 1)
 
     def holds(self, kinds: str) -> bool:
         """But for its mistakes."""

@@ -26,6 +26,7 @@ from baccarat.records.reading.rows import (
 from baccarat.records.reading.shoes import Event, Splitter
 
 _CHUNK = 512
+_READ_BY_ROW = ("shoe-", "date", "time", "event")
 # With each byte as 0 or 1, a whole coup has both hands, or a winner, or else just its totals.
 _SHAPE = b"0" + b"1" * 255
 _WHOLE = re.compile(rb"(?:......11.11.|1.....000000)*+")
@@ -43,9 +44,10 @@ def decode(table: Table, layout: Layout, reading: Reading) -> Iterator[Event]:
     decoder = _Decoder(table, layout, reading)
     layout.account_for(reading)
     layout.words.met.clear()
-    rows, wanted = iter(in_order(table.rows, layout, reading)), {0, *layout.places.values()}
+    rows = iter(in_order(table.rows, layout, reading))
+    wanted = {n for role, n in layout.places.items() if not role.startswith(_READ_BY_ROW)}
     while some := list(islice(rows, _CHUNK)):
-        yield from decoder.read(chunk_of(some, max(wanted) + 1))
+        yield from decoder.read(chunk_of(some, wanted))
         while chunk := table.bulk(wanted):
             yield from decoder.read(chunk)
     decoder.splitter.end_shoe()
@@ -64,11 +66,11 @@ class _Decoder:
             rows = map(row, range(len(numbers)))
             extra = {n for cells in rows for n in range(width, len(cells)) if cells[n].strip()}
             self._reading.unused |= {f"column {n + 1}": None for n in sorted(extra)[:10]}
-        packed, faults = self._packer.pack(chunk.column, len(numbers))
+        packed, faults = self._packer.pack(chunk.columns, len(numbers))
         bets = read_bets(layout, chunk, faults, self._reading)
         odd = {*faults, *self._incomplete(packed)}
-        for place in {0, layout.places.get("coup", 0)}:  # a row of sums may look like a coup
-            odd.update(chunk.column(place).where(_SUMS.__contains__))
+        for place in {0, 1} & chunk.columns.keys():  # a row of sums may look like a coup
+            odd.update(chunk.columns[place].where(_SUMS.__contains__))
         starts = {0, len(numbers), *odd, *(n + 1 for n in odd), *self.splitter.starts(chunk)}
         for start, end in pairwise(sorted(starts)):
             batch = Batch(packed[start * WIDTH : end * WIDTH], bets[start:end])

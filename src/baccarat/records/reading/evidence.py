@@ -95,7 +95,7 @@ class Evidence:
             known = (n for n in rows if None not in (player[n], banker[n]))
             found = {n: {"result": WINNER_OF[player[n]][banker[n]]} for n in known}
         cells = {c.place: Cells([c.cells[n] for n in rows]) for c in cards.values()}
-        packed, faults = Packer(self.layout(cards), tableau).pack(cells.__getitem__, len(rows))
+        packed, faults = Packer(self.layout(cards), tableau).pack(cells, len(rows))
         for n, row in enumerate(rows):
             coup = packed[n * WIDTH : (n + 1) * WIDTH]
             if n not in faults and all(coup[PLAYER::3] + coup[PLAYER + 1 :: 3]):

@@ -127,11 +127,11 @@ class Packer:
         readers = ((role, self._reader(role)) for role in layout.places)
         self._memos = {role: _Memo(read) for role, read in readers if read}
 
-    def pack(self, column: Callable[[int], Cells], rows: int) -> tuple[bytes, dict[int, Sentence]]:
+    def pack(self, columns: Mapping[int, Cells], rows: int) -> tuple[bytes, dict[int, Sentence]]:
         """The coups of some rows, and the first thing wrong in each row that has a bad cell."""
         parts, faults, size = [], dict[int, Sentence](), rows * WIDTH
         for role, memo in self._memos.items():
-            cells = column(self._layout.places[role])
+            cells = columns[self._layout.places[role]]
             parts.append(cells.packed(memo.__getitem__, SIDES.get(role)))
             if wrong := memo.faults:
                 faults = {n: wrong[t] for n, t in enumerate(cells.each()) if t in wrong} | faults
@@ -144,7 +144,7 @@ class Packer:
             for part in parts:
                 pairs = enumerate(zip(part, packed, strict=True))
                 faults = {n // WIDTH: _DISAGREE for n, (a, b) in pairs if a and a != b} | faults
-        return self._with_tens(self._dealt_out(packed, column)), faults
+        return self._with_tens(self._dealt_out(packed, columns)), faults
 
     def _with_tens(self, packed: bytes) -> bytes:
         return packed.replace(bytes([CODES["T"]]), ZERO) if self._layout.any_ten else packed
@@ -178,14 +178,14 @@ class Packer:
     def _cards(self, slot: int, room: int, text: str) -> bytes:
         return placed(read_cards(text), slot, room)
 
-    def _dealt_out(self, packed: bytes, column: Callable[[int], Cells]) -> bytes:
+    def _dealt_out(self, packed: bytes, columns: Mapping[int, Cells]) -> bytes:
         """What no one cell can tell: whose the fifth card is, and whether a 0 was drawn."""
         places, zero, tableau = self._layout.places, self._layout.zero_third, self._tableau
         coups = (packed[n : n + WIDTH] for n in range(0, len(packed), WIDTH))
         if "card-5" in places:
             return b"".join(hands.with_fifth_dealt(coup, tableau) for coup in coups)
         if zero == "if marked":
-            marks = zip(*(column(places[f"{side}-drew"]).each() for side in SIDES), strict=True)
+            marks = zip(*(columns[places[f"{side}-drew"]].each() for side in SIDES), strict=True)
             drew = (tuple(tried(read_flag, mark) for mark in pair) for pair in marks)
             return b"".join(map(hands.without_zeros, coups, drew))
         if zero == "if due":

@@ -57,9 +57,9 @@ class Splitter:
     def starts(self, chunk: Chunk) -> Iterator[int]:
         """The rows at which a shoe may begin."""
         for place in self._layout.keys:
-            yield from chunk.column(place).changes()
+            yield from chunk.columns[place].changes()
         if "coup" in self._layout.places:
-            yield from chunk.column(self._layout.places["coup"]).where(_FIRST.__contains__)
+            yield from chunk.columns[self._layout.places["coup"]].where(_FIRST.__contains__)
         yield from range(len(chunk.numbers)) if self._reading.split == "lines" else ()
 
     def before(

@@ -84,13 +84,13 @@ class _Rows:
             yield first, cells
 
     def bulk(self, wanted: Collection[int]) -> Chunk | None:
-        if self._waiting or self._number < _BULK or self._width <= max(wanted):
+        if self._waiting or self._number < _BULK // 2 or self._width <= max(wanted):
             return None
         from baccarat.records.reading.arrays import columns_in  # which loads NumPy
 
         lines = list(islice(self._lines, _BULK))
-        column = columns_in(lines, self._separator, self._width, wanted) if lines else None
-        if not column:
+        columns = columns_in(lines, self._separator, self._width, wanted) if lines else None
+        if not columns:
             self._waiting += lines
             return None
         first, self._number = self._number + 1, self._number + len(lines)
@@ -98,7 +98,7 @@ class _Rows:
         def row(n: int) -> list[str]:
             return next(self._reader(lines[n : n + 1], strict=False))
 
-        return Chunk(range(first, self._number + 1), row, column, self._width)
+        return Chunk(range(first, self._number + 1), row, columns, self._width)
 
     def _next_line(self) -> str:
         line = self._waiting.popleft() if self._waiting else next(self._lines, "")

@@ -48,7 +48,8 @@ def read_grid(grid: Grid, reading: Reading) -> Iterator[Event]:
     titles = [(number, _title(cells)) for number, cells in grid.sample[:first] if joined(cells)]
     table = _unspilled(Table(headings, data_in(grid.sample[end:]), rows, grid.bulk), reading)
     table, body = table._replace(rows=chain(titles, table.rows)), table.sample
-    results = 2 * sum(bool(count(joined(cells))) for cells in body) >= len(body)
+    some = body[:: len(body) // 100 + 1]
+    results = 2 * sum(bool(count(joined(cells))) for cells in some) >= len(some)
     if reading.columns:
         layout: Layout | None = detect(table, reading)
     elif known and all(sum(map(bool, cells)) == 1 for cells in [headings, *body]):
