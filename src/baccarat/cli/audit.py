@@ -1,5 +1,6 @@
 """`baccarat audit`: check a record, and weigh its luck."""
 
+import gc
 import sys
 from textwrap import fill
 from typing import TYPE_CHECKING
@@ -50,6 +51,7 @@ def audit(
     from baccarat.app.records import audit_record
     from baccarat.views.records import audit_json
 
+    gc.set_threshold(100_000)  # a long record makes millions of objects, and no cycles
     chosen = load_rules(rules) if rules else None
     reading = records.reading_for(encoding, codes, split, column, chosen or "standard")
     with records.parts_in(file, reading) as parts:

@@ -95,6 +95,7 @@ class _Auditor:
                     self._word(stretch, n, int(found.faults[start + n]))
                 start = end
         self._count_copies([each for each in stretches if each.marked and not each.before])
+        self.tally.count_streaks()
         stretches.clear()
 
     def _count_copies(self, shoes: list[_Stretch]) -> None:

@@ -65,13 +65,13 @@ class Tally:
 
     def __init__(self) -> None:
         self._priced: dict[tuple[Tableau, int], _Odds] = {}
-        self._outcomes = Counter[tuple[_Odds, str]]()
-        # Each streak as it is spelled, by whether the other side broke it.
-        self._streaks = defaultdict[tuple[_Odds, bool], Counter[str]](Counter)
+        self._coups_under = Counter[_Odds]()
+        # Each streak as it is spelled, with a full stop if its shoe ended before it was broken.
+        self._streaks = defaultdict[_Odds, Counter[str]](Counter)
         self._shoes = Counter[tuple[_Odds, int, int]]()  # by Banker's and Player's wins
         self._first_with: dict[tuple[_Odds, int, int], int] = {}
-        self._number, self._odds, self._streak = 0, _Odds(1, 1, 0), ""
-        self._wins = dict.fromkeys("BPT", 0)
+        self._odds, self._waiting = _Odds(1, 1, 0), list[str]()
+        self._number = self._banker = self._player = self._coups = 0
 
     def begin_shoe(self, number: int, rules: RuleSet, decks: int) -> None:
         self._end_shoe()
@@ -81,39 +81,52 @@ class Tally:
 
             ways = price_bets(rules, (), decks, what_is_left(decks)).ways
             self._priced[rules.tableau, decks] = _Odds(ways["banker"], ways["player"], ways["tie"])
-        self._number, self._odds = number, self._priced[rules.tableau, decks]
+        if (odds := self._priced[rules.tableau, decks]) != self._odds:
+            self.count_streaks()
+        self._number, self._odds = number, odds
 
     def add(self, results: str) -> None:
-        for letter in self._wins:
-            self._wins[letter] += results.count(letter)
-        *broken, self._streak = re.findall("B+|P+", self._streak + results.replace("T", "")) or [""]
-        self._streaks[self._odds, True].update(broken)
+        self._banker += results.count("B")
+        self._player += results.count("P")
+        self._coups += len(results)
+        self._waiting.append(results)
+
+    def count_streaks(self) -> None:
+        """Of the results added so far. It is much quicker for many shoes at once."""
+        text = "".join(self._waiting).replace("T", "")
+        streaks = re.findall(r"B+\.?|P+\.?", text)
+        self._waiting = [streaks.pop()] if streaks and streaks[-1][-1] != "." else []
+        self._streaks[self._odds].update(streaks)
 
     def _end_shoe(self) -> None:
-        for letter, count in self._wins.items():
-            self._outcomes[self._odds, letter] += count
-        if self._streak:
-            self._streaks[self._odds, False][self._streak] += 1
-            shoe = self._odds, self._wins["B"], self._wins["P"]
-            self._shoes[shoe] += 1
-            self._first_with.setdefault(shoe, self._number)
-        self._streak, self._wins = "", dict.fromkeys("BPT", 0)
+        shoe = self._odds, self._banker, self._player
+        self._shoes[shoe] += 1
+        self._first_with.setdefault(shoe, self._number)
+        self._coups_under[self._odds] += self._coups
+        self._waiting.append(".")
+        self._banker = self._player = self._coups = 0
 
     def _each_streak(self) -> Iterator[tuple[float, int, bool, int]]:
         """The chance that it goes on, its length, whether it was broken, and how many there are."""
-        for (odds, broken), streaks in self._streaks.items():
-            yield from ((odds.wins(s[0]), len(s), broken, n) for s, n in streaks.items())
+        for odds, streaks in self._streaks.items():
+            for streak, count in streaks.items():
+                yield odds.wins(streak[0]), len(streak.rstrip(".")), streak[-1] != ".", count
 
-    def _outcome(self, place: int, winner: str) -> Share:
-        count = sum(n for (_, letter), n in self._outcomes.items() if letter == winner[0])
-        seen = +self._outcomes or Counter({(self._odds, ""): 1})
-        expected = sum(Fraction(n * odds[place], sum(odds)) for (odds, _), n in seen.items())
-        return _share(winner, count, self._outcomes.total(), float(expected / seen.total()))
+    def _outcomes(self) -> list[Share]:
+        banker = sum(n * wins for (_, wins, _), n in self._shoes.items())
+        player = sum(n * wins for (_, _, wins), n in self._shoes.items())
+        coups, under = self._coups_under.total(), +self._coups_under or Counter([self._odds])
+        chances = (
+            sum(Fraction(n * odds[winner], sum(odds)) for odds, n in under.items()) / under.total()
+            for winner in range(3)
+        )
+        counts = zip(_Odds._fields, (banker, player, coups - banker - player), chances, strict=True)
+        return [_share(winner.title(), n, coups, float(chance)) for winner, n, chance in counts]
 
     def weigh(self) -> Luck:
         self._end_shoe()
-        coups = self._outcomes.total()
-        outcomes = [self._outcome(n, winner.title()) for n, winner in enumerate(_Odds._fields)]
+        self.count_streaks()
+        coups, outcomes = self._coups_under.total(), self._outcomes()
         after = [self._after(length) for length in range(1, LONGEST + 1)]
         lopsided = self._lopsided()
         odd = [share.what for share in outcomes if share.unusual]
@@ -178,7 +191,7 @@ class Tally:
 
     def _lopsided(self) -> list[str]:
         """A single crooked shoe would be lost in the totals."""
-        shoes = self._shoes.total()
+        shoes = sum(n for (_, banker, player), n in self._shoes.items() if banker + player)
         odd = sorted(
             (number, banker, player)
             for (odds, banker, player), number in self._first_with.items()

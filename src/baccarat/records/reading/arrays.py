@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from baccarat.records.batch import WIDTH
 from baccarat.records.reading.chunks import Cells
 
-_ROOM = 16, 96
-"""Bytes for a cell: the less, the quicker."""
+_LONGEST = 128
+"""Bytes in a cell."""
+_QUOTE, _LINE_END = b'"\n'
 
 
 class Coded(Cells):
@@ -34,7 +35,7 @@ class Coded(Cells):
         return _texts(distinct), np.searchsorted(distinct, numbers)
 
     def each(self) -> Iterable[str]:
-        return map(bytes.decode, self._cells.tolist())
+        return _texts(self._cells)
 
     def where(self, test: Callable[[str], object]) -> Iterable[int]:
         texts, index = self._coded
@@ -74,26 +75,35 @@ def _in_three(hands: NDArray[np.bytes_]) -> list[NDArray[np.bytes_]]:
 
 
 def _texts(cells: NDArray[Any]) -> list[str]:
-    return [text.decode() for text in cells.view(f"S{cells.itemsize}").tolist()]
+    return [t.decode().replace('""', '"') for t in cells.view(f"S{cells.itemsize}").tolist()]
 
 
 def columns_in(
     lines: list[str], separator: str, width: int, wanted: Collection[int]
 ) -> dict[int, Cells] | None:
     """None unless each line is one row of this width, which `csv` would read alike."""
-    text = "".join(lines)
-    if "\0" in text or "\n" in lines or not separator.isascii() or text.count('"') % 2:
+    text = "".join(["\n", *lines]).encode()
+    if b"\0" in text or not separator.isascii():
         return None
-    if not text.isascii():
-        lines = [line.encode().decode("latin-1") for line in lines]  # so NumPy keeps UTF-8's bytes
-    for room in _ROOM:
-        kinds = [(str(n), f"S{room if n in wanted else 1}") for n in range(width)]
-        try:
-            rows = np.loadtxt(lines, kinds, None, separator, quotechar='"', ndmin=1)
-        except ValueError:
+    data, between = np.frombuffer(text + bytes(_LONGEST), np.uint8), ord(separator)
+    ends = np.flatnonzero((data == between) | (data == _LINE_END))
+    if _QUOTE in text:
+        quotes = np.flatnonzero(data == _QUOTE)
+        outside = data[np.append(quotes[::2] - 1, quotes[1::2] + 1)]
+        if not np.isin(outside, (between, _LINE_END, _QUOTE)).all():
             return None
-        used = np.bitwise_or.reduce(rows.view("u1").reshape(len(rows), -1)).view(rows.dtype)[0]
-        sizes = {n: len(used[str(n)]) or 1 for n in wanted}
-        if len(rows) == len(lines) and room not in sizes.values():
-            return {n: Coded(rows[str(n)].astype(f"S{size}")) for n, size in sizes.items()}
-    return None
+        ends = ends[np.searchsorted(quotes, ends) % 2 == 0]
+    if len(ends) != len(lines) * width + 1 or (data[ends[::width]] != _LINE_END).any():
+        return None
+    columns: dict[int, Cells] = {}
+    for n in wanted:
+        starts = ends[n:-1:width] + 1
+        quoted = data[starts] == _QUOTE
+        sizes = ends[n + 1 :: width] - starts - 2 * quoted
+        if (room := max(sizes.max(), 1)) >= _LONGEST:
+            return None
+        everywhere = np.ndarray(len(text) + 1, f"S{room}", data.data, strides=(1,))
+        cells = everywhere[starts + quoted]
+        cells.view("u1").reshape(-1, room)[:] *= np.tri(room + 1, room, -1, "u1").take(sizes, 0)
+        columns[n] = Coded(cells)
+    return columns

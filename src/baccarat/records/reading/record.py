@@ -25,7 +25,7 @@ from baccarat.records.reading.shoes import gather
 from baccarat.records.reading.sources import documents
 from baccarat.records.reading.sources.delimited import read_lines
 from baccarat.records.reading.sources.sheets import read_workbook
-from baccarat.records.reading.sources.text import find_encoding, lines_of
+from baccarat.records.reading.sources.text import find_encoding, lines_of, sample_of
 from baccarat.records.shapes import FORMAT_NAME
 
 _OTHER_FORMS = {
@@ -118,7 +118,8 @@ def _parts(file: IO[bytes], reading: Reading, name: str) -> Iterator[Part]:
         return documents.unfenced(long_lines(), fenced, told)
 
     if not (form := documents.form_of(json_lines(None))):
-        return gather(read_lines(lines, reading, name.lower().endswith((".csv", ".tsv"))), reading)
+        sample, tabular = sample_of(file, encoding), name.lower().endswith((".csv", ".tsv"))
+        return gather(read_lines(sample, lines(), reading, tabular), reading)
     if form == "lines":
         return gather(documents.read_json_lines(json_lines, reading), reading)
     if sum(map(len, long_lines())) > limits.JSON_BYTES:

@@ -116,7 +116,9 @@ class Splitter:
 
     def _name(self, number: int, cells: list[str], place: int) -> str:
         """Empty where a merged cell is filled in at its top only."""
-        name = " ".join(unicodedata.normalize("NFKC", "".join(cells[place : place + 1])).split())
+        if (name := cells[place] if place < len(cells) else "").isascii() and name.isdigit():
+            return name
+        name = " ".join(unicodedata.normalize("NFKC", name).split())
         if spreadsheet_fault(name):
             self._reading.pass_over(number, _FAILED)
             return ""
@@ -151,9 +153,9 @@ def gather(events: Iterable[Event], reading: Reading) -> Iterator[Part]:
 
     for event in events:
         if isinstance(event, Mark):
-            if reading.split != "none" or not size:
-                named = due.shoe if due and not event.shoe.name else event.shoe
-                due = event._replace(shoe=named, sure=event.sure or bool(due and due.sure))
+            if due and not event.shoe.name:  # two marks in a row begin one shoe
+                event = Mark(due.shoe, event.why, event.sure or due.sure)
+            due = event if reading.split != "none" or not size else None
             continue
         if due:
             marked |= due.sure

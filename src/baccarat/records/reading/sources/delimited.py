@@ -3,13 +3,13 @@
 import csv
 import re
 from collections import Counter, deque
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
 from baccarat.common.sentences import say
 from baccarat.records.reading.chunks import Chunk
 from baccarat.records.reading.reading import Reading
-from baccarat.records.reading.rows import Aside, Row, data_in, sampled
+from baccarat.records.reading.rows import Aside, Row, data_in
 from baccarat.records.reading.shoes import Event
 from baccarat.records.reading.sources.grid import Grid, read_grid
 from baccarat.records.reading.sources.heading_rows import find_headings
@@ -26,15 +26,13 @@ _SPACES = {"  ": re.compile(r"\s{2,}"), " ": re.compile(r"\s+")}
 _BY_SPACES = say("by-spaces", "A table, separated by spaces.")
 _BAD_QUOTING = say("bad-quoting", "Cannot tell the cells apart, up to line {line}: {cause}.")
 _IN_A_CELL = say("within-a-cell", "part of a quoted cell")
-_BULK = 8192
+_BULK = 16_384
 _SPACE_AFTER_QUOTE = re.compile(r'(?<=\S") ++(?=[\t,;|\n]|$)')
 
 
 def read_lines(
-    lines: Callable[[], Iterator[str]], reading: Reading, tabular: bool
+    sample: list[str], lines: Iterator[str], reading: Reading, tabular: bool
 ) -> Iterator[Event]:
-    sample = [line[:20_000] for line in sampled(lines())]
-
     def fit(separator: str) -> tuple[float, float]:
         """Known headings over even rows. Spaces count for less, since cells have them too."""
         rows = list(_Rows(sample[:100], separator))
@@ -48,11 +46,11 @@ def read_lines(
 
     def as_prose(one_column: bool) -> Iterator[Event]:
         return read_prose(
-            [*enumerate(sample, 1)], enumerate(lines(), 1), reading, tabular or one_column
+            [*enumerate(sample, 1)], enumerate(lines, 1), reading, tabular or one_column
         )
 
     separator = max((*_SEPARATORS, *_SPACES), key=fit)
-    rows, form = _Rows(lines(), separator, reading), _SEPARATORS.get(separator, _BY_SPACES)
+    rows, form = _Rows(lines, separator, reading), _SEPARATORS.get(separator, _BY_SPACES)
     grid = Grid(
         [*_Rows(sample, separator)], iter(rows), as_prose, form, separator in _SPACES, rows.bulk
     )
@@ -84,7 +82,7 @@ class _Rows:
             yield first, cells
 
     def bulk(self, wanted: Collection[int]) -> Chunk | None:
-        if self._waiting or self._number < _BULK // 2 or self._width <= max(wanted):
+        if self._waiting or self._number < _BULK // 8 or self._width <= max(wanted):
             return None
         from baccarat.records.reading.arrays import columns_in  # which loads NumPy
 
@@ -96,7 +94,9 @@ class _Rows:
         first, self._number = self._number + 1, self._number + len(lines)
 
         def row(n: int) -> list[str]:
-            return next(self._reader(lines[n : n + 1], strict=False))
+            if '"' not in lines[n]:
+                return lines[n].rstrip("\n").split(self._separator)
+            return next(self._reader([lines[n]], strict=False))
 
         return Chunk(range(first, self._number + 1), row, columns, self._width)
 

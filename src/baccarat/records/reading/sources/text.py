@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import IO
 
 from baccarat.common.errors import MalformedInputError
@@ -11,6 +11,7 @@ from baccarat.common.sentences import say
 from baccarat.common.words import quote
 from baccarat.game.vocabulary import meanings
 from baccarat.records.reading import limits
+from baccarat.records.reading.rows import sampled
 
 _ENCODINGS = "utf_8 cp1252 gb18030 cp950 cp932 euc_jp cp949 cp874 cp1251".split()
 _ENCODINGS += "utf_16 utf_32 utf_16_le utf_16_be".split()
@@ -46,6 +47,14 @@ def lines_of(
 ) -> Iterator[str]:
     """With their ends. A byte that cannot be read is kept as U+FFFD, and so gets named."""
     return chain.from_iterable(map(io.StringIO, _blocks(file, encoding, longest)))
+
+
+def sample_of(file: IO[bytes], encoding: str) -> list[str]:
+    """Lines from the whole file. Of a long one, most blocks are not split to their ends."""
+    blocks = _blocks(file, encoding, limits.LINE_CHARACTERS)
+    first = sampled(chain.from_iterable(map(io.StringIO, islice(blocks, 8))))
+    rest = sampled(line + "\n" for block in blocks for line in block.split("\n", 5)[:-1])
+    return [line[:20_000] for line in first + rest]
 
 
 def _blocks(file: IO[bytes], encoding: str, longest: int) -> Iterator[str]:
