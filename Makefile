@@ -1,8 +1,9 @@
 PYTHON ?= python3
+FUZZ_SECONDS ?= 120
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run play test test-browser lint lint-browser platforms bench
+.PHONY: run play test test-browser lint lint-browser platforms bench fuzz
 
 run: .venv/.installed
 	@$(BIN)/baccarat serve $(ARGS)
@@ -37,6 +38,10 @@ platforms: .venv/.installed-uv
 bench: .venv/.installed
 	for benchmark in benchmarks/bench_*.py; do $(BIN)/python $$benchmark || exit 1; done
 
+fuzz: .venv/.installed-fuzz
+	for target in records sheets results cards rules; do \
+		$(BIN)/python tests/fuzz $$target $(FUZZ_SECONDS) || exit 1; done
+
 .venv/.created:
 	@$(PYTHON) -c 'import platform, sys; \
 		last = 14 if (sys.platform, platform.machine()) == ("darwin", "x86_64") else 15; \
@@ -61,6 +66,10 @@ bench: .venv/.installed
 
 .venv/.installed-uv: constraints.txt .venv/.created
 	@$(PIP) uv
+	@touch $@
+
+.venv/.installed-fuzz: .venv/.installed-dev
+	@$(PIP) atheris
 	@touch $@
 
 node_modules/.installed: package.json

@@ -9,6 +9,7 @@ from hypothesis import settings
 from live import Server
 from support import HARBOUR
 
+import baccarat
 from baccarat.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -63,6 +64,14 @@ def rule_file(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def read(rule_file):
+    def read(content, name="record.txt", **options):
+        return baccarat.read_record(rule_file(content, name), **options)
+
+    return read
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from record_forms import hand
 from support import MISPRINT, ROOT
 
 import baccarat
@@ -93,3 +94,38 @@ def test_rigged_sets_are_caught():
     assert (biased.unusual, biased.outcomes[0].unusual, biased.small_sample) == (True, True, False)
     assert luck(*(shoe(sticky=0.15) for _ in range(100))).after_streaks[0].unusual
     assert "shoe 51" in " ".join(luck(*(shoe() for _ in range(50)), shoe((85, 5, 10))).verdict)
+
+
+@pytest.mark.parametrize("form", ["txt", "csv", "json"])
+def test_cards_without_shoe_marks_never_count_as_one_shoe(rule_file, tmp_path, form):
+    coups = [coup for seed in range(3) for coup in baccarat.new_shoe(seed=seed).coups()]
+    path = rule_file("".join(f"{hand(coup.cards)} {coup.winner}\n" for coup in coups), "a.log")
+    baccarat.write_record(shoes := baccarat.read_record(path), again := tmp_path / f"b.{form}")
+    assert baccarat.audit(path) == baccarat.audit(shoes) == baccarat.audit(again)
+    assert baccarat.audit(shoes).faults == ()
+    assert {fault.kind for fault in baccarat.audit(again, split="none").faults} == {
+        "too-many-copies"
+    }
+
+
+def test_each_shoes_luck_is_weighed_by_its_own_decks():
+    published = {
+        8: 2_292_252_566_437_888 / 4_998_398_275_503_360,
+        1: 6_737_232_640 / 14_658_134_400,
+    }
+    shoes = [
+        RecordedShoe((RecordedCoup("banker"),) * coups, decks=decks)
+        for decks, coups in ((1, 30), (8, 10))
+    ]
+    for order in (shoes, shoes[::-1]):
+        expected = baccarat.audit(order).luck.outcomes[0].expected
+        assert expected == pytest.approx(0.75 * published[1] + 0.25 * published[8], abs=1e-12)
+
+
+def test_each_shoes_luck_is_weighed_by_its_own_tableau(tmp_path):
+    dealt = [
+        list(baccarat.new_shoe(rules, seed=1).coups())[:50] for rules in (MISPRINT, "standard")
+    ]
+    baccarat.write_record(dealt, path := tmp_path / "a.txt")
+    banker, player, _ = (share.expected for share in baccarat.audit(path).luck.outcomes)
+    assert banker - player == pytest.approx((-0.002046 + 0.012351) / 2, abs=1e-6)  # Player's edges

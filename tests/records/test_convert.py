@@ -1,6 +1,8 @@
 import csv
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import baccarat
 
@@ -72,3 +74,29 @@ def test_play_saves_its_shoes(cli, tmp_path):
     assert first.coups[0].bets == (("player", 10, 10),)
     assert baccarat.verify_shoe(second, second.hash)
     assert "already exists" in cli("play", "--save", path).err
+
+
+def hands(ranks):
+    cards = st.builds(baccarat.Card, st.sampled_from(ranks))
+    return st.lists(cards, min_size=2, max_size=3).map(tuple)
+
+
+@st.composite
+def narrow_shoes(draw):
+    """With few ranks and totals, as a record's habits would be guessed from."""
+    held = draw(st.sampled_from([hands("T5"), hands("0T9K"), st.just(())]))
+    total = draw(st.sampled_from([st.none(), st.just(1), st.integers(0, 1), st.integers(0, 9)]))
+    winner, flag = st.sampled_from(["banker", "player", "tie"]), st.none() | st.booleans()
+    coup = st.builds(
+        baccarat.RecordedCoup, winner, held, held, total, total, flag, flag, flag, st.just(())
+    )
+    size = draw(st.integers(0, 12))
+    name = draw(st.sampled_from(["", "Total", "B", "# 1", "shoe 2"]))
+    return baccarat.RecordedShoe(tuple(draw(coup) for _ in range(size)), name=name)
+
+
+@settings(max_examples=60)
+@given(st.lists(narrow_shoes(), min_size=1, max_size=2))
+def test_our_own_csv_is_never_guessed_at(tmp_path_factory, shoes):
+    baccarat.write_record(shoes, path := tmp_path_factory.getbasetemp() / "narrow.csv")
+    assert baccarat.read_record(path) == shoes

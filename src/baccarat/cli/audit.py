@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections import defaultdict
 from textwrap import fill
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from baccarat.cli import records
 from baccarat.cli.options import decks_option, json_option
 from baccarat.cli.output import FAULTS_FOUND, print_json
 from baccarat.cli.wording import columns, percent
-from baccarat.common.words import counted, series
+from baccarat.common.words import counted, quote, series
 from baccarat.game.rulefile import load_rules
 
 if TYPE_CHECKING:
@@ -59,23 +60,33 @@ def audit(
     if as_json:
         print_json(audit_json(found))
     else:
-        print(*(fill(note, 79, subsequent_indent="  ") for note in found.reading), sep="\n")
+        print(
+            *(
+                fill(note, 79, subsequent_indent="  ", break_on_hyphens=False)
+                for note in found.reading
+            ),
+            sep="\n",
+        )
         _print(found)
     if found.faults:
         sys.exit(FAULTS_FOUND)
 
 
 def _what_was_checked(found: "Audit") -> str:
-    made = [
-        f"{check} in {counted(coups, 'coup')}" for check, coups in found.checked.items() if coups
-    ]
-    said = [f"Checked: {series(made)}."]
+    alike = defaultdict[int, list[str]](list)
+    for check, coups in found.checked.items():
+        alike[coups].append(check)
+    made = [f"{series(names)} in {counted(n, 'coup')}" for n, names in alike.items() if n]
+    said = [f"Checked: {'; '.join(made)}."]
     if not made:
-        said = ["Checked: only that each result can be read. No cards or totals were read with it."]
+        said = ["Checked: only that each coup can be read. Nothing was read to check it against."]
     elif not found.checked["winners"]:
         said.append("No recorded winner was read, so the winners are worked out, not checked.")
     if found.unused:
-        said.append(f"Not checked: {counted(len(found.unused), 'column')}, named above.")
+        many = counted(len(found.unused), "column") + ", named above"
+        said.append(
+            f"Not checked: {many if found.unused[5:] else series(map(quote, found.unused))}."
+        )
     return " ".join(said)
 
 

@@ -17,6 +17,10 @@ from baccarat.records.reading.headings import ROLES, heading_of
 from baccarat.records.reading.layout import CARD_SLOTS, FLAGS, MARKS, SIDES, TOTALS
 from baccarat.records.reading.words import Vocabulary
 
+NO_SUCH_COLUMN = say(
+    "no-such-column", "There is no one column {given}. Give a heading, or 1 to {last}."
+)
+
 _LOOKED_AT = 100
 _NEEDS = {
     "coup": "whole",
@@ -38,7 +42,7 @@ _OR_ELSE |= {side: [f"{side}-total", f"{side}-wins"] for side in SIDES}
 @lru_cache(maxsize=20_000)
 def kinds_of(cell: str, words: Vocabulary) -> frozenset[str]:
     """All that a cell might be."""
-    if (text := plain(cell[:300])) in NOTHING - {"x"}:
+    if (text := plain(cell[:300])[:300]) in NOTHING - {"x"}:
         return frozenset()
     results, cards = words.count(text), len(tried(cells.read_cards, text) or b"")
     kinds = {
@@ -66,7 +70,7 @@ class Column:
         self.place, self.heading = place, " ".join(heading.split())
         self.name = self.heading or f"column {place + 1}"
         self.role, self.hint, self.tags = heading_of(heading)
-        self.cells = [plain(cell[:300]) for cell in sample]
+        self.cells = [plain(cell[:300])[:300] for cell in sample]
         self.texts = Counter(text for text in self.cells if text not in NOTHING or text == "x")
         self._sample = sample
         filled = [text for text in self.cells if text in self.texts]
@@ -74,6 +78,8 @@ class Column:
         self._kinds = Counter[frozenset[str]]()
         for text, count in spread.items():
             self._kinds[kinds_of(text, words)] += count
+        if heading.endswith(("[0]", "[1]")) and self.holds("hand"):  # Player's usually comes first
+            self.hint = "player" if heading.endswith("[0]") else "banker"
 
     def spelling(self, text: str) -> str:
         """As the file has it."""
@@ -135,9 +141,8 @@ def chosen(role: str, name: str, columns: list[Column]) -> Column:
     ):
         if len(found) == 1:
             return found[0]
-    fault = say("no-such-column", "There is no one column {given}. Give a heading, or 1 to {last}.")
     near = suggestion(name, (column.name for column in columns))
-    raise MalformedInputError(fault.fill(given=quote(name), last=len(columns)).then(near))
+    raise MalformedInputError(NO_SUCH_COLUMN.fill(given=quote(name), last=len(columns)).then(near))
 
 
 def as_options(roles: dict[str, Column]) -> str:

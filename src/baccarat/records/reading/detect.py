@@ -91,10 +91,11 @@ def _claimed(columns: list[Column]) -> Roles:
     several = len(columns) and (len(columns[0].cells) > 1 or "tie-wins" in roles)
     totals = [roles[role] for role in TOTALS if role in roles]
     ties = any("tie" in c.tags and c.holds("digit") and c.share("flag") < 1 for c in columns)
+    tallies = all(len(column.steps()) > 2 and {*column.steps()} == {0, 1} for column in totals)
     if filled and several and all(column.share("flag") == 1 for column in filled):
         roles = {r: c for r, c in roles.items() if c not in bare}
         roles |= {f"{column.role}-wins": column for column in bare}
-    elif ties or all(len(c.steps()) > 2 and {*c.steps()} == {0, 1} for c in totals):
+    elif ties or (tallies and "shoe-seed" not in roles):
         roles = {role: column for role, column in roles.items() if role not in TOTALS}
     if "shoe" not in roles and "shoe-name" in roles:
         roles["shoe"] = roles.pop("shoe-name")

@@ -54,14 +54,14 @@ def heading_of(text: str) -> Heading:
     """A nested key is dotted. Its last parts may name its role."""
     remarks = re.findall(r"\([^()]*\)", text[:120])
     text = re.sub(r"\([^()]*\)", "", text[:120]).replace("#", " no ")
-    text = text.replace("[0]", " player? ").replace("[1]", " banker? ")
-    words = re.findall(r"\d+|[^\s\d_.,:;/?-]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text))
-    tags = frozenset(tag for word in words for tag in _tags(name_key(word)) or ())
+    text = re.sub(r"\[\d+\]", ".?", text)  # a place in a list is no word
     parts = text.split(".")
-    ends = (_tags(name_key(".".join(parts[n:]))) for n in range(len(parts)))
+    ends = [_tags(name_key(".".join(parts[n:]))) for n in range(len(parts))]
     whole = next(filter(None, ends), ())
+    words = re.findall(r"\d+|[^\s\d_.,:;/?-]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text))
+    tags = frozenset(ends[0] or (tag for word in words for tag in _tags(name_key(word)) or ()))
     tags = tags.union(whole, *(heading_of(each[1:-1]).tags & {"other"} for each in remarks))
-    sure = "?" not in text[:-1] and not (tags - set(whole)) & (NOT_EVIDENCE | _SIDES)
+    sure = ".?" not in text and not (tags - set(whole)) & (NOT_EVIDENCE | _SIDES)
     role = _OURS.get(name_key(text)) or (_role(frozenset(whole)) if sure else None)
     return Heading(role, role or _role(tags), tags)
 

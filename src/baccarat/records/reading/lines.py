@@ -20,6 +20,7 @@ from baccarat.records.reading.reading import Reading
 SUITED = re.compile(r"[0-9atjqk][cdhs♣♦♥♠]")
 _LONGEST_COUP = 200
 _CARD = re.compile(rf"{SUITED.pattern}|[0-9atjqk]\b")
+_STREAKS = re.compile(r"(?:\d*[bpt][ ,]+)*\d+[bpt]\b")
 _SIDE = re.compile(r"(?:vs\.? )?\b(player|banker|p|b)\b(?: ?(?:hand|cards))? ?[:=]?")
 _HAND = re.compile(r"(.*?)(?:(?:\(|= ?)([0-9])\)?)?[ ,;|]*+")
 _BEFORE_RESULT = re.compile(r"(?:[-=>→:,;| ]|\b(?:winner|result)\b)++$")
@@ -31,7 +32,7 @@ _OUR_OWN = re.compile(r"[bp?](?:\(\w*\))? [^/]*/.*|t(?:\(\w*\))? \S+ \S+(?: \S+)
 
 def is_title(text: str, reading: Reading) -> bool:
     """Words of another kind, rather than results with a slip in them."""
-    words = re.findall(r"[^\W\d_]+", plain(text[:200]))
+    words = re.findall(r"[^\W\d_]+", text := plain(text[:200])[:200])
     foreign = [
         word
         for word in words
@@ -43,12 +44,12 @@ def is_title(text: str, reading: Reading) -> bool:
         and not get_close_matches(word, WORDS, 1, 0.75)
     ]
     run = any(re.fullmatch("[bpt]{3,}", word) for word in words)
-    run |= bool(re.match(r"(?:\d*[bpt] ){3}", plain(text)))
+    run |= bool(_STREAKS.match(text))
     return bool(foreign) and not run and 2 * len(foreign) >= len(words) - 1
 
 
 def is_line(text: str, reading: Reading) -> bool:
-    return bool(tried(lambda line: list(islice(read_line(line, reading), 200)), text))
+    return bool(tried(lambda line: list(islice(read_line(line, reading), 100)), text[:1000]))
 
 
 def read_line(line: str, reading: Reading, result_at: int | None = None) -> Iterable[RecordedCoup]:
@@ -61,7 +62,12 @@ def read_line(line: str, reading: Reading, result_at: int | None = None) -> Iter
             "For totals, use the headings player_total,banker_total.",
         )
         raise AmbiguityError(fault.fill(given=quote(line.strip())))
-    if len(text) > _LONGEST_COUP or reading.words.count(text) or len(_CARD.findall(text)) < 3:
+    if (
+        len(text) > _LONGEST_COUP
+        or reading.words.count(text)
+        or len(_CARD.findall(text)) < 3
+        or _STREAKS.match(text)
+    ):
         return reading.words.read(line.partition(" # ")[0])
     if _OUR_OWN.fullmatch(text) and len(_SIDE.findall(text.partition(";")[0])) < 2:
         return read_coups(text)

@@ -15,6 +15,7 @@ from baccarat.records.reading.chunks import Chunk
 from baccarat.records.reading.headings import shoe_heading
 
 T = TypeVar("T")
+Kind = Literal["shoe", "passed", "broken", "blank"]
 Row = tuple[int, list[str]]
 """A row's number in the file, and its cells."""
 
@@ -37,10 +38,8 @@ _TALLY = re.compile(
 class Aside(list[str]):
     """A row without cells: a shoe's mark, one that is passed over, or one that cannot be read."""
 
-    def __init__(
-        self, kind: Literal["shoe", "passed", "broken", "blank"], why: Sentence, name: str = ""
-    ):
-        self.kind, self.why, self.name = kind, why, name
+    def __init__(self, kind: Kind, why: Sentence, name: str = "", remark: bool = False) -> None:
+        self.kind, self.why, self.name, self.remark = kind, why, name, remark
 
 
 class Table(NamedTuple):
@@ -83,8 +82,13 @@ def aside_of(cells: list[str], tallies: bool = True) -> Aside | None:
     text = joined(cells[: limits.COLUMNS])[:1000]
     alone = sum(map(bool, cells)) == 1
     name, rest = shoe_heading(text) or ("", "?")
-    if not rest or (name and alone and cells[1:] and not re.search("[bpt]{3}", rest)):
-        return Aside("shoe", AT_HEADINGS, name)
+    remark = alone and (name or text.endswith(":")) and not re.search(r"[bpt]{3}|\b[bpt]\b", rest)
+    if not rest or (remark and rest != "?"):
+        return (
+            Aside("shoe", AT_HEADINGS, name, bool(rest))
+            if name or not rest
+            else Aside("passed", TITLE)
+        )
     if re.match(r"#(?![0-9])|//|```", text) and not spreadsheet_fault(text.split()[0]):
         return Aside("passed", COMMENT)
     tally = (tallies or alone) and _TALLY.fullmatch(" ".join(plain(text).split()))

@@ -20,6 +20,7 @@ _AT_SHOES = say("shoe-at-key", "A shoe begins at each change of shoe.")
 _AT_TABLES = say("shoe-at-table", "A shoe begins at each change of table.")
 _AT_ONE = say("shoe-at-one", "A shoe begins at each return to coup 1.")
 _AT_ROWS = say("shoe-at-row", "A shoe begins at each line that is a whole shoe.")
+_REMARK = say("a-remark", "a remark on a shoe")
 _UNFILLED = say("not-filled-in", "not filled in")
 _FAILED = say("a-failed-name", "a formula that failed, where the shoe's name belongs")
 _FIRST = frozenset(form.format(n) for n in "01" for form in ("{}", "{}.0", "0{}", "00{}", "{} "))
@@ -51,7 +52,7 @@ class Splitter:
         self._layout, self._reading = layout, reading
         self._key, self._number = [""] * len(layout.keys), 0
         self._details = [name for name in DETAILS if f"shoe-{name}" in layout.places]
-        self._begun = self._after_whole = False
+        self._begun = self._after_whole = self._unnamed = False
         self._unfilled: list[int] = []
 
     def starts(self, chunk: Chunk) -> Iterator[int]:
@@ -67,15 +68,13 @@ class Splitter:
     ) -> Iterator[Event]:
         """What comes before the coups from row `first` to row `last`. The first has `size`."""
         layout, split = self._layout, self._reading.split
-        key = [
-            self._name(number, first, n) or old
-            for n, old in zip(layout.keys, self._key, strict=True)
-        ]
+        names = [self._name(number, first, place) for place in layout.keys]
+        key = [new or old for new, old in zip(names, self._key, strict=True)]
         coup = read_count(layout.cell(first, "coup"))
         restarts = coup is not None and coup <= 1 < self._number and split == "auto"
         whole = size >= WHOLE_SHOE and split == "auto" and layout.whole_rows
         runs_on = coup == self._number + 1 if coup is not None else key[-1:] == ["1"]
-        if key != self._key and self._begun and runs_on and not any(self._key):
+        if key != self._key and runs_on and self._unnamed:
             yield Detail(name=" ".join(key))  # its first cells were left empty
         elif key != self._key:
             yield from self._named(number, first, key)
@@ -83,12 +82,15 @@ class Splitter:
             self.end_shoe()
             yield Mark(RecordedShoe(), _AT_ONE if restarts else _AT_ROWS)
         yield from self._lost()
+        self._unnamed = not all(names) and (self._unnamed or restarts or not self._begun)
         self._key, self._begun, self._after_whole = key, True, whole
         self._number = read_count(layout.cell(last, "coup")) or self._number
         for cells in (first, last) if "date" in layout.places else ():
             yield from [Detail(date=date) for date in DATE.findall(layout.cell(cells, "date"))[:1]]
 
     def aside(self, number: int, aside: Aside) -> Iterator[Event]:
+        if aside.remark:
+            self._reading.pass_over(number, _REMARK)
         marks = self._begun if aside.why is AT_BLANKS else self._reading.split == "auto"
         if aside.kind == "passed":
             self._reading.pass_over(number, aside.why)

@@ -12,7 +12,7 @@ from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import Aside, Row, data_in
 from baccarat.records.reading.shoes import Event
 from baccarat.records.reading.sources.grid import Grid, read_grid
-from baccarat.records.reading.sources.heading_rows import find_headings
+from baccarat.records.reading.sources.heading_rows import known_headings
 from baccarat.records.reading.sources.prose import read_prose
 
 _SEPARATORS = {
@@ -36,7 +36,7 @@ def read_lines(
     def fit(separator: str) -> tuple[float, float]:
         """Known headings over even rows. Spaces count for less, since cells have them too."""
         rows = list(_Rows(sample[:100], separator))
-        widths, headings = Counter(map(len, data_in(rows))), find_headings(rows, reading, False)
+        widths, headings = Counter(map(len, data_in(rows))), known_headings(rows, reading)
         even = max((n for width, n in widths.items() if width > 1), default=0) / (
             widths.total() or 1
         )
@@ -49,7 +49,8 @@ def read_lines(
             [*enumerate(sample, 1)], enumerate(lines, 1), reading, tabular or one_column
         )
 
-    separator = max((*_SEPARATORS, *_SPACES), key=fit)
+    start = "".join(sample[:100])
+    separator = max((each for each in (*_SEPARATORS, *_SPACES) if each in start + ","), key=fit)
     rows, form = _Rows(lines, separator, reading), _SEPARATORS.get(separator, _BY_SPACES)
     grid = Grid(
         [*_Rows(sample, separator)], iter(rows), as_prose, form, separator in _SPACES, rows.bulk
@@ -76,8 +77,9 @@ class _Rows:
                 return
             except csv.Error as error:
                 cells = Aside("broken", _BAD_QUOTING.fill(line=self._number, cause=str(error)))
-            if self._reading and cells and self._number > first:
-                self._reading.pass_over(first + 1, _IN_A_CELL)  # a stray quote can swallow coups
+            # A stray quotation mark can swallow whole rows.
+            if self._reading and self._number > first and "".join(cells).count(self._separator):
+                self._reading.pass_over(first + 1, _IN_A_CELL)
             self._width = len(cells)
             yield first, cells
 

@@ -12,10 +12,12 @@ from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import say
 from baccarat.records.native import NO_RESULT
 from baccarat.records.reading import limits
+from baccarat.records.reading.columns import NO_SUCH_COLUMN
 from baccarat.records.reading.decode import decode
 from baccarat.records.reading.detect import NoResultsError, detect
 from baccarat.records.reading.headings import NOT_EVIDENCE, heading_of
 from baccarat.records.reading.layout import CARD_ROLES, MARKS, TOTALS
+from baccarat.records.reading.lookalikes import NO_RESULTS
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import COMMENT, Aside, Table, sampled
 from baccarat.records.reading.shoes import Event
@@ -150,7 +152,7 @@ def _best_path(value: object, reading: Reading) -> Path:
     return max(paths[:_PATHS_TRIED], key=lambda path: _fit(value, path, rows[path], reading))
 
 
-def _fit(value: object, path: Path, rows: int, reading: Reading) -> tuple[int, float, int]:
+def _fit(value: object, path: Path, rows: int, reading: Reading) -> tuple[float, float, int]:
     """Rows with named results, cards or totals beat others. Then more coups beat fewer."""
     items = list(enumerate(islice(items_at(value, path, {}), limits.SAMPLE // 4)))
     table = _table(partial(iter, items), reading)
@@ -159,9 +161,11 @@ def _fit(value: object, path: Path, rows: int, reading: Reading) -> tuple[int, f
         return -2, 0, 0
     try:
         layout = detect(table, reading)
-    except NoResultsError:
-        return -1, rows * keyed * (len(table.headings) > 1), -len(path)
-    except MalformedInputError as error:  # the rows are known for what they are
+    except MalformedInputError as error:
+        if isinstance(error, NoResultsError):  # and the rows are known for something else, or not
+            return 0.5 if error.id != NO_RESULTS.id and path else -1, rows * keyed, -len(path)
+        if error.id == NO_SUCH_COLUMN.id:
+            return -1, rows * keyed, -len(path)
         return 2 * ((keyed or listed) and error.id != SEVERAL.id), rows, -len(path)
     results = [layout.words.count(layout.cell(row, "result")) for row in table.sample]
     checkable = bool(layout.places.keys() & {*CARD_ROLES, *TOTALS, *MARKS})

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from baccarat.game.vocabulary import plain
 from baccarat.records.reading import limits
 from baccarat.records.reading.columns import Column, columns_of, kinds_of
-from baccarat.records.reading.headings import heading_of
+from baccarat.records.reading.headings import heading_of, shoe_heading
 from baccarat.records.reading.lines import is_title
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import Aside, Row, aside_of, data_in, joined
@@ -24,7 +24,7 @@ class Headings(NamedTuple):
     cells: list[str]
 
 
-def find_headings(sample: list[Row], reading: Reading, spaced: bool) -> Headings:
+def known_headings(sample: list[Row], reading: Reading) -> Headings:
     """The row, or two, with the most headings that the cells below bear out."""
     best, rows = Headings(0, 0, 0, []), [cells[: limits.COLUMNS] for _, cells in sample[:_WITHIN]]
     for at, (cells, lower) in enumerate(zip_longest(rows, rows[1:], fillvalue=list[str]())):
@@ -35,9 +35,14 @@ def find_headings(sample: list[Row], reading: Reading, spaced: bool) -> Headings
         kinds = [kinds_of(cell, reading.words) for cell in cells if cell.strip()]
         if best.end <= at and 2 * sum(map(bool, kinds)) > len(kinds):
             break  # the coups have begun
-    if best.known:
-        return best
-    end = next((n for n, row in enumerate(sample[:_WITHIN]) if not _is_title(row[1], reading)), 0)
+    return best
+
+
+def find_headings(sample: list[Row], reading: Reading, spaced: bool) -> Headings:
+    if (found := known_headings(sample, reading)).known:
+        return found
+    rows = [cells for _, cells in sample[:_WITHIN]]
+    end = next((n for n, cells in enumerate(rows) if not _is_title(cells, reading)), len(rows[:1]))
     last = rows[end - 1] if end and not spaced else []
     if sum(map(bool, last)) > 1 and len(last) in map(len, data_in(sample[end : end + 9])):
         return Headings(0, end - 1, end, last)  # a title in the shape of the rows
@@ -45,7 +50,8 @@ def find_headings(sample: list[Row], reading: Reading, spaced: bool) -> Headings
 
 
 def names_a_shoe(cell: str) -> bool:
-    return bool(getattr(aside_of([cell]), "name", ""))
+    name, rest = shoe_heading(cell[:100]) or ("", "")
+    return bool(name) and not rest
 
 
 def _known(headings: list[str], below: list[list[str]], reading: Reading) -> int:

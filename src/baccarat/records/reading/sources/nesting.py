@@ -51,7 +51,10 @@ def _items(value: object, is_run: Callable[[object], bool], inner: bool) -> list
     if not isinstance(value, dict):
         return value if isinstance(value, list) else []
     stems = {re.sub(r"\d+", "", key) for key in value}
-    alike = stems == {""} or all(isinstance(v, list | dict) or is_run(v) for v in value.values())
+    same = len(set(map(type, value.values()))) == 1
+    alike = stems == {""} or (
+        same and all(isinstance(v, list | dict) or is_run(v) for v in value.values())
+    )
     named = (
         len(stems) == 1 or len(value) > 9 or not (inner or any(heading_of(k).hint for k in value))
     )

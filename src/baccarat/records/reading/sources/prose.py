@@ -40,7 +40,6 @@ _LABELS = re.compile(
     r"(?P<number>\d++)[^\w(]*+)?(?P<bare>(?:\d++[\s,;|]++){0,2})",
     re.IGNORECASE,
 )
-_REMARK = say("a-remark", "a remark on a shoe")
 _MOST_TITLES = 6
 
 
@@ -87,12 +86,11 @@ def _rows(lines: Iterable[Line], reading: Reading, numbered: int, blanks: bool) 
             yield from [(number, Aside("shoe", AT_BLANKS))] if blanks else []
             continue
         if (heading := shoe_heading(text)) and (heading[0] or not heading[1] or ":" in text):
-            yield number, Aside("shoe", AT_HEADINGS, heading[0])
             remark, _, text = heading[1].rpartition(":")
             remark, text = (remark, text) if reading.words.count(text) else ("", heading[1])
             if is_title(text, reading) or re.fullmatch(rf"\W*+{_WHEN}{{1,3}}+\W*+", text):
                 remark, text = text, ""
-            yield from [(number, Aside("passed", _REMARK))] if remark else []
+            yield number, Aside("shoe", AT_HEADINGS, heading[0], bool(remark))
         if text and (aside := aside_of([text])) is not None:
             yield number, aside
         elif text:
@@ -105,7 +103,7 @@ def _rows(lines: Iterable[Line], reading: Reading, numbered: int, blanks: bool) 
 
 
 def is_prose(text: str, reading: Reading) -> bool:
-    return is_line(_labelled(text, reading, 0)[2], reading)
+    return is_line(_labelled(text[:1000], reading, 0)[2], reading)
 
 
 def _labelled(text: str, reading: Reading, numbered: int) -> list[str]:

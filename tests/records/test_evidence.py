@@ -1,0 +1,264 @@
+"""Nothing in a record is ignored or replaced in silence."""
+
+import json
+
+import pytest
+from record_forms import COUPS, RESULTS, hand, results, rows, three, value
+
+import baccarat
+from baccarat import MalformedInputError
+
+ALL = "".join(RESULTS)
+SPOILT = 7
+"""The coup of the first shoe in which a fault is planted."""
+OTHER = {"banker": "player", "player": "banker", "tie": "banker"}
+
+
+def spoilt(s, n):
+    return (s, n) == (1, SPOILT)
+
+
+def winner(s, n, coup):
+    return OTHER[coup.winner] if spoilt(s, n) else coup.winner
+
+
+def names(cards):
+    return list(map(str, cards))
+
+
+def items(item):
+    return json.dumps([item(s, n, coup) for s, n, coup in COUPS])
+
+
+@pytest.fixture
+def audit(rule_file):
+    return lambda text, **options: baccarat.audit(rule_file(text, "a.txt"), **options)
+
+
+def kinds(found):
+    return [(fault.coup, fault.kind) for fault in found.faults]
+
+
+HIDDEN_CARDS = {
+    "two hands": lambda s, n, c: f"{hand(c.player.cards)},{hand(c.banker.cards)}",
+    "Banker first": lambda s, n, c: f"{hand(c.banker.cards)},{hand(c.player.cards)}",
+    "dealing order": lambda s, n, c: f"{hand(c.cards)},",
+    "a slash": lambda s, n, c: f"{hand(c.player.cards)} / {hand(c.banker.cards)},",
+    "six values": lambda s, n, c: f"{three(c.banker.cards, value)},{three(c.player.cards, value)}",
+    "ten as 0": lambda s, n, c: f"{hand(c.player.cards)},{hand(c.banker.cards)}".upper().replace(
+        "T", "0"
+    ),
+}
+
+
+@pytest.mark.parametrize("form", HIDDEN_CARDS)
+def test_cards_and_the_winner_are_known_by_what_they_hold(audit, form):
+    cells = HIDDEN_CARDS[form]
+    headings = ["uno", "dos", "tres", "cuatro", "cinco", "seis"][: cells(*COUPS[0]).count(",") + 1]
+    found = audit(rows(f"{','.join(headings)},quien", lambda *c: f"{cells(*c)},{winner(*c)}"))
+    assert (found.coups_with_cards, kinds(found)) == (80, [(SPOILT, "wrong-winner")])
+
+
+def test_mostly_illegal_draws_do_not_hide_the_cards(audit):
+    def stood(coup):  # nobody ever draws
+        player, banker = (sum(card.value for card in h.cards[:2]) % 10 for h in coup[:2])
+        won = "tie" if player == banker else "player" if player > banker else "banker"
+        return f"{hand(coup.player.cards[:2])},{hand(coup.banker.cards[:2])},{won}"
+
+    found = audit(rows("left,right,winner", lambda s, n, c: stood(c)))
+    assert found.fault_count == sum(len(coup.cards) > 4 for *_, coup in COUPS) > 40
+
+
+def test_totals_and_flags_are_known_by_the_cards(audit):
+    def row(s, n, c):
+        totals = c.banker.total, (c.player.total + spoilt(s, n)) % 10
+        flags = c.natural != ((s, n) == (1, 9)), c.player.pair
+        first = sum(card.value for card in c.player.cards[:2]) % 10
+        lookalikes = first, max(c.player.total, c.banker.total), c.player.natural, len(c.cards)
+        cells = hand(c.player.cards), hand(c.banker.cards), *totals, *flags, *lookalikes
+        return ",".join(map(str, cells))
+
+    found = audit(rows("player,banker,uu,vv,ww,xx,opening,best,quick,used", row))
+    assert kinds(found) == [(SPOILT, "wrong-total"), (9, "wrong-natural")]
+    assert found.unused == ("opening", "best", "quick", "used")
+    assert found.checked["pairs"] == found.checked["totals"] == 80
+
+
+@pytest.mark.parametrize("headings", ["uu,vv", "total_banker,total_player", "点数庄,点数闲"])
+def test_totals_are_known_by_the_winner(audit, headings):
+    text = rows(
+        f"seat,{headings},result",
+        lambda s, n, c: f"{n * 7 % 10},{c.banker.total},{c.player.total},{winner(s, n, c)}",
+    )
+    found = audit(text)
+    assert (kinds(found), found.unused) == ([(SPOILT, "wrong-winner")], ("seat",))
+
+
+def test_nested_keys_that_end_alike_are_kept_apart(audit):
+    def item(s, n, c):
+        sides = {"player": c.player, "banker": c.banker}
+        return {
+            "dealt": {side: names(h.cards) for side, h in sides.items()},
+            "points": {side: (h.total + spoilt(s, n)) % 10 for side, h in sides.items()},
+            "payout": {"player": 2, "banker": 1.95},
+            "guess": {"winner": "banker"},
+            "winner": c.winner,
+        }
+
+    found = audit(items(item))
+    assert kinds(found) == [(SPOILT, "wrong-total")] * 2
+    assert found.unused == ("payout.player", "payout.banker", "guess.winner")
+
+
+@pytest.mark.parametrize("key", ["real.who", "log.real.who"])
+def test_a_nested_key_can_be_chosen(read, key):
+    coups = [{"said": {"who": "tie"}, "real": {"who": c.winner}} for *_, c in COUPS]
+    text = json.dumps({"log": coups})
+    with pytest.raises(MalformedInputError, match=r"'said\.who' and 'real\.who'"):
+        read(text)
+    assert results(read(text, columns={"result": key})) == [ALL]
+
+
+@pytest.mark.parametrize("lines", [False, True])
+def test_keys_that_begin_late_are_seen(audit, lines):
+    late = {"result": "player", "x": ["Ks", "6d"], "y": ["9c", "9d"]}
+    dealt = [
+        {"result": c.winner, "x": names(c.player.cards), "y": names(c.banker.cards)}
+        for *_, c in COUPS[:12]
+    ]
+    coups = [{"result": "banker"}] * 3000 + [*dealt, late]
+    found = audit("\n".join(map(json.dumps, coups)) if lines else json.dumps(coups))
+    assert (found.coups_with_cards, kinds(found)) == (13, [(3013, "wrong-winner")])
+
+
+def test_a_near_tie_is_an_ambiguity_that_the_named_option_settles(read):
+    text = "left,right\nKs 9d,4c 4h\n8s Qd,2c 3h\n"  # naturals, which make sense either way round
+    with pytest.raises(MalformedInputError, match="--column player=left --column banker=right"):
+        read(text)
+    assert results(read(text, columns={"player": "left", "banker": "right"})) == ["PP"]
+    with pytest.raises(MalformedInputError, match="without the other hand"):
+        read("a,winner\nKs 9d,P\n", columns={"player": "a"})
+
+
+def with_cards(heading, cell):
+    return rows(
+        f"player,banker,{heading}",
+        lambda s, n, c: f"{hand(c.player.cards)},{hand(c.banker.cards)},{cell(s, n, c)}",
+    )
+
+
+def test_a_coded_winner_under_an_unknown_heading_is_checked(audit):
+    found = audit(with_cards("zz", lambda *c: {"b": 7, "p": 8, "t": 9}[winner(*c)[0]]))
+    assert kinds(found) == [(SPOILT, "wrong-winner")]
+    assert "7 = Banker, 8 = Player, 9 = Tie" in " ".join(found.reading)
+
+
+@pytest.mark.parametrize(
+    ("words", "codes"), [("Wall Lake Tie", "Lake=P,Wall=B"), ("2 0 1", "0=P,2=B,1=T")]
+)
+def test_a_winner_in_unknown_words_is_not_replaced_by_the_cards(audit, words, codes):
+    spelling = dict(zip("bpt", words.split(), strict=True))
+    text = with_cards("winner", lambda *c: spelling[winner(*c)[0]])
+    with pytest.raises(MalformedInputError, match=f"--codes {codes}"):
+        audit(text)
+    assert kinds(audit(text, codes=codes)) == [(SPOILT, "wrong-winner")]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [("mine", lambda s, n, c: "BP"[n % 3 > 0]), ("result", lambda s, n, c: ("WIN", "LOSE")[n % 2])],
+)
+def test_the_keepers_own_column_is_not_the_winner(audit, heading, cell):
+    found = audit(with_cards(heading, cell))
+    assert (found.faults, found.unused, found.checked["winners"]) == ((), (heading,), 0)
+
+
+def test_a_note_that_its_column_contradicts_is_named(read):
+    with pytest.raises(MalformedInputError, match="Line 3: Two columns disagree"):
+        read("result,player_total,banker_total\nB7,2,7\nB7,2,6\n")
+
+
+def test_the_report_says_what_was_checked_and_what_was_not(cli, rule_file):
+    path = rule_file(with_cards("winner,dealer", lambda s, n, c: f"{c.winner},Al,stray"), "a.csv")
+    said = " ".join(cli("audit", path).out.split())
+    assert "No faults. Checked: draws and winners in 80 coups. " in said
+    assert "Not checked: 'dealer' and 'column 5'." in said
+    assert cli("audit", path, "--json").json["unused"] == ["dealer", "column 5"]
+    assert "Not used: 'dealer'" in cli("roads", path).err
+    assert "only that each coup can be read" in cli("audit", "-", typed="BBP").out
+
+
+def test_a_stray_quotation_mark_does_not_swallow_coups_in_silence(audit):
+    found = audit('result,note\nB,"nice\nP,\nT,5"\nB,\n')
+    assert "Passed over as part of a quoted cell: line 3." in found.reading
+
+
+LIVE = {
+    "a summary": {
+        "stats": {"playerWins": 3, "bankerWins": 9, "last": {"winner": "Tie"}},
+        "seats": [{"name": "Al"}] * 99,
+        "beads": [{"winner": c.winner} for *_, c in COUPS],
+    },
+    "pairs of hands": {"deals": [[names(h.cards) for h in c[:2]] for *_, c in COUPS]},
+    "hands beside a winner": [
+        {"won": c.winner, "hands": [names(c.banker.cards), names(c.player.cards)]}
+        for *_, c in COUPS
+    ],
+    "rows": [[c.winner, c.player.total, c.banker.total] for *_, c in COUPS],
+    "keyed by id": {f"-N{s}x{n}": {"winner": c.winner} for s, n, c in COUPS},
+}
+
+
+@pytest.mark.parametrize("form", LIVE)
+def test_live_casinos_and_data_sets(read, form):
+    shoes = read(json.dumps(LIVE[form]))
+    assert (results(shoes), baccarat.audit(shoes).faults) == ([ALL], ())
+
+
+def test_packets_that_repeat_the_shoe_so_far(read):
+    coups = [{"winner": c.winner} for *_, c in COUPS]
+    packets = (f"[12:{n:02}:00] {json.dumps({'history': coups[:n]})}" for n in (2, 3, 3, 40))
+    assert results(read("\n".join(packets))) == RESULTS[:1]
+
+
+def test_json_in_a_markdown_fence(audit):
+    found = audit(f"Here it is:\n```json\n{json.dumps(LIVE['a summary'], indent=1)}\n```\n")
+    assert found.coups == 80
+    assert found.unused == ("stats", "seats")
+    assert "a Markdown fence: line 2" in " ".join(found.reading)
+
+
+def test_numbers_of_shoes_and_coups_are_not_cards(audit, read):
+    numbered = "".join(f"{s} {n} {hand(c.cards)} {c.winner}\n" for s, n, c in COUPS)
+    found = audit(numbered)
+    assert (found.shoes, found.coups_with_cards, found.faults) == (2, 80, ())
+    one_hand = rows(
+        "Shoe,Hand,Player,Winner", lambda s, n, c: f"{s},{n},{hand(c.player.cards)},{c.winner}"
+    )
+    assert (results(read(one_hand)), audit(one_hand).unused) == (RESULTS, ("Player",))
+
+
+def test_an_empty_first_shoe_cell_makes_no_shoe(read):
+    text = rows("shoe,coup,result", lambda s, n, c: f"{s + 4 if n > 2 else ''},{n},{c.winner}")
+    assert [shoe.name for shoe in read(text)] == ["5", "6"]
+    assert results(read(text)) == RESULTS
+
+
+def test_a_tally_after_each_shoe_is_passed_over_but_a_coup_is_not(audit):
+    found = audit("Shoe 1\nB 10 9 7 K\nP: 9 4 K 2\nShoe results:\nBanker: 1\nPlayer: 1 (50%)\n")
+    assert (found.coups, found.faults) == (2, ())
+    assert "Passed over as a tally: line 5 and 1 more." in found.reading
+
+
+def test_files_that_were_once_misread(shared_data):
+    folder = shared_data("misread")
+    for name, right in json.loads((folder / "expected.json").read_text("utf-8")).items():
+        if "refuse" in right or name == "colour-total-pair.txt":
+            with pytest.raises(MalformedInputError) as refusal:
+                baccarat.audit(folder / name, codes="".join(right.get("args", [])[1:]))
+            assert ("--" in str(refusal.value)) == ("with_codes" in right), name
+            if not (right := right.get("with_codes")):
+                continue
+        codes = "".join(right.get("args", [])[1:])
+        assert results(baccarat.read_record(folder / name, codes=codes)) == right["shoes"], name
+        assert baccarat.audit(folder / name, codes=codes).fault_count == right["faults"], name

@@ -1,0 +1,101 @@
+"""A refusal names the true cause, and suggests an option only where it would work."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from record_forms import RESULTS, sheet_of
+
+import baccarat
+from baccarat import MalformedInputError
+
+SHOE = RESULTS[0]
+WINDOWS = [(SHOE[n : n + 4], SHOE[n + 4]) for n in range(0, 36, 3)]
+
+
+def table(headings, rows):
+    return "\n".join([headings, *(",".join(map(str, row)) for row in rows)])
+
+
+NOT_SHOES = {
+    "table-of-patterns": [
+        table("seen,then", WINDOWS),
+        table("history,result", WINDOWS),
+        table("prev1,prev2,next", (run[:3] for run, _ in WINDOWS)),
+        table("run,count,share", ((run, 40 + n, 0.4) for n, (run, _) in enumerate(WINDOWS))),
+        "\n".join(f"{run} -> {then}" for run, then in WINDOWS),
+        json.dumps(dict(WINDOWS)),
+        json.dumps([{"pattern": run, "next": then} for run, then in WINDOWS]),
+    ],
+    "table-of-counts": [
+        "outcome,share\nBanker,45.9%\nPlayer,44.6%\nTie,9.5%",
+        "winner,length,times\nB,1,90\nB,2,45\nB,3,20\nP,1,88\nP,2,41",
+        "shoe,banker,player,tie\n1,5,3,2\n2,4,6,0",
+        "shoe,Banker wins,Player wins\n1,38,35\n2,30,41",
+        "Banker: 38\nPlayer: 35\nTie: 7",
+        '{"banker": 38, "player": 35, "tie": 7}',
+        '{"results": [{"winner": "B", "count": 38}, {"winner": "P", "count": 35}]}',
+    ],
+    "bettors-log": [
+        "bet,stake,result\nB,10,W\nP,10,L\nB,20,W",
+        "side,won\nBanker,1\nPlayer,0\nBanker,1",
+        "wager,outcome\n10,-10\n20,+19\n10,-10",
+        "下注,结果\n庄,赢\n闲,输",
+        '[{"pick": "B", "status": "LOST"}, {"pick": "P", "status": "WON"}]',
+    ],
+    "own-result": ["W L L W", "win\nlose\nwin\nwin"],
+    "unknown-numbers": ['[{"raw": [15, 5, 30, 44, 0]}, {"raw": [1, 49, 42, 43, 30]}]'],
+    "counted-result": ["3B 2P T", "B 3P 2B T 4B"],
+    "letter-after-total": ["R8n\nB7r\nG6b"],
+    "markup": ['<?xml version="1.0"?>\n<shoe><coup>B</coup></shoe>', "<table><tr><td>B</td></tr>"],
+    "parquet": [b"PAR1\x15\x04\x15 B P T PAR1"],
+    "packed": [gzip.compress(b"BBP", mtime=0)],
+    "old-excel": [b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)],
+    "not-text": [bytes(range(256)) * 4 + b"\0"],
+    "sheet-damaged": [sheet_of("<row>")],
+}
+
+
+@pytest.mark.parametrize(
+    ("cause", "content"),
+    [
+        pytest.param(cause, content, id=f"{cause} {n}")
+        for cause, contents in NOT_SHOES.items()
+        for n, content in enumerate(contents)
+    ],
+)
+def test_the_cause_is_named(read, cause, content):
+    with pytest.raises(MalformedInputError) as refusal:
+        read(content)
+    assert refusal.value.id == cause
+    assert "--codes" not in str(refusal.value)
+    assert "--column" not in str(refusal.value)
+
+
+def test_a_database_is_not_read_as_text(tmp_path):
+    with closing(sqlite3.connect(path := tmp_path / "shoes.csv")) as database:
+        database.execute("CREATE TABLE coups AS SELECT 'Banker' AS result")
+    with pytest.raises(MalformedInputError, match=r"SQLite database\. Export its table as CSV"):
+        baccarat.read_record(path)
+
+
+def test_a_shoe_beside_its_own_past_is_still_a_shoe(read):
+    numbered = table("round,last_3,result", ((n + 1, SHOE[:n][-3:], r) for n, r in enumerate(SHOE)))
+    previous = table("previous,result", zip(" " + SHOE, SHOE, strict=False))
+    for text in (numbered, previous):
+        assert baccarat.build_roads(read(text)[0]).results == SHOE
+
+
+def test_unknown_words_are_cured_by_the_options_named(read):
+    text = table("dealer,corner", (("Al", {"B": "East", "P": "West"}[r]) for r in "BPPBB"))
+    with pytest.raises(MalformedInputError, match="--column result=corner and its --codes"):
+        read(text)
+    (shoe,) = read(text, columns={"result": "corner"}, codes="East=B,West=P")
+    assert baccarat.build_roads(shoe).results == "BPPBB"
+
+
+def test_an_option_given_twice_is_not_half_dropped(cli):
+    run = cli("roads", "-", "--column", "result=1", "--column", "result=2", typed="B,P\n")
+    assert (run.status, "Two columns are given" in run.err) == (2, True)
