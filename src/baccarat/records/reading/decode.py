@@ -18,7 +18,7 @@ from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import (
     AT_BLANKS,
     Aside,
-    Table,
+    Listing,
     aside_of,
     is_blank,
     joined,
@@ -40,7 +40,7 @@ _AT_EVENTS = say("shoe-at-event", "A shoe begins at each event that starts one."
 _OTHER_EVENT = say("another-event", "another kind of event")
 
 
-def decode(table: Table, layout: Layout, reading: Reading) -> Iterator[Event]:
+def decode(table: Listing, layout: Layout, reading: Reading) -> Iterator[Event]:
     decoder = _Decoder(table, layout, reading)
     layout.account_for(reading)
     layout.words.met.clear()
@@ -55,7 +55,7 @@ def decode(table: Table, layout: Layout, reading: Reading) -> Iterator[Event]:
 
 
 class _Decoder:
-    def __init__(self, table: Table, layout: Layout, reading: Reading) -> None:
+    def __init__(self, table: Listing, layout: Layout, reading: Reading) -> None:
         self._headings, self._layout, self._reading = table.headings, layout, reading
         self._packer, self.splitter = Packer(layout, reading.tableau), Splitter(layout, reading)
         self._only_totals = not layout.places.keys() & {"result", *CARD_ROLES}

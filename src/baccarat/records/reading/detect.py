@@ -13,7 +13,7 @@ from baccarat.records.reading.layout import CARD_ROLES, MARKS, SIDES, TOTALS, La
 from baccarat.records.reading.lookalikes import PATTERNS, refuse_lookalikes, why_no_results
 from baccarat.records.reading.order import with_order
 from baccarat.records.reading.reading import Reading
-from baccarat.records.reading.rows import Table
+from baccarat.records.reading.rows import Listing
 from baccarat.records.reading.winners import find_winners, spelling_results
 from baccarat.records.reading.words import Vocabulary
 
@@ -31,7 +31,7 @@ class NoResultsError(MalformedInputError):
     """Such rows may yet be plain text, or lie around the coups."""
 
 
-def detect(table: Table, reading: Reading) -> Layout:
+def detect(table: Listing, reading: Reading) -> Layout:
     columns = columns_of(table.headings, table.sample, words := reading.words)
     if 2 * sum(words.count(heading) > 2 for heading in table.headings) > len(columns):
         raise NoResultsError(PATTERNS)

@@ -42,7 +42,7 @@ class Aside(list[str]):
         self.kind, self.why, self.name, self.remark = kind, why, name, remark
 
 
-class Table(NamedTuple):
+class Listing(NamedTuple):
     headings: list[str]
     """Empty if there are none."""
     sample: list[list[str]]

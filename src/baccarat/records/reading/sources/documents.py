@@ -19,7 +19,7 @@ from baccarat.records.reading.headings import NOT_EVIDENCE, heading_of
 from baccarat.records.reading.layout import CARD_ROLES, MARKS, TOTALS
 from baccarat.records.reading.lookalikes import NO_RESULTS
 from baccarat.records.reading.reading import Reading
-from baccarat.records.reading.rows import COMMENT, Aside, Table, sampled
+from baccarat.records.reading.rows import COMMENT, Aside, Listing, sampled
 from baccarat.records.reading.shoes import Event
 from baccarat.records.reading.sources.nesting import (
     AT_LISTS,
@@ -179,7 +179,7 @@ def _tags(path: Path) -> set[str]:
     return {tag for key in path if key for tag in heading_of(key).tags}
 
 
-def _table(items: Callable[[], Items], reading: Reading) -> Table:
+def _table(items: Callable[[], Items], reading: Reading) -> Listing:
     """The keys are taken from every item, and the sample has some items with each."""
     keys, filled, sample = dict[str, None](), Counter[str](), list[dict[str, str]]()
     for _, item in items():
@@ -205,7 +205,7 @@ def _table(items: Callable[[], Items], reading: Reading) -> Table:
             yield from [(number, Aside("shoe", AT_LISTS))] if runs else []
             yield number, cells(item)
 
-    return Table(headings, [row for row in map(cells, sample) if row], rows())
+    return Listing(headings, [row for row in map(cells, sample) if row], rows())
 
 
 def _read(items: Callable[[Path], Items], path: Path, reading: Reading) -> Iterator[Event]:

@@ -17,7 +17,16 @@ from baccarat.records.reading.headings import heading_of
 from baccarat.records.reading.layout import CARD_ROLES, Layout
 from baccarat.records.reading.lookalikes import OWN_LOG
 from baccarat.records.reading.reading import Reading
-from baccarat.records.reading.rows import TALLY, TITLE, Aside, Row, Table, aside_of, data_in, joined
+from baccarat.records.reading.rows import (
+    TALLY,
+    TITLE,
+    Aside,
+    Listing,
+    Row,
+    aside_of,
+    data_in,
+    joined,
+)
 from baccarat.records.reading.shoes import Event
 from baccarat.records.reading.sources.heading_rows import find_headings, names_a_shoe
 from baccarat.records.reading.sources.prose import is_prose, read_prose
@@ -46,7 +55,7 @@ def read_grid(grid: Grid, reading: Reading) -> Iterator[Event]:
     if sum(map(names_a_shoe, headings)) > 1:
         return _shoe_columns(headings, rows, reading)
     titles = [(number, _title(cells)) for number, cells in grid.sample[:first] if joined(cells)]
-    table = _unspilled(Table(headings, data_in(grid.sample[end:]), rows, grid.bulk), reading)
+    table = _unspilled(Listing(headings, data_in(grid.sample[end:]), rows, grid.bulk), reading)
     table, body = table._replace(rows=chain(titles, table.rows)), table.sample
     some = body[:: len(body) // 100 + 1]
     results = 2 * sum(bool(count(joined(cells))) for cells in some) >= len(some)
@@ -69,7 +78,7 @@ def _title(cells: list[str]) -> Aside:
     return aside if aside is not None and aside.kind != "passed" else Aside("passed", TITLE)
 
 
-def _unspilled(table: Table, reading: Reading) -> Table:
+def _unspilled(table: Listing, reading: Reading) -> Listing:
     """Results may run on, unquoted, past the last heading."""
     last = len(table.headings) - 1
     if last < 0 or heading_of(table.headings[last]).role != "result":
@@ -81,10 +90,10 @@ def _unspilled(table: Table, reading: Reading) -> Table:
         return [*cells[:last], " ".join(cells[last:])] if cells[last:] else cells
 
     rows = ((number, whole(cells)) for number, cells in table.rows)
-    return Table(table.headings, list(map(whole, table.sample)), rows)
+    return Listing(table.headings, list(map(whole, table.sample)), rows)
 
 
-def _with_headings(table: Table, first: list[Row], reading: Reading) -> Layout:
+def _with_headings(table: Listing, first: list[Row], reading: Reading) -> Layout:
     try:
         return detect(table, reading)
     except NoResultsError as error:
@@ -93,7 +102,9 @@ def _with_headings(table: Table, first: list[Row], reading: Reading) -> Layout:
         raise MalformedInputError(reading.unreadable(first[0][0], sentence_of(error))[0]) from None
 
 
-def _without_headings(table: Table, results: bool, spaced: bool, reading: Reading) -> Layout | None:
+def _without_headings(
+    table: Listing, results: bool, spaced: bool, reading: Reading
+) -> Layout | None:
     """None for rows that are better read as text."""
     body, widths = table.sample, Counter(map(len, table.sample))
     reading.words.refuse_ambiguity(joined(cells) for cells in body if len(body) < 4 or cells[2:])

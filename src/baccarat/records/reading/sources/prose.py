@@ -25,8 +25,8 @@ from baccarat.records.reading.rows import (
     TITLE,
     WHOLE_SHOE,
     Aside,
+    Listing,
     Row,
-    Table,
     aside_of,
     is_blank,
 )
@@ -70,7 +70,7 @@ def read_prose(
         layout, columns_of([""] * 3, (row[:2] for row in body), reading.words), reading
     )
     labelled = _rows(lines, reading, numbered, blanks=auto or reading.split == "blanks")
-    return decode(Table([], [], labelled), layout, reading)
+    return decode(Listing([], [], labelled), layout, reading)
 
 
 def _counts(numbers: list[int]) -> bool:
