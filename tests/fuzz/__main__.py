@@ -17,6 +17,7 @@ with atheris.instrument_imports(include=["baccarat"]):
 name, seconds = sys.argv[1:]
 target, corpus = TARGETS[name], HERE.parents[1] / "build" / "fuzz" / name
 corpus.mkdir(parents=True, exist_ok=True)
+(HERE / "found").mkdir(exist_ok=True)
 for number, seed in enumerate(SEEDS[target]):
     (corpus / f"seed-{number}").write_bytes(seed)
     feed(target, seed)  # so that lazy imports do not count against the time

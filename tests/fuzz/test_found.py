@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from fuzz.targets import SEEDS, TARGETS, feed
 
-FOUND = sorted(Path(__file__).with_name("found").iterdir())
+FOUND = sorted(Path(__file__).parent.glob("found/*"))
 
 
 @pytest.mark.parametrize("path", FOUND, ids=lambda path: path.name[:30])

@@ -22,6 +22,7 @@ from baccarat.records.reading.shoes import Event, Mark
 from baccarat.records.reading.sources.grid import Grid, read_grid
 from baccarat.records.reading.sources.prose import read_prose
 
+_PART = re.compile(r"(?:xl|_rels)/.*\.(?:xml|rels)", re.IGNORECASE)
 _ROW = say("in-row", "row {number}")
 _SHEET_ROW = say("in-sheet-row", "sheet {sheet}, row {number}")
 _TOO_LARGE = say(
@@ -77,7 +78,7 @@ def _has_coups(events: list[Event], rows: list[Row]) -> bool:
 def _load(file: IO[bytes], reading: Reading) -> list[tuple[str, list[Row]]]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    sheets = []
+    sheets, total = [], 0  # counted again, since many sheets may share one part
     try:
         book = CalamineWorkbook.from_filelike(_measured(file, reading.unpacked_bytes))
         for sheet in book.sheets_metadata:
@@ -86,6 +87,7 @@ def _load(file: IO[bytes], reading: Reading) -> list[tuple[str, list[Row]]]:
                 reading.note(hidden.fill(sheet=quote(sheet.name)))
             elif sheet.typ == SheetTypeEnum.WorkSheet:
                 cells = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+                _check_cells(total := total + sum(map(len, cells)), reading.unpacked_bytes)
                 rows = [(n, list(map(_text, row))) for n, row in enumerate(cells, 1)]
                 sheets += [(sheet.name, rows)] if rows else []
     except (KeyboardInterrupt, SystemExit, MemoryError, MalformedInputError):
@@ -114,7 +116,7 @@ def _measured(file: IO[bytes], most: int) -> IO[bytes]:
             raise MalformedInputError(fault)
         if sum(part.file_size for part in archive.infolist()) > most:
             raise MalformedInputError(_TOO_LARGE.fill(mib=most // limits.MIB))
-        for name in dict.fromkeys(archive.namelist()):
+        for name in dict.fromkeys(filter(_PART.fullmatch, archive.namelist())):
             data = archive.read(name)  # it fails if the part is larger than it claimed
             if b"sheetData" in data or b"sst" in data[:1000]:
                 cells += _span(data, lengths, uses)
@@ -122,14 +124,18 @@ def _measured(file: IO[bytes], most: int) -> IO[bytes]:
             plain.writestr(name, re.sub(rb"""\suniqueCount=["']\d+["']""", b"", data))
     if sum(lengths[n] for n in uses if n < len(lengths)) > most:
         raise MalformedInputError(_TOO_LARGE.fill(mib=most // limits.MIB))
-    if cells > limits.SHEET_CELLS * most // limits.UNPACKED_BYTES:
+    _check_cells(cells, most)
+    copy.seek(0)
+    return copy
+
+
+def _check_cells(cells: int, most_bytes: int) -> None:
+    if cells > limits.SHEET_CELLS * most_bytes // limits.UNPACKED_BYTES:
         fault = say(
             "sheet-too-wide",
             "This spreadsheet spans {cells} cells, which is over the limit. Save it as CSV.",
         )
         raise MalformedInputError(fault.fill(cells=cells))
-    copy.seek(0)
-    return copy
 
 
 def _span(data: bytes, lengths: list[int], uses: list[int]) -> int:
