@@ -1,8 +1,8 @@
-"""A column of the sample: what it holds, and the role that its heading can therefore claim."""
+"""A column of the sample, and what kinds of thing it holds."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise, zip_longest
 
@@ -14,7 +14,6 @@ from baccarat.game.vocabulary import plain
 from baccarat.records.reading import cells, limits
 from baccarat.records.reading.cells import NOTHING, read_count, tried
 from baccarat.records.reading.headings import ROLES, heading_of
-from baccarat.records.reading.layout import CARD_SLOTS, FLAGS, MARKS, SIDES, TOTALS
 from baccarat.records.reading.words import Vocabulary
 
 NO_SUCH_COLUMN = say(
@@ -22,21 +21,7 @@ NO_SUCH_COLUMN = say(
 )
 
 _LOOKED_AT = 100
-_NEEDS = {
-    "coup": "whole",
-    "cards": "deal",
-    "pairs": "pairs",
-    "bets": "bets",
-    "bet": "result",
-    **{role: "number" for role in ROLES if role.endswith(("stake", "net"))},
-    **dict.fromkeys(SIDES, "hand date numbers"),  # so that hands which were spoilt get named
-    **dict.fromkeys(CARD_SLOTS, "card whole"),
-    **dict.fromkeys(TOTALS, "digit"),
-    **dict.fromkeys([*FLAGS, *MARKS], "flag"),
-}
-"""The kinds of cell that bear a role out."""
-_OR_ELSE = {"coup": ["cards"], "bets": ["bet", "stake"], "bet": ["stake"]}
-_OR_ELSE |= {side: [f"{side}-total", f"{side}-wins"] for side in SIDES}
+_ONE_WORD = re.compile(r"[\w.-]+")
 
 
 @lru_cache(maxsize=20_000)
@@ -95,18 +80,6 @@ class Column:
         """But for its mistakes."""
         return self.share(kinds) > 0.5
 
-    def claim(self) -> str | None:
-        """A heading can mislead: "Player" may be cards, a total, a mark or somebody's name."""
-        if not self.role:
-            return "time" if self.share("date time") > 0.9 else None
-        if self.role in SIDES and self.share("card") > max(0.5, self.share("digit flag") + 0.1):
-            return None  # one card of that hand
-        roles = self.role, *_OR_ELSE.get(self.role, ())
-        fits = (
-            r for r in roles if r not in _NEEDS or not self.texts or self.share(_NEEDS[r]) >= 0.5
-        )
-        return next(fits, None)
-
     def steps(self) -> list[int]:
         """From each whole number to the next."""
         return [b - a for a, b in pairwise(n for n in map(read_count, self.cells) if n is not None)]
@@ -115,6 +88,13 @@ class Column:
         """Whether it numbers the rows, upwards or downwards."""
         steps = self.steps()
         return len(steps) > 1 and max(steps.count(1), steps.count(-1)) >= 0.8 * len(steps)
+
+
+Roles = dict[str, Column]
+
+
+def without(roles: Roles, unwanted: Collection[str]) -> Roles:
+    return {role: column for role, column in roles.items() if role not in unwanted}
 
 
 def columns_of(headings: list[str], rows: Iterable[list[str]], words: Vocabulary) -> list[Column]:
@@ -132,11 +112,11 @@ def chosen(role: str, name: str, columns: list[Column]) -> Column:
             "and the like.",
         )
         raise MalformedInputError(fault.then(suggestion(role, ROLES), known))
-    dotted = {column: f".{plain(column.heading)}" for column in columns}, f".{plain(name)}"
+    key, dotted = f".{plain(name)}", {c: f".{plain(c.heading)}" for c in columns}
     for found in (
         [c for c in columns if c.heading == name][:1],
         [c for c in columns if name_key(c.name) == name_key(name)][:1],
-        [c for c, key in dotted[0].items() if key.endswith(dotted[1]) or dotted[1].endswith(key)],
+        [c for c in columns if dotted[c].endswith(key) or key.endswith(dotted[c])],
         [c for c in columns if name == str(c.place + 1)],
     ):
         if len(found) == 1:
@@ -145,10 +125,9 @@ def chosen(role: str, name: str, columns: list[Column]) -> Column:
     raise MalformedInputError(NO_SUCH_COLUMN.fill(given=quote(name), last=len(columns)).then(near))
 
 
-def as_options(roles: dict[str, Column]) -> str:
-    """As the user would type them."""
-    names = {
-        r: c.heading if re.fullmatch(r"[\w.-]+", c.heading) else c.place + 1
-        for r, c in roles.items()
-    }
-    return " ".join(f"--column {role}={name}" for role, name in names.items())
+def as_options(roles: Roles) -> str:
+    """As the user would type them: by number, where a heading would need quoting."""
+    return " ".join(
+        f"--column {role}={c.heading if _ONE_WORD.fullmatch(c.heading) else c.place + 1}"
+        for role, c in roles.items()
+    )

@@ -6,8 +6,9 @@ So the right columns are those under which the coups make sense, whatever their 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import compress, count, islice, permutations
+from itertools import compress, count, islice, permutations, product
 from math import log
+from operator import itemgetter
 from typing import Any
 
 from baccarat.common.errors import AmbiguityError
@@ -17,13 +18,20 @@ from baccarat.game.recorded import dealt_coup
 from baccarat.records.batch import PLAYER, WIDTH, unpack
 from baccarat.records.reading.cells import read_flag, read_total, tried
 from baccarat.records.reading.chunks import Cells
-from baccarat.records.reading.columns import Column, as_options
+from baccarat.records.reading.columns import Column, Roles, as_options, without
 from baccarat.records.reading.hands import THIRDS, draws_due
 from baccarat.records.reading.headings import NOT_EVIDENCE
-from baccarat.records.reading.layout import CARD_ROLES, FLAGS, SIDES, TOTALS, Layout, Packer
+from baccarat.records.reading.layout import (
+    CARD_ROLES,
+    FLAGS,
+    SIDES,
+    TOTALS,
+    Layout,
+    Packer,
+    ZeroThird,
+)
 from baccarat.records.reading.reading import Reading
 
-Roles = dict[str, Column]
 Shown = dict[int, dict[str, Any]]
 """By row of the sample, what its cards or its totals show, by role."""
 
@@ -31,6 +39,8 @@ CONVINCING = 4.0
 """As `sense` measures: about 50 to 1. A heading that hints at the role is worth as much."""
 NEAR_TIE = 2.0
 NEARLY_ALWAYS = 0.75
+ALL_BUT_SLIPS = 0.85
+"""Asked instead where we choose from so many readings that one may fit by luck."""
 ORDER_UNKNOWN = say(
     "card-order-ambiguous",
     "The rows hold cards, but their order is ambiguous without headings that say whose they are. "
@@ -38,6 +48,9 @@ ORDER_UNKNOWN = say(
 )
 
 _BY_CHANCE = {"draws": 0.35, "result": 0.43, "digit": 0.12, "flag": 0.2}
+_DECOYS = ["winning-total", "either-pair"]
+_DECOYS += [f"{side}-{fact}" for side in SIDES for fact in ("first-total", "natural")]
+"""These agree with a total or a flag half the time. Their columns are left unused."""
 _SIX_COLUMNS = (
     "{0}-1 {0}-2 {0}-3 {1}-1 {1}-2 {1}-3",
     "{0}-1 {0}-2 {0}-3 _ {1}-1 {1}-2 {1}-3",
@@ -60,34 +73,36 @@ def share(agreed: Sequence[bool]) -> float:
 
 class Evidence:
     def __init__(self, columns: list[Column], reading: Reading) -> None:
-        self._columns, self._reading = columns, reading
+        self._columns, self._reading, self._rows = columns, reading, len(columns[0].cells)
         self.values = cache(self._values)
 
     def free(self, roles: Roles) -> list[Column]:
-        spare = (column for column in self._columns if column not in roles.values())
-        idle = {c: c.tags & NOT_EVIDENCE - ({"bet"} if c.holds("hand") else set()) for c in spare}
-        return [column for column, tags in idle.items() if not tags]  # a "side" may be a hand
+        """The columns that have no role yet, and that may speak of the coup."""
+
+        def may_speak(column: Column) -> bool:
+            barred = column.tags & NOT_EVIDENCE
+            return not barred or (barred == {"bet"} and column.holds("hand"))  # "Player's side"
+
+        return [c for c in self._columns if c not in roles.values() and may_speak(c)]
 
     def layout(self, roles: Roles) -> Layout:
         """With the record's habits: 10 and 0 mean different things to different people."""
         cards = {role: column for role, column in roles.items() if role in CARD_ROLES}
         thirds = [cards.pop(f"{side}-3") for side in SIDES if f"{side}-3" in cards]
-        firsts, rows, zero = (
-            {t for c in cards.values() for t in c.texts},
-            self._columns[0].cells,
-            "ten",
-        )
-        if thirds and all(c.texts.total() == len(rows) and "x" not in c.texts for c in thirds):
-            marked = "if marked" if {"player-drew", "banker-drew"} <= roles.keys() else "if due"
-            zero = marked if firsts & {"0", "0.0"} else "none"
+        firsts = {text for column in cards.values() for text in column.texts}
+        zero: ZeroThird = "ten"
+        if thirds and all(c.texts.total() == self._rows and "x" not in c.texts for c in thirds):
+            marked = {"player-drew", "banker-drew"} <= roles.keys()
+            zero = "none" if not firsts & {"0", "0.0"} else "if marked" if marked else "if due"
         spelt = " ".join(firsts.union(*(c.texts for c in thirds))).replace("10", "t")
         faces = any(face in spelt.replace(".0", "") for face in (*"jqk0", "11", "12", "13"))
-        any_ten = len(rows) >= 8 and "t" in spelt and not faces and "shoe-seed" not in roles
+        ours = "shoe-seed" in roles  # our own CSV says "any ten" where it means that
+        any_ten = self._rows >= 8 and "t" in spelt and not faces and not ours
         places = {role: column.place for role, column in roles.items()}
         return Layout(places, self._reading.words, any_ten, zero)
 
     def shown(self, roles: Roles, rows: Sequence[int] = ()) -> Shown:
-        rows, tableau = rows or range(len(self._columns[0].cells)), self._reading.tableau
+        rows, tableau = rows or range(self._rows), self._reading.tableau
         cards = {role: c for role, c in roles.items() if role in CARD_ROLES or "-drew" in role}
         found = Shown()
         if TOTALS.keys() <= roles.keys():
@@ -114,16 +129,17 @@ class Evidence:
     def agreeing(self, roles: Roles, shown: Shown) -> Roles:
         """The totals and flags among the free columns. Each goes to what it agrees with best."""
         fits, found = [], Roles()
-        for role in (*TOTALS, *FLAGS, *_LOOKALIKES):
-            for column in self.free(roles) if any(len(each) > 1 for each in shown.values()) else ():
-                agreed = self.agreed(column, role, shown)
-                if share(agreed) >= NEARLY_ALWAYS and role.startswith(column.hint or ""):
-                    weight = sense(agreed, _kind(role)) + CONVINCING * bool(column.hint)
-                    fits.append((weight, role, column))
-        for weight, role, column in sorted(fits, key=lambda fit: -fit[0]):
+        if not any("draws" in facts for facts in shown.values()):
+            return found
+        for role, column in product((*TOTALS, *FLAGS, *_DECOYS), self.free(roles)):
+            agreed = self.agreed(column, role, shown)
+            if share(agreed) >= NEARLY_ALWAYS and role.startswith(column.hint or ""):
+                weight = sense(agreed, _kind(role)) + CONVINCING * bool(column.hint)
+                fits.append((weight, role, column))
+        for weight, role, column in sorted(fits, key=itemgetter(0), reverse=True):
             if weight >= CONVINCING and role not in found and column not in found.values():
                 found[role] = column
-        return {role: column for role, column in found.items() if role not in _LOOKALIKES}
+        return without(found, _DECOYS)
 
     def cards(self, roles: Roles) -> Roles:
         """The free columns that are the cards, if any are. A near tie is an ambiguity."""
@@ -132,24 +148,26 @@ class Evidence:
         rows = sorted({n for each in filled for n in islice(each, 40)})[:200]
         for trial in _card_choices(free):
             shown = self.shown(trial, rows)
-            checks = [("draws", [facts["draws"] for facts in shown.values()])]
-            for role in ("result", *TOTALS):
-                others = [roles[role]] if role in roles else self.free(roles | trial)
-                agreements = (self.agreed(c, role, shown) for c in others if c.holds(_kind(role)))
-                checks.append((_kind(role), max(agreements, key=sum, default=[])))
-            weight = sum(sense(agreed, kind) for kind, agreed in checks) + NEAR_TIE * _hints(trial)
-            sound = _hints(trial) or any(share(agreed) >= NEARLY_ALWAYS for _, agreed in checks)
-            lettered = any(c.share("number numbers") < 0.9 for c in trial.values() if c.texts)
-            if (
-                shown
-                and sound
-                and weight > fits.get(str(shown), [0 if lettered else CONVINCING])[0]
-            ):
-                fits[str(shown)] = weight, trial
-        best, *rest = sorted(fits.values(), key=lambda fit: -fit[0]) or [(0, Roles())]
+            if shown and (weight := self._weight(trial, roles, shown)):
+                same = fits.setdefault(str(shown), (weight, trial))  # readings that come to one
+                fits[str(shown)] = max(same, (weight, trial), key=itemgetter(0))
+        best, *rest = sorted(fits.values(), key=itemgetter(0), reverse=True) or [(0, Roles())]
         if rest and best[0] - rest[0][0] < NEAR_TIE:
             raise AmbiguityError(ORDER_UNKNOWN.fill(options=as_options(best[1])))
         return best[1]
+
+    def _weight(self, cards: Roles, roles: Roles, shown: Shown) -> float:
+        """How much sense these columns make as the cards. Bare numbers must make more."""
+        checks = [("draws", [facts["draws"] for facts in shown.values()])]
+        for role in ("result", *TOTALS):
+            others = [roles[role]] if role in roles else self.free(roles | cards)
+            agreements = (self.agreed(c, role, shown) for c in others if c.holds(_kind(role)))
+            checks.append((_kind(role), max(agreements, key=sum, default=[])))
+        if not _hints(cards) and all(share(agreed) < NEARLY_ALWAYS for _, agreed in checks):
+            return 0
+        weight = sum(sense(agreed, kind) for kind, agreed in checks) + NEAR_TIE * _hints(cards)
+        lettered = any(c.share("number numbers") < 0.9 for c in cards.values() if c.texts)
+        return weight if lettered or weight > CONVINCING else 0
 
     def totals(self, roles: Roles) -> Roles:
         """Without cards: the two free columns of digits that give the winner, if any do."""
@@ -158,9 +176,9 @@ class Evidence:
         for pair in permutations(digits, 2):
             trial = dict(zip(TOTALS, pair, strict=True))
             agreed = self.agreed(roles["result"], "result", self.shown(trial))
-            if share(agreed) >= (NEARLY_ALWAYS if _hints(trial) else 0.85):
+            if share(agreed) >= (NEARLY_ALWAYS if _hints(trial) else ALL_BUT_SLIPS):
                 fits.append((sense(agreed, "result") + CONVINCING * _hints(trial), trial))
-        return max(fits, key=lambda fit: fit[0])[1]
+        return max(fits, key=itemgetter(0))[1]
 
     def codes(self, column: Column, shown: Shown) -> dict[str, Winner]:
         """What a column's few words must mean, if they are the winner."""
@@ -169,8 +187,9 @@ class Evidence:
         for (text, winner), _ in Counter(rows).most_common():
             if text not in codes and winner not in codes.values() and text.lstrip("-").isalnum():
                 codes[text] = winner
-        whole = len(codes) == len({text for text, _ in rows}) > 1
-        return codes if whole and share([codes[text] == w for text, w in rows]) >= 0.85 else {}
+        if len(codes) < max(2, len({text for text, _ in rows})):
+            return {}
+        return codes if share([codes[text] == won for text, won in rows]) >= ALL_BUT_SLIPS else {}
 
     def _values(self, column: Column, kind: str) -> list[Any]:
         """All None unless the column is of that kind."""
@@ -179,11 +198,6 @@ class Evidence:
         values = {text: tried(read, text) for text in set(column.cells)}
         fits = column.holds(kind)
         return [values[text] if fits else None for text in column.cells]
-
-
-_LOOKALIKES: tuple[str, ...] = ("winning-total", "either-pair")
-_LOOKALIKES += tuple(f"{side}-{fact}" for side in SIDES for fact in ("first-total", "natural"))
-"""These agree with a total or a flag half the time. Their columns are left unused."""
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice
+from typing import Literal
 
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
@@ -25,6 +26,9 @@ from baccarat.records.reading.hands import ZERO, placed
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.words import Vocabulary
 
+ZeroThird = Literal["ten", "none", "if due", "if marked"]
+"""What a third card of 0 is: a ten, no card, or a ten only if a draw was due or is marked."""
+
 SIDES = {"player": PLAYER, "banker": BANKER}
 CARD_SLOTS = {f"{side}-{n + 1}": slot + n for side, slot in SIDES.items() for n in range(3)}
 CARD_SLOTS |= {f"card-{n + 1}": (BANKER if n % 2 else PLAYER) + n // 2 for n in range(6)}
@@ -38,8 +42,8 @@ MANY = say("many-results", "{given} is more than one result.")
 _EMPTY = bytes(WIDTH)
 _REMEMBERED = 200_000
 """More than there are suited hands."""
-_HABITS = {
-    True: say("any-ten", "There are no face cards, so 10 is read as any ten or face card."),
+_ANY_TEN = say("any-ten", "There are no face cards, so 10 is read as any ten or face card.")
+_ZERO_THIRD = {
     "none": say("zero-none", "A third card of 0 is read as no card."),
     "if due": say(
         "zero-if-due", "A third card of 0 is read as no card where the tableau calls for none."
@@ -55,8 +59,7 @@ class Layout:
     words: Vocabulary
     any_ten: bool = False
     """10 stands for every ten and face card."""
-    zero_third: str = "ten"
-    """A third card of 0 is a "ten", or "none", or a ten only "if due" or "if marked"."""
+    zero_third: ZeroThird = "ten"
     backwards: bool = False
     mixed: bool = False
     """The rows of several shoes are mixed."""
@@ -85,20 +88,19 @@ class Layout:
         return (self.prose or self.words.read)(text)
 
     def account_for(self, reading: Reading) -> None:
-        used = {r: n for r, n in self.places.items() if self.names and r != "event"}
+        """Say which column was read as what, and name the others."""
+        used = {n: role for role, n in self.places.items() if self.names and role != "event"}
         if self.zero_third != "if marked":
-            used = {role: n for role, n in used.items() if not role.endswith("-drew")}
+            used = {n: role for n, role in used.items() if not role.endswith("-drew")}
         source = say("role-from", "{role} from {column}")
         names = [
-            source.fill(role=r, column=quote(self.names[used[r]] or used[r] + 1))
-            for r in sorted(used, key=used.__getitem__)
+            source.fill(role=used[n], column=quote(self.names[n] or n + 1)) for n in sorted(used)
         ]
-        reading.note(
-            say("columns-used", "Columns: {columns}.", columns=series(names)) if used else None
-        )
-        reading.note(_HABITS.get(self.any_ten), _HABITS.get(self.zero_third))
+        if names:
+            reading.note(say("columns-used", "Columns: {columns}.", columns=series(names)))
+        reading.note(_ANY_TEN if self.any_ten else None, _ZERO_THIRD.get(self.zero_third))
         reading.unused |= {
-            name: None for n, name in enumerate(self.names) if name and n not in used.values()
+            name: None for n, name in enumerate(self.names) if name and n not in used
         }
 
 

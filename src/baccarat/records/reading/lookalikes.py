@@ -5,7 +5,7 @@ from itertools import groupby
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Quotation, Sentence, say
 from baccarat.common.words import quote, series
-from baccarat.records.reading.columns import Column, as_options
+from baccarat.records.reading.columns import Column, Roles, as_options
 from baccarat.records.reading.rows import WHOLE_SHOE
 
 PATTERNS = say(
@@ -31,25 +31,37 @@ NO_RESULTS = say("no-result-column", "None of the columns {columns} holds result
 _CURE = say("name-and-code", "If {column} is the winner, add {option} and its --codes.")
 
 
-def refuse_lookalikes(columns: list[Column], roles: dict[str, Column]) -> None:
+def refuse_lookalikes(columns: list[Column], roles: Roles) -> None:
     """For a table that has results, and neither cards nor totals to vouch for them."""
     result, free = roles["result"], [c for c in columns if c not in roles.values()]
-    numbered = roles.keys() & {"coup", "time"}
+    numbered = bool(roles.keys() & {"coup", "time"})
     figures = [c for c in free if c.holds("number") and not c.counts() and "other" not in c.tags]
-    counted = any("count" in column.tags for column in figures)
-    earlier = [column for column in free if "earlier" in column.tags and column.holds("result")]
-    follows = any(column.cells[1:] == result.cells[:-1] for column in earlier)
-    patterns = any(column.holds("run") for column in free) or (earlier and not follows)
-    short = result.holds("run") and max(map(len, result.texts)) < WHOLE_SHOE
-    if (patterns and not (numbered and result.hint)) or (short and figures and not result.role):
+    if _has_patterns(result, free) and not (numbered and result.hint):
         raise MalformedInputError(PATTERNS)
-    # A shoe's results neither all alternate nor come sorted.
+    short_runs = result.holds("run") and max(map(len, result.texts)) < WHOLE_SHOE
+    if figures and short_runs and not result.role:
+        raise MalformedInputError(PATTERNS)
+    if figures and result.holds("result") and _is_summary(result, figures, numbered):
+        raise MalformedInputError(COUNTS)
+
+
+def _has_patterns(result: Column, free: list[Column]) -> bool:
+    """Runs beside the results, or "previous" results that are not those of the row above."""
+    earlier = [column for column in free if "earlier" in column.tags and column.holds("result")]
+    if earlier and not any(column.cells[1:] == result.cells[:-1] for column in earlier):
+        return True
+    return any(column.holds("run") for column in free)
+
+
+def _is_summary(result: Column, figures: list[Column], numbered: bool) -> bool:
+    """A shoe's results neither all alternate nor come sorted, unless it is very short."""
     rows, streaks = result.texts.total(), len([*groupby(result.cells)])
+    if streaks < 2 or streaks not in (rows, len(result.texts)):
+        return False
     large = any(column.share("digit") < 1 and "stake" not in column.tags for column in figures)
-    if streaks in (rows, len(result.texts)) and streaks > 1 and figures and result.holds("result"):
-        each_once = rows == len(result.texts) == 3 and not numbered
-        if rows > WHOLE_SHOE or (large and (counted or each_once)):
-            raise MalformedInputError(COUNTS)
+    counted = any("count" in column.tags for column in figures)
+    each_once = rows == len(result.texts) == 3 and not numbered
+    return rows > WHOLE_SHOE or (large and (counted or each_once))
 
 
 def is_own(column: Column, columns: list[Column]) -> bool:
@@ -75,13 +87,11 @@ def why_no_results(columns: list[Column]) -> Sentence:
         if column.holds("numbers"):
             return _NUMBERS.fill(column=quote(column.name), given=_example(column))
     fault = NO_RESULTS.fill(columns=series(quote(column.name) for column in columns[:12]))
-    few = [
-        c for c in columns if 1 < len(c.texts) <= 3 < c.texts.total() and not c.tags - {"result"}
-    ]
-    if len(few) == 1 and all(text.isalnum() for text in few[0].texts):
-        return fault.then(
-            _CURE.fill(column=quote(few[0].name), option=as_options({"result": few[0]}))
-        )
+    unnamed = [column for column in columns if column.tags <= {"result"}]
+    coded = [column for column in unnamed if 1 < len(column.texts) <= 3 < column.texts.total()]
+    if len(coded) == 1 and all(text.isalnum() for text in coded[0].texts):
+        option = as_options({"result": coded[0]})
+        return fault.then(_CURE.fill(column=quote(coded[0].name), option=option))
     return fault
 
 

@@ -28,6 +28,7 @@ COMMENT = say("a-comment", "a comment")
 TALLY = say("a-tally", "a tally")
 
 _RULE = re.compile(r"[\s:=+|-]*")
+_RESULTS = re.compile(r"[bpt]{3}|\b[bpt]\b")
 _SUM = re.compile(rf"\W*+(?:{'|'.join(SUMS)})(?![^\W\d])")
 _TALLY = re.compile(
     rf"(?:{'|'.join(WORDS)})s?(?: wins?| pairs?)?"
@@ -81,14 +82,12 @@ def aside_of(cells: list[str], tallies: bool = True) -> Aside | None:
         return cells
     text = joined(cells[: limits.COLUMNS])[:1000]
     alone = sum(map(bool, cells)) == 1
-    name, rest = shoe_heading(text) or ("", "?")
-    remark = alone and (name or text.endswith(":")) and not re.search(r"[bpt]{3}|\b[bpt]\b", rest)
-    if not rest or (remark and rest != "?"):
-        return (
-            Aside("shoe", AT_HEADINGS, name, bool(rest))
-            if name or not rest
-            else Aside("passed", TITLE)
-        )
+    if heading := shoe_heading(text):
+        name, rest = heading
+        if not rest:
+            return Aside("shoe", AT_HEADINGS, name)
+        if alone and not _RESULTS.search(rest) and (name or text.endswith(":")):
+            return Aside("shoe", AT_HEADINGS, name, remark=True) if name else Aside("passed", TITLE)
     if re.match(r"#(?![0-9])|//|```", text) and not spreadsheet_fault(text.split()[0]):
         return Aside("passed", COMMENT)
     tally = (tallies or alone) and _TALLY.fullmatch(" ".join(plain(text).split()))

@@ -4,8 +4,8 @@ from baccarat.common.errors import AmbiguityError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote, series
 from baccarat.game.coup import Winner
-from baccarat.records.reading.columns import Column, as_options
-from baccarat.records.reading.evidence import CONVINCING, Evidence, Roles, Shown, sense, share
+from baccarat.records.reading.columns import Column, Roles, as_options
+from baccarat.records.reading.evidence import CONVINCING, Evidence, Shown, sense, share
 from baccarat.records.reading.lookalikes import is_own
 from baccarat.records.reading.words import Vocabulary
 
@@ -47,52 +47,59 @@ def spelling_results(free: list[Column], words: Vocabulary) -> list[Column]:
 
 def find_winners(
     columns: list[Column], roles: Roles, evidence: Evidence, shown: Shown, words: Vocabulary
-) -> tuple[Column | None, dict[str, Winner]]:
-    """The column, and any codes that only the cards or totals explain."""
+) -> tuple[Column, Vocabulary] | None:
+    """The column, and the words in which it is written."""
     free = evidence.free(roles)
-    found = spelling_results(free, words)
-    # Somebody's bets agree with the cards about half the time.
-    likely = [c for c in found if not 0.25 < share(evidence.agreed(c, "result", shown)) < 0.65]
-    found = likely or [column for column in found if column.role or len(shown) < 4]
-    if (
-        len({tuple(evidence.values(c, "result") if c.holds("result") else c.cells) for c in found})
-        > 1
-    ):
-        fault = SEVERAL.fill(columns=series(quote(column.name) for column in found[:5]))
-        fault = fault.fill(option=as_options({"result": found[0]}))
-        raise AmbiguityError(fault.then(_OR_ALL if found == columns else None))
-    named = [
-        c for c in free if c.role == "result" and not (is_own(c, columns) or c.holds("numbers"))
-    ]
-    for column in [c for c in found if c.role or not any(n.texts for n in named)] + named:
+    spelt = _one_of(spelling_results(free, words), columns, evidence, shown)
+    named = [c for c in free if c.role == "result" and not c.holds("numbers")]
+    named = [column for column in named if not is_own(column, columns)]
+    others_filled = any(column.texts for column in named)
+    for column in [c for c in spelt if c.role or not others_filled] + named:
         codes = evidence.codes(column, shown)
-        if codes or not (shown and column.holds("number")) or column in found:  # else a margin
+        margin = shown and column.holds("number") and not codes and column not in spelt
+        if not margin:
             _refuse_unknown(column, codes, words)
-            return column, {}
-    for column in columns if sense([True] * len(shown), "result") > 2 * CONVINCING else ():
-        hidden = column in free or column.tags == {"bet"}  # "side" may be the side that won
-        if hidden and not column.holds("own flag") and (codes := evidence.codes(column, shown)):
-            return column, {code: w for code, w in codes.items() if words.winner(code) != w}
-    return next(iter(found), None), {}
+            return column, words
+    if sense([True] * len(shown), "result") > 2 * CONVINCING:  # enough coups to break a code
+        sides = [c for c in columns if c.tags == {"bet"}]  # "side" may be the side that won
+        for column in (c for c in columns if c in free + sides and not c.holds("own flag")):
+            if codes := evidence.codes(column, shown):
+                new = {code: won for code, won in codes.items() if words.winner(code) != won}
+                return column, Vocabulary(new) if new else words
+    return (spelt[0], words) if spelt else None
+
+
+def _one_of(
+    spelt: list[Column], columns: list[Column], evidence: Evidence, shown: Shown
+) -> list[Column]:
+    """Without somebody's bets, which agree with the cards about half the time.
+
+    Those that are left must all say the same.
+    """
+    likely = [c for c in spelt if not 0.25 < share(evidence.agreed(c, "result", shown)) < 0.65]
+    found = likely or [column for column in spelt if column.role or len(shown) < 4]
+    stories = {tuple(evidence.values(c, "result") if c.holds("result") else c.cells) for c in found}
+    if len(stories) > 1:
+        names = series(quote(column.name) for column in found[:5])
+        fault = SEVERAL.fill(columns=names, option=as_options({"result": found[0]}))
+        raise AmbiguityError(fault.then(_OR_ALL if found == columns else None))
+    return found
 
 
 def _refuse_unknown(column: Column, codes: dict[str, Winner], words: Vocabulary) -> None:
     """A few unknown words are slips, and their rows are named. Many are codes."""
     unknown = [text for text in dict.fromkeys(column.cells) if text and not words.count(text)]
-    many = sum(map(column.cells.count, unknown[:5])) >= min(
-        max(3, len(column.cells) / 4), column.texts.total()
-    )
     fault = _SUGGESTED if codes else _UNKNOWN
     if not codes:
         words.refuse_ambiguity(column.cells)
         codes = dict(zip(unknown, ("player", "banker", "tie", "tie"), strict=False))
-    if (
-        unknown
-        and many
-        and len(column.texts) <= 4
-        and all(t.lstrip("-").isalnum() for t in unknown)
-    ):
-        spelt = {code: column.spelling(code) for code in codes if words.winner(code) != codes[code]}
-        option = ",".join(f"{text}={codes[code][0].upper()}" for code, text in spelt.items())
+    if not unknown or len(column.texts) > 4 or not all(t.lstrip("-").isalnum() for t in unknown):
+        return
+    many = min(max(3, len(column.cells) / 4), column.texts.total())
+    if sum(map(column.cells.count, unknown[:5])) >= many:
+        new = {
+            column.spelling(code): won for code, won in codes.items() if words.winner(code) != won
+        }
+        option = ",".join(f"{code}={won[0].upper()}" for code, won in new.items())
         given = series(quote(column.spelling(text)) for text in unknown)
         raise AmbiguityError(fault.fill(column=quote(column.name), given=given, codes=option))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from baccarat.game.vocabulary import plain
 from baccarat.records.reading import limits
+from baccarat.records.reading.claims import claim_of
 from baccarat.records.reading.columns import Column, columns_of, kinds_of
 from baccarat.records.reading.headings import heading_of, shoe_heading
 from baccarat.records.reading.lines import is_title
@@ -30,7 +31,8 @@ def known_headings(sample: list[Row], reading: Reading) -> Headings:
     for at, (cells, lower) in enumerate(zip_longest(rows, rows[1:], fillvalue=list[str]())):
         for end, headings in ((at + 1, cells), (at + 2, _two_rows(cells, lower, reading))):
             below = data_in(sample[end : end + 12]) if headings else []
-            if (below or not at) and (known := _known(headings, below, reading)) > best.known:
+            known = _known(headings, below, reading) if below or not at else 0
+            if known > best.known:
                 best = Headings(known, at, end, headings)
         kinds = [kinds_of(cell, reading.words) for cell in cells if cell.strip()]
         if best.end <= at and 2 * sum(map(bool, kinds)) > len(kinds):
@@ -63,14 +65,13 @@ def _known(headings: list[str], below: list[list[str]], reading: Reading) -> int
     columns = columns_of(headings, below, reading.words)[: len(headings)]
     if any(_is_data(column, reading) for column in columns):
         return 0
-    claims = {c.name if plain(c.name) in wanted else c.role and c.claim() for c in columns}
-    known = len(claims - {None})
+    claims = {c.name if plain(c.name) in wanted else c.role and claim_of(c) for c in columns}
+    known, widths = len(claims - {None}), list(map(len, below))
+    if aside_of(headings) is not None and headings[0] != "#":
+        return 0
     # One known word may be just a title, unless the rows below have its shape.
-    shaped = len(headings) in (1, *map(len, below)) or not below
-    tabular = known > 1 and max(map(len, below), default=0) > 1
-    return (
-        known if (shaped or tabular) and (aside_of(headings) is None or headings[0] == "#") else 0
-    )
+    shaped = len(headings) in (1, *widths) or not below
+    return known if shaped or (known > 1 and max(widths) > 1) else 0
 
 
 def _is_data(column: Column, reading: Reading) -> bool:
@@ -78,7 +79,7 @@ def _is_data(column: Column, reading: Reading) -> bool:
     kinds = kinds_of(column.heading, reading.words)
     if kinds & {"result", "run"}:
         return column.holds("result run") or not column.cells
-    card = "card" in kinds and column.holds("card") and not column.claim()
+    card = "card" in kinds and column.holds("card") and not claim_of(column)
     return card or bool(kinds & {"number", "date", "hand"})
 
 
