@@ -17,6 +17,7 @@ from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.record import read_entries
 from baccarat.records.writing import WRITERS
 
+_TABLEAU = baccarat.load_rules().tableau
 _OPTIONS = [
     *[{}] * 9,
     {"codes": "0=B,1=P,2=T"},
@@ -27,16 +28,21 @@ _OPTIONS = [
 
 
 def records(data):
-    """The first byte chooses the options."""
+    """The first byte chooses the options. What is read must survive being written."""
     options = _OPTIONS[sum(data[:1]) % len(_OPTIONS)]
-    reading = Reading(baccarat.load_rules().tableau, unpacked_bytes=2**23, **options)
+    reading = Reading(_TABLEAU, unpacked_bytes=2**23, **options)
     entries = list(islice(read_entries(io.BytesIO(data[1:]), reading), 10_000))
     assert isinstance(entries[0], baccarat.RecordedShoe)
     reading.account()
-    for write in WRITERS.values():
-        list(write(entry for entry in entries if not isinstance(entry, Unreadable)))
     if b"rules" in data:  # an audit prices the rules, which is too slow to do every time
         audit_parts(entries, None, None, reading)
+    entries = [entry for entry in entries if not isinstance(entry, Unreadable)]
+    write = [*WRITERS.values()][len(data) % len(WRITERS)]
+    written = io.BytesIO("".join(write(entries)).encode())
+    try:
+        assert list(read_entries(written, Reading(_TABLEAU))) == entries
+    except baccarat.BaccaratError as error:
+        raise AssertionError("what we wrote is refused") from error
 
 
 def sheets(data):

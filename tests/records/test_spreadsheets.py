@@ -173,7 +173,7 @@ def test_the_keepers_bets_and_dates_are_kept(saved):
     ]
     found = baccarat.audit(path)
     assert found.unused == ("Balance",)
-    assert "a bet that cannot be read" in " ".join(found.reading)
+    assert "a bet whose side or stake cannot be read" in " ".join(found.reading)
 
 
 def test_a_running_profit_is_not_each_bets_own(saved):

@@ -32,11 +32,14 @@ def write_csv(entries: Entries) -> Iterator[str]:
     yield "\ufeff" + row(["shoe", "coup", *_COLUMNS, *(f"shoe_{name}" for name in DETAILS)])
     shoe = number = 0
     details: list[str] = []
+
+    def if_empty() -> Iterator[str]:
+        if shoe and not number:
+            yield row([shoe, "", *[""] * len(_COLUMNS), *details])
+
     for entry in entries:
         if isinstance(entry, RecordedShoe):
-            yield from (
-                [row([shoe, "", *[""] * len(_COLUMNS), *details])] if shoe and not number else []
-            )
+            yield from if_empty()
             shoe, number = shoe + 1, 0
             details = [as_text(getattr(entry, name)) for name in DETAILS[:-1]]
             details.append(detail_text(entry, "marked"))
@@ -47,7 +50,7 @@ def write_csv(entries: Entries) -> Iterator[str]:
         bets = "; ".join(map(bet_text, entry.bets))
         yield row([shoe, number, entry.winner, *hands, *entry[3:5], *flags, bets, *details])
         details = [""] * len(DETAILS)
-    yield from [row([shoe, "", *[""] * len(_COLUMNS), *details])] if shoe and not number else []
+    yield from if_empty()
 
 
 def as_text(value: object) -> str:

@@ -12,34 +12,35 @@ from baccarat.game.vocabulary import plain
 from baccarat.records.native import read_bet
 from baccarat.records.reading.cells import NOTHING
 from baccarat.records.reading.chunks import Chunk
-from baccarat.records.reading.columns import Column
+from baccarat.records.reading.columns import Column, Roles, without
 from baccarat.records.reading.layout import Layout
 from baccarat.records.reading.reading import Reading
 
 Bets = tuple[RecordedBet, ...]
 
 _ROLES = ("bets", "bet", "stake", "net", "player-stake", "banker-stake", "tie-stake")
-_BAD_BET = say("a-bad-bet", "a bet that cannot be read, beside a coup that can")
+_NO_BET = NOTHING | {"no bet", "skip", "pass"}
+_BAD_BET = say("a-bad-bet", "a bet whose side or stake cannot be read")
 
 
-def bet_columns(roles: dict[str, Column]) -> dict[str, Column]:
+def bet_columns(roles: Roles) -> Roles:
     """Without those that make no bet: a side with no stake, or a running balance."""
-    idle = set() if {"bet", "stake"} <= roles.keys() else {"bet", "stake", "net"}
-    if "net" in roles and not idle:
-        rows = zip(
-            map(_amount, roles["net"].cells), map(_amount, roles["stake"].cells), strict=True
-        )
-        losses = [_same(net[1:], stake) for net, stake in rows if net.startswith("-")]
-        if sum(losses) < 0.75 * len(losses) or (not losses and roles["net"].texts.total() > 9):
-            idle.add("net")
-    return {role: column for role, column in roles.items() if role not in idle}
+    if not {"bet", "stake"} <= roles.keys():
+        return without(roles, ["bet", "stake", "net"])
+    if "net" in roles and _is_balance(roles["net"], roles["stake"]):
+        return without(roles, ["net"])
+    return roles
+
+
+def _is_balance(net: Column, stake: Column) -> bool:
+    """A bet's own result is, about half the time, the loss of its stake."""
+    rows = zip(map(_amount, net.cells), map(_amount, stake.cells), strict=True)
+    losses = [_same(won[1:], staked) for won, staked in rows if won.startswith("-")]
+    return sum(losses) < 0.75 * len(losses) if losses else net.texts.total() > 9
 
 
 def read_bets(
-    layout: Layout,
-    chunk: Chunk,
-    faults: dict[int, Sentence],
-    reading: Reading,
+    layout: Layout, chunk: Chunk, faults: dict[int, Sentence], reading: Reading
 ) -> list[Bets]:
     """Each row's, or none at all. A fault in our own column, "bets", is added to `faults`."""
     cells = {role: chunk.columns[layout.places[role]] for role in _ROLES if role in layout.places}
@@ -63,15 +64,15 @@ def _bets(cells: Mapping[str, str]) -> Bets:
     if not all(2 <= len(words) <= 3 for words in bets):
         fault = say("bad-bets", "Write bets like 'banker 10.00 +9.50', not {given}.")
         raise MalformedInputError(fault.fill(given=quote(cells["bets"])))
-    for role, text in cells.items():
-        name = plain(cells["bet"]) if role == "stake" else role.removesuffix("-stake")
-        if (
-            role.endswith("stake")
-            and _amount(text).strip("0.")
-            and name not in {*NOTHING, "no bet"}
-        ):
-            net = _amount(cells.get("net", "")).split() if role == "stake" else []
-            bets.append([WORDS.get(name) or re.sub(r"[\s_]+", "-", name), _amount(text), *net])
+    for side in ("player", "banker", "tie"):
+        if (stake := _amount(cells.get(f"{side}-stake", ""))).strip("0."):
+            bets.append([side, stake])
+    name, stake = plain(cells.get("bet", "")), _amount(cells.get("stake", ""))
+    if name not in _NO_BET and stake.strip("0."):
+        name = WORDS.get(name) or re.sub(r"[\s_]+", "-", name)
+        bets.append([name, stake, *_amount(cells.get("net", "")).split()])
+    elif name not in _NO_BET and not stake:
+        raise MalformedInputError(_BAD_BET)
     return tuple(read_bet(*words) for words in bets)
 
 

@@ -27,6 +27,7 @@ DATE = re.compile(
     re.IGNORECASE,
 )
 CLOCK = re.compile(r"(?<!\d)\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:z| ?[ap]m\b)?", re.IGNORECASE)
+_FAILED = re.compile(r"#(?:N/[ADV]|[A-Z/0]+[!?])|Err:\d+")
 NUMBER = re.compile(r"[-+(]?[$€£¥]?[\d.,]{1,20} ?[%)€]?")
 
 _CARDS = {case(name): code for name, code in CODES.items() for case in (str, str.upper, str.lower)}
@@ -48,9 +49,7 @@ def tried(read: Callable[[str], T], text: str) -> T | None:
 
 
 def spreadsheet_fault(text: str) -> Sentence | None:
-    if ("#" in text or ":" in text) and re.fullmatch(
-        r"#(?:N/[ADV]|[A-Z/0]+[!?])|Err:\d+", text.strip()
-    ):
+    if _FAILED.fullmatch(text.strip()):
         return say("formula-failed", "{given} is a formula that failed.", given=quote(text.strip()))
     return None
 

@@ -34,6 +34,7 @@ _WHOLE_OR_TOTALS = re.compile(rb"(?:......11.11.|(?:1..|.11)...000000)*+")
 _SUMS = frozenset(
     case(word) + end for word in SUMS for case in (str, str.title, str.upper) for end in ("", ":")
 )
+_NEW_SHOE = re.compile(r".*shuffle|(?=.*shoe).*(?:start|new|begin)", re.DOTALL)
 _AGAIN = say("headings-again", "the headings again")
 _AT_AGAIN = say("shoe-at-headings", "A shoe begins at each row of headings.")
 _AT_EVENTS = say("shoe-at-event", "A shoe begins at each event that starts one.")
@@ -62,7 +63,8 @@ class _Decoder:
 
     def read(self, chunk: Chunk) -> Iterator[Event]:
         numbers, row, layout = chunk.numbers, chunk.row, self._layout
-        if chunk.width > (width := len(layout.names)) > 0:
+        width = len(layout.names)
+        if 0 < width < chunk.width:  # cells beyond the last heading
             rows = map(row, range(len(numbers)))
             extra = {n for cells in rows for n in range(width, len(cells)) if cells[n].strip()}
             self._reading.unused |= {f"column {n + 1}": None for n in sorted(extra)[:10]}
@@ -88,21 +90,18 @@ class _Decoder:
             place = match.end() + WIDTH
 
     def _aside(self, cells: list[str], batch: Batch) -> Aside | None:
-        if isinstance(cells, Aside) or self._layout.prose:
-            return cells if isinstance(cells, Aside) else None
+        if isinstance(cells, Aside):
+            return cells
+        if self._layout.prose:
+            return None
         if is_blank(joined(cells)):
-            return (
-                Aside("shoe", AT_BLANKS)
-                if self._reading.split == "blanks"
-                else Aside("blank", AT_BLANKS)
-            )
+            return Aside("shoe" if self._reading.split == "blanks" else "blank", AT_BLANKS)
         if plain(joined(cells)) == plain(joined(self._headings)):
             return Aside("passed", _AGAIN)
         if (event := plain(self._layout.cell(cells, "event"))) and not any(batch.packed):
-            starts = re.search("start|new|begin|shuffle", event) and re.search(
-                "shoe|shuffle", event
-            )
-            return Aside("shoe", _AT_EVENTS) if starts else Aside("passed", _OTHER_EVENT)
+            if _NEW_SHOE.match(event):
+                return Aside("shoe", _AT_EVENTS)
+            return Aside("passed", _OTHER_EVENT)
         return aside_of(cells, tallies=not batch.packed[0])
 
     def _odd(
@@ -124,7 +123,7 @@ class _Decoder:
                 return
         run = bool(layout.prose) or not layout.places.keys() & {"coup", *CARD_ROLES}
         size = layout.words.count(text) or len(re.findall("[bpt]", text[:200].lower()))
-        yield from splitter.before(number, cells, cells, size * run)
+        yield from splitter.before(number, cells, cells, size if run else 0)
         try:
             if fault and fault.id == MANY.id and run:
                 yield from read_run(layout.read_results(text))

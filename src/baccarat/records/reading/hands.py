@@ -14,6 +14,7 @@ from baccarat.records.reading.cells import read_cards
 ZERO = bytes([CODES[ANY_TEN]])
 THIRDS = PLAYER + 2, BANKER + 2
 
+_BETWEEN_HANDS = re.compile(r"[/|]|\bvs?\b\.?")
 _VALUES = bytes(CARDS[code].value if code in CARDS else 0 for code in range(256))
 
 
@@ -27,8 +28,8 @@ def placed(codes: bytes, slot: int, room: int = 1) -> bytes:
 
 def read_dealt(text: str, tableau: Tableau) -> bytes:
     """Cards in dealing order, or Player's and then Banker's on either side of a slash."""
-    hands = re.split(r"/|\||\bvs?\b\.?", text) if "/" in text or "|" in text or "v" in text else ()
-    if len(hands := [hand for hand in hands if hand.strip()]) == 2 and text.lower() != "n/a":
+    hands = [hand for hand in _BETWEEN_HANDS.split(text) if hand.strip()]
+    if len(hands) == 2 and text.lower() != "n/a":
         player, banker = (placed(read_cards(hand), 0, 3)[:3] for hand in hands)
         return bytes(PLAYER) + player + banker
     cards = read_cards(text)

@@ -8,6 +8,7 @@ from itertools import islice
 from baccarat.common.errors import AmbiguityError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote
+from baccarat.game.cards import Card
 from baccarat.game.notation import WORDS
 from baccarat.game.recorded import RecordedCoup
 from baccarat.game.vocabulary import plain
@@ -43,9 +44,9 @@ def is_title(text: str, reading: Reading) -> bool:
         and not re.fullmatch(r"[atjqkcdhs]+|natural", word)
         and not get_close_matches(word, WORDS, 1, 0.75)
     ]
-    run = any(re.fullmatch("[bpt]{3,}", word) for word in words)
-    run |= bool(_STREAKS.match(text))
-    return bool(foreign) and not run and 2 * len(foreign) >= len(words) - 1
+    if _STREAKS.match(text) or any(re.fullmatch("[bpt]{3,}", word) for word in words):
+        return False
+    return bool(foreign) and 2 * len(foreign) >= len(words) - 1
 
 
 def is_line(text: str, reading: Reading) -> bool:
@@ -73,15 +74,22 @@ def read_line(line: str, reading: Reading, result_at: int | None = None) -> Iter
         return read_coups(text)
     said, text = _result_in(text, reading, result_at)
     before, *parts = _SIDE.split(text)
-    hands = {side[0]: _HAND.fullmatch(hand) for side, hand in zip(parts[::2], parts[1::2])}  # noqa: B905
-    if not before and len(parts) == 4 and (p := hands.get("p")) and (b := hands.get("b")):
-        cards = [cards_of(read_cards(hand[1])) for hand in (p, b)]
-        totals = [int(hand[2]) if hand[2] else None for hand in (p, b)]
-    else:
-        cards, totals = list(unpack(read_dealt(text, reading.tableau))[1:3]), [None, None]
-    coup = said._replace(player=cards[0], banker=cards[1])
-    coup = coup if totals[0] is None else coup._replace(player_total=totals[0])
-    return [checked(coup if totals[1] is None else coup._replace(banker_total=totals[1]))]
+    sides = [side[0] for side in parts[::2]]
+    if before or sorted(sides) != ["b", "p"]:
+        dealt = unpack(read_dealt(text, reading.tableau))
+        return [checked(said._replace(player=dealt.player, banker=dealt.banker))]
+    hands = dict(zip(sides, parts[1::2], strict=True))
+    player, player_total = _hand(hands["p"], said.player_total)
+    banker, banker_total = _hand(hands["b"], said.banker_total)
+    coup = said._replace(player=player, banker=banker)
+    return [checked(coup._replace(player_total=player_total, banker_total=banker_total))]
+
+
+def _hand(text: str, total: int | None) -> tuple[tuple[Card, ...], int | None]:
+    """The cards, and any total after them: "Ks 6d (6)"."""
+    hand = _HAND.fullmatch(text)
+    assert hand
+    return cards_of(read_cards(hand[1])), int(hand[2]) if hand[2] else total
 
 
 def _result_in(text: str, reading: Reading, result_at: int | None) -> tuple[RecordedCoup, str]:
@@ -93,9 +101,8 @@ def _result_in(text: str, reading: Reading, result_at: int | None) -> tuple[Reco
         ends.append((0, first[0], text[first.end() :].lstrip(" :=>→-")))
     for end, result, rest in ends[:: -1 if result_at == 0 else 1]:
         # A lone T is a tie beside suited cards or after an arrow, and otherwise a ten.
-        ten = result == "t" and end != result_at and not SUITED.search(rest)
-        if reading.words.count(result) == 1 and not (
-            ten and not rest.rstrip().endswith((">", "→")) and text[1] != ":"
-        ):
+        announced = rest.rstrip().endswith((">", "→")) or text[1] == ":"
+        ten = result == "t" and end != result_at and not SUITED.search(rest) and not announced
+        if reading.words.count(result) == 1 and not ten:
             return next(reading.words.read(result)), _BEFORE_RESULT.sub("", rest)
     return RecordedCoup(), text

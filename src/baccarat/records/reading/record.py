@@ -102,10 +102,8 @@ def _parts(file: IO[bytes], reading: Reading, name: str) -> Iterator[Part]:
     encoding = reading.encoding or find_encoding(file)
     if encoding != "utf-8":
         reading.note(say("encoding", "Encoding: {encoding}.", encoding=encoding))
-    lines, long_lines = (
-        partial(lines_of, file, encoding),
-        partial(lines_of, file, encoding, limits.JSON_BYTES),
-    )
+    lines = partial(lines_of, file, encoding)
+    long_lines = partial(lines_of, file, encoding, limits.JSON_BYTES)
     head = [line[:1000] for line in islice(long_lines(), 50)]
     if any(SIGNATURE.fullmatch(line) for line in head[:10] if len(line) < 80):
         reading.note(say("our-format", "Our own format."))
@@ -135,7 +133,7 @@ def _parts(file: IO[bytes], reading: Reading, name: str) -> Iterator[Part]:
 
 def _ours(entries: Iterable[Entry], reading: Reading) -> Iterator[Part]:
     for place, entry in enumerate(entries):
-        if not (reading.split == "none" and isinstance(entry, RecordedShoe)):
+        if reading.split != "none" or not isinstance(entry, RecordedShoe):
             yield entry
-        elif not place:
+        elif not place:  # all are one shoe, with the first one's details
             yield replace(entry, marked=True)

@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
+from baccarat.game.recorded import RecordedCoup
 from baccarat.records.batch import LONGER_THAN_ANY_SHOE, PLAYER, WIDTH, Batch, Part
 from baccarat.records.model import DETAILS, RecordedShoe, Unreadable
 from baccarat.records.native import NO_RESULT, with_detail
@@ -52,7 +53,9 @@ class Splitter:
         self._layout, self._reading = layout, reading
         self._key, self._number = [""] * len(layout.keys), 0
         self._details = [name for name in DETAILS if f"shoe-{name}" in layout.places]
-        self._begun = self._after_whole = self._unnamed = False
+        self._begun = False
+        self._after_whole = False  # the last row was a shoe by itself
+        self._unnamed = False  # no row of this shoe has given its name yet
         self._unfilled: list[int] = []
 
     def starts(self, chunk: Chunk) -> Iterator[int]:
@@ -86,7 +89,8 @@ class Splitter:
         self._key, self._begun, self._after_whole = key, True, whole
         self._number = read_count(layout.cell(last, "coup")) or self._number
         for cells in (first, last) if "date" in layout.places else ():
-            yield from [Detail(date=date) for date in DATE.findall(layout.cell(cells, "date"))[:1]]
+            if date := DATE.search(layout.cell(cells, "date")):
+                yield Detail(date=date[0])
 
     def aside(self, number: int, aside: Aside) -> Iterator[Event]:
         if aside.remark:
@@ -118,7 +122,8 @@ class Splitter:
 
     def _name(self, number: int, cells: list[str], place: int) -> str:
         """Empty where a merged cell is filled in at its top only."""
-        if (name := cells[place] if place < len(cells) else "").isascii() and name.isdigit():
+        name = cells[place] if place < len(cells) else ""
+        if name.isascii() and name.isdigit():  # the usual case, and the quick one
             return name
         name = " ".join(unicodedata.normalize("NFKC", name).split())
         if spreadsheet_fault(name):
@@ -140,42 +145,54 @@ class Splitter:
         yield from faults
 
 
+@dataclass
+class _Held:
+    """A shoe is held until its end, which gives its last date and may show that it is marked."""
+
+    shoe: RecordedShoe
+    parts: list[Part] = field(default_factory=list)
+    size: int = 0
+    cards: bool = False
+    dates: list[str] = field(default_factory=list)
+
+    def add(self, part: Part) -> None:
+        self.parts.append(part)
+        if isinstance(part, Batch):
+            self.size += len(part.packed) // WIDTH
+            self.cards |= any(part.packed[PLAYER::WIDTH])
+        else:
+            self.size += 1
+            self.cards |= isinstance(part, RecordedCoup) and bool(part.player)
+
+    def release(self, marked: bool) -> list[Part]:
+        shoe, parts, self.parts = self.shoe, self.parts, []
+        date = shoe.date or " to ".join(dict.fromkeys(self.dates[:1] + self.dates[-1:]))
+        marked = shoe.marked and (marked or not self.cards)
+        if (date, marked) != (shoe.date, shoe.marked):
+            shoe = replace(shoe, date=date, marked=marked)
+        return [shoe, *parts] if parts else []
+
+
 def gather(events: Iterable[Event], reading: Reading) -> Iterator[Part]:
-    """Each shoe, and then its coups. It is held until its end, which may show that it is marked."""
-    shoe, held, size, cards = RecordedShoe(), list[Part](), 0, False
-    marked, due, dates = reading.split in ("none", "blanks"), None, list[str]()
-
-    def release() -> Iterator[Part]:
-        date = shoe.date or " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
-        whole = shoe.marked and (marked or not cards)
-        if held:
-            same = (date, whole) == (shoe.date, shoe.marked)
-            yield from (shoe if same else replace(shoe, date=date, marked=whole), *held)
-        held.clear()
-
+    """Each shoe, and then its coups."""
+    held, marked, due = _Held(RecordedShoe()), reading.split in ("none", "blanks"), None
     for event in events:
         if isinstance(event, Mark):
             if due and not event.shoe.name:  # two marks in a row begin one shoe
                 event = Mark(due.shoe, event.why, event.sure or due.sure)
-            due = event if reading.split != "none" or not size else None
+            due = event if reading.split != "none" or not held.size else None
             continue
         if due:
             marked |= due.sure
-            if due.why:
-                reading.note(due.why)
-            yield from release()
-            shoe, size, cards, due, dates = due.shoe, 0, False, None, []
-        if isinstance(event, Detail):
-            shoe = replace(shoe, name=event.name) if event.name else shoe
-            dates[1:] = [event.date] if event.date else dates[1:]
-        elif size > LONGER_THAN_ANY_SHOE:
-            yield from [*release(), event]
+            reading.note(due.why)
+            yield from held.release(marked)
+            held, due = _Held(due.shoe), None
+        if isinstance(event, Detail) and event.name:
+            held.shoe = replace(held.shoe, name=event.name)
+        elif isinstance(event, Detail):
+            held.dates[1:] = [event.date]
+        elif held.size > LONGER_THAN_ANY_SHOE:  # too long to hold
+            yield from [*held.release(marked), event]
         else:
-            held.append(event)
-            if isinstance(event, Batch):
-                size += len(event.packed) // WIDTH
-                cards |= any(event.packed[PLAYER::WIDTH])
-            elif not isinstance(event, RecordedShoe):
-                size += 1
-                cards |= not isinstance(event, Unreadable) and bool(event.player)
-    yield from release()
+            held.add(event)
+    yield from held.release(marked)

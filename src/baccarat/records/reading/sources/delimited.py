@@ -37,12 +37,12 @@ def read_lines(
         """Known headings over even rows. Spaces count for less, since cells have them too."""
         rows = list(_Rows(sample[:100], separator))
         widths, headings = Counter(map(len, data_in(rows))), known_headings(rows, reading)
-        even = max((n for width, n in widths.items() if width > 1), default=0) / (
-            widths.total() or 1
-        )
-        spaced = separator in _SPACES
-        aligned = not spaced or 2 * widths[len(headings.cells)] > widths.total()
-        return headings.known * aligned - 0.5 * spaced * bool(headings.known), even / (1 + spaced)
+        commonest = max((count for width, count in widths.items() if width > 1), default=0)
+        even = commonest / (widths.total() or 1)
+        if separator not in _SPACES:
+            return headings.known, even
+        aligned = 2 * widths[len(headings.cells)] > widths.total()
+        return (headings.known if aligned else 0) - (0.5 if headings.known else 0), even / 2
 
     def as_prose(one_column: bool) -> Iterator[Event]:
         return read_prose(

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum, auto
 from functools import partial
 from itertools import islice
 from statistics import fmean
@@ -45,7 +46,8 @@ def unfenced(lines: Iterable[str], fenced: bool, reading: Reading | None = None)
     """JSON is often pasted with a Markdown fence, and words around that. Those are emptied."""
     inside = not fenced
     for number, line in enumerate(lines, 1):
-        inside ^= (fence := line.lstrip().startswith("```")) and fenced
+        fence = line.lstrip().startswith("```")
+        inside ^= fence and fenced
         if line.strip() and (fence or not inside or line.lstrip().startswith(("#", "//"))):
             line = "\n"
             if reading:
@@ -56,13 +58,20 @@ def unfenced(lines: Iterable[str], fenced: bool, reading: Reading | None = None)
 def form_of(lines: Iterable[str]) -> str | None:
     """Whether these begin a "document" of JSON, or its "lines"."""
     filled = [line.rstrip() for line in islice(filter(str.strip, lines), 9)]
-    stamped = [bool(_STAMP.match(line) and not _START.match(line)) for line in filled]
-    whole = [t[-1] in "}]" and (s or t[0] in "{[") for t, s in zip(filled, stamped, strict=True)]
-    if not filled or not (stamped[0] or _START.match(filled[0])):
+    if not filled:
         return None
-    if sum(whole) > max(len(whole) / 2, not stamped[0]):
-        return "lines"
-    return None if stamped[0] else "document"
+    whole = sum(t[-1] in "}]" and (t[0] in "{[" or _stamp_length(t) > 0) for t in filled)
+    if _stamp_length(filled[0]):
+        return "lines" if 2 * whole > len(filled) else None
+    if not _START.match(filled[0]):
+        return None
+    return "lines" if 2 * whole > len(filled) > 1 else "document"
+
+
+def _stamp_length(line: str) -> int:
+    """A log may put a time or a label before each line's JSON."""
+    stamp = None if _START.match(line) else _STAMP.match(line)
+    return stamp.end() if stamp else 0
 
 
 def parse(text: str, whole: bool = True) -> object:
@@ -108,23 +117,27 @@ def read_json_lines(
     reading.note(say("json-lines", "JSON Lines."))
 
     def parsed(line: str) -> object:
-        stamp = not _START.match(line) and _STAMP.match(line)
-        reading.note(_STAMPED if stamp else None)
+        if stamp := _stamp_length(line):
+            reading.note(_STAMPED)
         try:
-            return parse(line[stamp.end() if stamp else 0 :], whole=False)
+            return parse(line[stamp:], whole=False)
         except MalformedInputError as error:
             return Aside("broken", sentence_of(error))
 
     def items(path: Path) -> Items:
         before: list[Item] = []
         for number, line in enumerate(lines(None), 1):
-            value = [parsed(line)] if line.strip() else []
-            broken = [each for each in value if isinstance(each, Aside)]
-            found: list[Item] = [*(broken or items_at(value, path, reading.unused))]
+            if not line.strip():
+                continue
+            value = parsed(line)
+            found: list[Item] = (
+                [value] if isinstance(value, Aside) else [*items_at([value], path, reading.unused)]
+            )
             if path[1:] and any(isinstance(item, dict) for item in found):
-                same = _names(found[:1]) == _names(before[:1]) and found[: len(before)] == before
-                found, before = found[len(before) * same :], found
-                reading.note(_SO_FAR if same else None)
+                earlier, before = before, found
+                if _names(found[:1]) == _names(earlier[:1]) and found[: len(earlier)] == earlier:
+                    found = found[len(earlier) :]
+                    reading.note(_SO_FAR if earlier else None)
             yield from ((number, item) for item in found)
 
     values = map(parsed, sampled(filter(str.strip, lines(reading))))
@@ -137,6 +150,20 @@ def _names(marks: list[Item]) -> list[str]:
     return [mark.name for mark in marks if isinstance(mark, Aside)]
 
 
+class _Fit(IntEnum):
+    """How surely the rows along a path are the coups."""
+
+    EMPTY = auto()
+    NO_RESULTS = auto()
+    FEW_RESULTS = auto()
+    LOOKALIKE = auto()
+    """Such as a bettor's log, whose refusal says more than any other path would."""
+    RESULTS = auto()
+    NAMED = auto()
+    """Their key, or one of theirs, says that they are results; or they have cards or totals."""
+    NAMED_ROWS = auto()
+
+
 def _best_path(value: object, reading: Reading) -> Path:
     def is_run(item: object) -> bool:
         return isinstance(item, str) and reading.words.count(item) > 1
@@ -144,35 +171,36 @@ def _best_path(value: object, reading: Reading) -> Path:
     rows = Counter[Path]({(): isinstance(value, dict)})
     for path, count in paths_in(value, (), is_run):
         rows[path] += count
-    paths = [
-        path for path, _ in (+rows).most_common() if not _tags(path) & NOT_EVIDENCE - {"other"}
-    ]
+    barred = NOT_EVIDENCE - {"other"}
+    paths = [path for path, count in rows.most_common() if count and not _tags(path) & barred]
     if len(paths) < 2:
         return paths[0] if paths else (None,)
     return max(paths[:_PATHS_TRIED], key=lambda path: _fit(value, path, rows[path], reading))
 
 
-def _fit(value: object, path: Path, rows: int, reading: Reading) -> tuple[float, float, int]:
-    """Rows with named results, cards or totals beat others. Then more coups beat fewer."""
+def _fit(value: object, path: Path, rows: int, reading: Reading) -> tuple[_Fit, float, int]:
+    """Among paths that fit alike, more coups beat fewer, and then depth decides."""
     items = list(enumerate(islice(items_at(value, path, {}), limits.SAMPLE // 4)))
     table = _table(partial(iter, items), reading)
     keyed, listed = table.headings != ["result"], bool(_tags(path) & {"result", "list"})
     if not table.sample:
-        return -2, 0, 0
+        return _Fit.EMPTY, 0, 0
     try:
         layout = detect(table, reading)
     except MalformedInputError as error:
-        if isinstance(error, NoResultsError):  # and the rows are known for something else, or not
-            return 0.5 if error.id != NO_RESULTS.id and path else -1, rows * keyed, -len(path)
-        if error.id == NO_SUCH_COLUMN.id:
-            return -1, rows * keyed, -len(path)
-        return 2 * ((keyed or listed) and error.id != SEVERAL.id), rows, -len(path)
+        if isinstance(error, NoResultsError) or error.id == NO_SUCH_COLUMN.id:
+            known = path and error.id not in (NO_RESULTS.id, NO_SUCH_COLUMN.id)
+            return _Fit.LOOKALIKE if known else _Fit.NO_RESULTS, rows * keyed, -len(path)
+        named = (keyed or listed) and error.id != SEVERAL.id
+        return _Fit.NAMED if named else _Fit.FEW_RESULTS, rows, -len(path)
     results = [layout.words.count(layout.cell(row, "result")) for row in table.sample]
-    checkable = bool(layout.places.keys() & {*CARD_ROLES, *TOTALS, *MARKS})
-    if not (checkable or 2 * sum(map(bool, results)) >= len(results)):
-        return 0, rows, -len(path)
-    sure = checkable or (keyed and bool(heading_of(layout.cell(table.headings, "result")).hint))
-    return 1 + (sure or listed) + (sure and rows > 1), rows * max(1, fmean(results)), len(path)
+    checkable = layout.places.keys() & {*CARD_ROLES, *TOTALS, *MARKS}
+    if not checkable and 2 * sum(map(bool, results)) < len(results):
+        return _Fit.FEW_RESULTS, rows, -len(path)
+    fit = _Fit.NAMED if listed else _Fit.RESULTS
+    if checkable or (keyed and heading_of(layout.cell(table.headings, "result")).hint):
+        fit = _Fit.NAMED_ROWS if rows > 1 else _Fit.NAMED
+    return fit, rows * max(1, fmean(results)), len(path)
 
 
 def _tags(path: Path) -> set[str]:
@@ -202,7 +230,8 @@ def _table(items: Callable[[], Items], reading: Reading) -> Listing:
             reading.words.count(i["result"]) > 1 for i in sample if i
         )
         for number, item in items():
-            yield from [(number, Aside("shoe", AT_LISTS))] if runs else []
+            if runs:
+                yield number, Aside("shoe", AT_LISTS)
             yield number, cells(item)
 
     return Listing(headings, [row for row in map(cells, sample) if row], rows())

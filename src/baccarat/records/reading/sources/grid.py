@@ -58,7 +58,7 @@ def read_grid(grid: Grid, reading: Reading) -> Iterator[Event]:
     table = _unspilled(Listing(headings, data_in(grid.sample[end:]), rows, grid.bulk), reading)
     table, body = table._replace(rows=chain(titles, table.rows)), table.sample
     some = body[:: len(body) // 100 + 1]
-    results = 2 * sum(bool(count(joined(cells))) for cells in some) >= len(some)
+    results = 2 * sum(bool(count(joined(cells))) for cells in some) >= len(some)  # and no more
     if reading.columns:
         layout: Layout | None = detect(table, reading)
     elif known and all(sum(map(bool, cells)) == 1 for cells in [headings, *body]):
@@ -108,14 +108,13 @@ def _without_headings(
     """None for rows that are better read as text."""
     body, widths = table.sample, Counter(map(len, table.sample))
     reading.words.refuse_ambiguity(joined(cells) for cells in body if len(body) < 4 or cells[2:])
-    if results and 1 < len(body) <= 6 and reading.split == "auto" and not spaced:
-        marks = ("".join("x" if cell.strip() else "." for cell in cells) for cells in body[1:])
-        if any(re.search(r"x\.+x", row) for row in marks):
-            raise AmbiguityError(_BIG_ROAD)
-    if results or not 1 < max(widths) <= 40 or max(widths.values()) < 0.8 * len(body):
+    if results and reading.split == "auto" and not spaced and _is_big_road(body):
+        raise AmbiguityError(_BIG_ROAD)
+    regular = 1 < max(widths, default=0) <= 40 and max(widths.values()) >= 0.8 * len(body)
+    if results or not regular:
         return None
     prose = 2 * sum(is_prose(joined(cells), reading) for cells in body[:50]) > len(body[:50])
-    if spaced and len(body) < (8 if prose else 2):
+    if spaced and len(body) < (8 if prose else 2):  # too few to show that spaces make columns
         return None
     try:
         layout = detect(table, reading)
@@ -124,7 +123,14 @@ def _without_headings(
             return None
         raise
     hands = any(kinds_of(cell, reading.words) & {"hand", "deal"} for cell in body[0])
-    return None if prose and (spaced or hands) and not layout.places.keys() & CARD_ROLES else layout
+    cards_missed = prose and (spaced or hands) and not layout.places.keys() & CARD_ROLES
+    return None if cards_missed else layout
+
+
+def _is_big_road(rows: list[list[str]]) -> bool:
+    """Six rows at most, with gaps between the streaks that reach the lower ones."""
+    marks = ("".join("x" if cell.strip() else "." for cell in cells) for cells in rows[1:])
+    return len(rows) <= 6 and any(re.search(r"x\.+x", row) for row in marks)
 
 
 def _shoe_columns(headings: list[str], rows: Iterator[Row], reading: Reading) -> Iterator[Event]:

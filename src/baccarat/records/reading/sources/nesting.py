@@ -48,23 +48,29 @@ def items_at(value: Any, path: Path, unused: dict[str, None], at: str = "") -> I
 
 
 def _items(value: object, is_run: Callable[[object], bool], inner: bool) -> list[object]:
+    """A list's items, or the values of an object whose keys are only numbers or names."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else []
-    stems = {re.sub(r"\d+", "", key) for key in value}
-    same = len(set(map(type, value.values()))) == 1
-    alike = stems == {""} or (
-        same and all(isinstance(v, list | dict) or is_run(v) for v in value.values())
-    )
-    named = (
-        len(stems) == 1 or len(value) > 9 or not (inner or any(heading_of(k).hint for k in value))
-    )
-    return list(value.values()) if len(value) > 1 and alike and named else []
+    items, stems = list(value.values()), {re.sub(r"\d+", "", key) for key in value}
+    if len(items) < 2:
+        return []
+    if stems == {""}:
+        return items
+    if len(set(map(type, items))) > 1 or not all(
+        isinstance(v, list | dict) or is_run(v) for v in items
+    ):
+        return []
+    fields = inner or any(heading_of(key).hint for key in value)
+    return items if len(stems) == 1 or len(items) > 9 or not fields else []
 
 
 def _name_in(shoe: object, coups: str | None) -> str | None:
-    keys = (k for k in shoe if k != coups) if isinstance(shoe, dict) and coups else ()
-    named = (k for k in keys if k in ("id", "name") or heading_of(k).role in ("shoe", "table"))
-    return next((key for key in named if isinstance(shoe[key], str | int)), None)  # type: ignore[index]
+    """The key that names a shoe, beside the key of its coups."""
+    for key, value in shoe.items() if isinstance(shoe, dict) and coups else ():
+        names = key in ("id", "name") or heading_of(key).role in ("shoe", "table")
+        if names and key != coups and isinstance(value, str | int):
+            return str(key)
+    return None
 
 
 def by_rows(value: object) -> object:
@@ -73,23 +79,20 @@ def by_rows(value: object) -> object:
         value = [list(map(str, value["columns"])), *value["data"]]
     elif isinstance(value, dict) and any(heading_of(key).role == "result" for key in value):
         columns = [[*v.values()] if isinstance(v, dict) and "0" in v else v for v in value.values()]
-        if all(isinstance(c, list) and len(c) == len(columns[0]) for c in columns):
-            value = (
-                [list(value), *map(list, zip(*columns, strict=True))]
-                if columns[1:] or columns != [*value.values()]
-                else value
-            )
-    names = value[0] if isinstance(value, list) and value and isinstance(value[0], list) else []
-    roles = [heading_of(name).role for name in names if isinstance(name, str)]
-    if (
-        isinstance(value, list)
-        and len(roles) == len(names)
-        and set(roles)
-        - {None, "player", "banker", "tie-wins"}
-        - {r for r in roles if r and r[-1].isdigit()}
-    ):
-        return [dict(zip(names, r, strict=False)) if isinstance(r, list) else r for r in value[1:]]
-    return value
+        even = all(isinstance(c, list) and len(c) == len(columns[0]) for c in columns)
+        if even and (len(columns) > 1 or columns != [*value.values()]):
+            value = [list(value), *map(list, zip(*columns, strict=True))]
+    if not (isinstance(value, list) and value and _are_headings(value[0])):
+        return value
+    return [dict(zip(value[0], r, strict=False)) if isinstance(r, list) else r for r in value[1:]]
+
+
+def _are_headings(row: object) -> bool:
+    """Rather than results, such as "Player" or "B2"."""
+    if not isinstance(row, list) or not all(isinstance(cell, str) for cell in row):
+        return False
+    roles = {heading_of(cell).role for cell in row} - {"player", "banker", "tie-wins"}
+    return any(role and not role[-1].isdigit() for role in roles)
 
 
 def _is_card(value: object) -> bool:
@@ -102,15 +105,17 @@ def _flat(value: object, key: str) -> dict[str, str]:
     """A row that is a list, and a short list of lists, are taken apart by place: "hands[0]"."""
     if isinstance(value, dict) and not _is_card(value):
         parts = {f"{key}.{name}" if key else name or " ": item for name, item in value.items()}
-    elif (
-        isinstance(value, list)
-        and len(value) <= (3 if key else 40)
-        and (not key or any(isinstance(item, list | dict) and not _is_card(item) for item in value))
-    ):
+    elif isinstance(value, list) and _has_places(value, is_row=not key):
         parts = {f"{key}[{place}]": item for place, item in enumerate(value)}
     else:
         return {key or "result": _text(value)}
     return {name: text for part, item in parts.items() for name, text in _flat(item, part).items()}
+
+
+def _has_places(items: list[object], is_row: bool) -> bool:
+    if is_row:
+        return len(items) <= 40
+    return len(items) <= 3 and any(isinstance(v, list | dict) and not _is_card(v) for v in items)
 
 
 def _text(value: object) -> str:

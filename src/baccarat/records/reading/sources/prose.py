@@ -40,6 +40,7 @@ _LABELS = re.compile(
     r"(?P<number>\d++)[^\w(]*+)?(?P<bare>(?:\d++[\s,;|]++){0,2})",
     re.IGNORECASE,
 )
+_ONLY_WHEN = re.compile(rf"\W*+{_WHEN}{{1,3}}+\W*+")
 _MOST_TITLES = 6
 
 
@@ -53,9 +54,7 @@ def read_prose(
     rows = [cells for _, cells in _rows(sample, reading, numbered, blanks=True)]
     body = [cells for cells in rows if cells]
     texts = [cells[2][:1000] for cells in body]
-    ends = [plain(text).split() for text in texts if plain(text)]
-    sides = (end for end in (0, -1) if 2 * sum(w[end] in ("b", "p") for w in ends) > len(texts))
-    read = partial(read_line, reading=reading, result_at=next(sides, None))
+    read = partial(read_line, reading=reading, result_at=_where_results_are(texts))
     _refuse_lookalikes(rows, texts, reading)
     sizes = [reading.words.count(cells[2]) or 1 if cells else 0 for cells in rows]
     if reading.split in ("auto", "bead-plate") and _is_bead_plate(sizes, tabular, reading):
@@ -63,14 +62,22 @@ def read_prose(
     blocks = [sum(group) for filled, group in groupby(sizes, bool) if filled]
     headed = any(isinstance(cells, Aside) and cells.why is AT_HEADINGS for cells in rows)
     double_spaced = len(blocks) > 3 and max(blocks) == 1
-    auto = reading.split == "auto" and not (tabular or double_spaced or headed)
+    blanks = reading.split == "auto" and not (tabular or double_spaced or headed)
     places = {"date": 0, "time": 0, "coup": 1, "result": 2}
     layout = Layout(places, reading.words, prose=read, headed=headed)
-    layout = with_order(
-        layout, columns_of([""] * 3, (row[:2] for row in body), reading.words), reading
-    )
-    labelled = _rows(lines, reading, numbered, blanks=auto or reading.split == "blanks")
+    labels = columns_of([""] * 3, (row[:2] for row in body), reading.words)
+    layout = with_order(layout, labels, reading)
+    labelled = _rows(lines, reading, numbered, blanks or reading.split == "blanks")
     return decode(Listing([], [], labelled), layout, reading)
+
+
+def _where_results_are(texts: list[str]) -> int | None:
+    """The end, 0 or -1, at which most lines have a B or a P."""
+    lines = [words for text in texts if (words := plain(text).split())]
+    for end in (0, -1):
+        if 2 * sum(words[end] in ("b", "p") for words in lines) > len(texts):
+            return end
+    return None
 
 
 def _counts(numbers: list[int]) -> bool:
@@ -83,14 +90,12 @@ def _rows(lines: Iterable[Line], reading: Reading, numbered: int, blanks: bool) 
     titles = _MOST_TITLES
     for number, text in lines:
         if is_blank(text):
-            yield from [(number, Aside("shoe", AT_BLANKS))] if blanks else []
+            if blanks:
+                yield number, Aside("shoe", AT_BLANKS)
             continue
-        if (heading := shoe_heading(text)) and (heading[0] or not heading[1] or ":" in text):
-            remark, _, text = heading[1].rpartition(":")
-            remark, text = (remark, text) if reading.words.count(text) else ("", heading[1])
-            if is_title(text, reading) or re.fullmatch(rf"\W*+{_WHEN}{{1,3}}+\W*+", text):
-                remark, text = text, ""
-            yield number, Aside("shoe", AT_HEADINGS, heading[0], bool(remark))
+        if heading := _heading(text, reading):
+            mark, text = heading
+            yield number, mark
         if text and (aside := aside_of([text])) is not None:
             yield number, aside
         elif text:
@@ -102,11 +107,27 @@ def _rows(lines: Iterable[Line], reading: Reading, numbered: int, blanks: bool) 
             yield number, cells
 
 
+def _heading(line: str, reading: Reading) -> tuple[Aside, str] | None:
+    """The shoe's mark in a line such as "Shoe 2 (by the door): BBPT", and the results after it."""
+    if not (heading := shoe_heading(line)):
+        return None
+    name, rest = heading
+    if rest and not name and ":" not in line:
+        return None
+    remark, _, text = rest.rpartition(":")
+    if not reading.words.count(text):
+        remark, text = "", rest
+    if is_title(text, reading) or _ONLY_WHEN.fullmatch(text):
+        remark, text = text, ""
+    return Aside("shoe", AT_HEADINGS, name, bool(remark)), text
+
+
 def is_prose(text: str, reading: Reading) -> bool:
     return is_line(_labelled(text[:1000], reading, 0)[2], reading)
 
 
 def _labelled(text: str, reading: Reading, numbered: int) -> list[str]:
+    """The time, the coup's number and the rest. `numbered` bare numbers are labels too."""
     labels = _LABELS.match(text)
     assert labels
     bare, rest = re.findall(r"\d+\D+", labels["bare"]), text[labels.end() :]

@@ -76,13 +76,9 @@ def _blocks(file: IO[bytes], encoding: str, longest: int) -> Iterator[str]:
                     "line-too-long", "Line {line} is longer than the limit of {most} characters."
                 )
                 raise MalformedInputError(fault.fill(line=number, most=longest))
-            yield (
-                re.sub("(?m)^\ufeff+", "", block)
-                if "\ufeff" in block
-                else re.sub("(?m)\x1a$", "", block)
-                if "\x1a" in block
-                else block
-            )
+            if "\ufeff" in block or "\x1a" in block:  # left where files were joined
+                block = re.sub("(?m)^\ufeff+|\x1a$", "", block)
+            yield block
     except UnicodeError:
         fault = say("wrong-encoding", "This file cannot be read as {given}.", given=quote(encoding))
         raise MalformedInputError(fault) from None
