@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from baccarat.records.reading.columns import Column, Roles, without
 from baccarat.records.reading.headings import ROLES
-from baccarat.records.reading.layout import CARD_SLOTS, FLAGS, MARKS, SIDES, TOTALS
+from baccarat.records.reading.layout import CARD_SLOTS, FLAGS, MARKS, OURS, SIDES, TOTALS
 
 _NEEDS = {
     "coup": "whole",
@@ -75,4 +75,4 @@ def _totals_are_counts(roles: Roles, columns: list[Column]) -> bool:
     if any("tie" in c.tags and c.holds("digit") and c.share("flag") < 1 for c in columns):
         return True
     steps = [roles[role].steps() for role in TOTALS if role in roles]
-    return all(len(each) > 2 and set(each) == {0, 1} for each in steps) and "shoe-seed" not in roles
+    return all(len(each) > 2 and set(each) == {0, 1} for each in steps) and OURS not in roles

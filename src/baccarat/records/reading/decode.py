@@ -114,7 +114,9 @@ class _Decoder:
                 yield from splitter.aside(number, Aside("shoe", _AT_AGAIN))
             return
         coup, text = unpack(batch.packed), layout.cell(cells, "result")
-        if not (fault or any(coup[:5]) or layout.prose):
+        # A template's formulas give totals of 0 in the rows that are not filled in.
+        filled = any(batch.packed) if layout.ours else any(coup[:5])
+        if not (fault or filled or layout.prose):
             spare = (cell for n, cell in enumerate(cells) if n not in layout.places.values())
             if layout.places.keys() & MARKS.keys() == {"player-wins", "banker-wins"}:
                 coup = coup._replace(winner="tie")

@@ -24,6 +24,7 @@ from baccarat.records.reading.headings import NOT_EVIDENCE
 from baccarat.records.reading.layout import (
     CARD_ROLES,
     FLAGS,
+    OURS,
     SIDES,
     TOTALS,
     Layout,
@@ -96,8 +97,7 @@ class Evidence:
             zero = "none" if not firsts & {"0", "0.0"} else "if marked" if marked else "if due"
         spelt = " ".join(firsts.union(*(c.texts for c in thirds))).replace("10", "t")
         faces = any(face in spelt.replace(".0", "") for face in (*"jqk0", "11", "12", "13"))
-        ours = "shoe-seed" in roles  # our own CSV says "any ten" where it means that
-        any_ten = self._rows >= 8 and "t" in spelt and not faces and not ours
+        any_ten = self._rows >= 8 and "t" in spelt and not faces and OURS not in roles
         places = {role: column.place for role, column in roles.items()}
         return Layout(places, self._reading.words, any_ten, zero)
 

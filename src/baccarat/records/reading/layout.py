@@ -37,6 +37,8 @@ TOTALS = {"player-total": batch.PLAYER_TOTAL, "banker-total": batch.BANKER_TOTAL
 FLAGS = {"player-pair": batch.PLAYER_PAIR, "banker-pair": batch.BANKER_PAIR}
 FLAGS |= {"natural": batch.NATURAL}
 MARKS = {f"{winner}-wins": code for code, winner in enumerate(WINNERS) if winner}
+OURS = "shoe-seed"
+"""Only our own CSV has this column. It means what it says, so no habits are guessed of it."""
 MANY = say("many-results", "{given} is more than one result.")
 
 _EMPTY = bytes(WIDTH)
@@ -74,6 +76,10 @@ class Layout:
     def keys(self) -> list[int]:
         """The columns that name a row's shoe."""
         return [self.places[role] for role in ("table", "shoe") if role in self.places]
+
+    @property
+    def ours(self) -> bool:
+        return OURS in self.places
 
     @property
     def whole_rows(self) -> bool:

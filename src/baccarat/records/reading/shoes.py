@@ -106,8 +106,8 @@ class Splitter:
 
     def unfilled(self, number: int, cells: list[str]) -> Iterator[Event]:
         """At a shoe's end, such a row is a template's. Between coups, it is a coup lost."""
-        if "shoe-seed" in self._layout.places and not self._layout.cell(cells, "coup"):
-            yield from (*self.before(number, cells, cells), Batch(b""))  # ours, with no coups
+        if self._layout.ours and not self._layout.cell(cells, "coup"):
+            yield from (*self.before(number, cells, cells), Batch(b""))  # a shoe with no coups
         else:
             self._unfilled.append(number)
 
