@@ -86,6 +86,7 @@ RESULTS_ONLY = {
     "a shoe in each column": "Shoe 1,Shoe 2\n"
     + "".join(f"{a},{b}\n" for a, b in zip(*RESULTS, strict=True)),
     "a shoe in each cell": "id,results\n" + "".join(f"{n},{r}\n" for n, r in enumerate(RESULTS)),
+    "numbered with a hash": blocks(lambda n, c: f"#{n} {c.winner}"),
     "remarks": "\n".join(f"Shoe {n} (by the door): {r}" for n, r in enumerate(RESULTS, 1)),
     "reused numbers": rows("Shoe,#,Result", lambda s, n, c: f"1,{n},{c.winner}"),
     "JSON columns": json.dumps({"shoe": [s for s, *_ in COUPS], "result": list("".join(RESULTS))}),

@@ -45,6 +45,9 @@ HIDDEN_CARDS = {
     "dealing order": lambda s, n, c: f"{hand(c.cards)},",
     "a slash": lambda s, n, c: f"{hand(c.player.cards)} / {hand(c.banker.cards)},",
     "six values": lambda s, n, c: f"{three(c.banker.cards, value)},{three(c.player.cards, value)}",
+    "a dash": lambda s, n, c: f"{hand(c.player.cards)} - {hand(c.banker.cards)},",
+    "with totals": lambda s, n, c: ",".join(f"{hand(h.cards)} ({h.total})" for h in c[:2]),
+    "run together": lambda s, n, c: ",".join(hand(h.cards, "", lambda k: k.rank) for h in c[:2]),
     "ten as 0": lambda s, n, c: f"{hand(c.player.cards)},{hand(c.banker.cards)}".upper().replace(
         "T", "0"
     ),
@@ -92,6 +95,32 @@ def test_totals_are_known_by_the_winner(audit, headings):
     )
     found = audit(text)
     assert (kinds(found), found.unused) == ([(SPOILT, "wrong-winner")], ("seat",))
+
+
+@pytest.mark.parametrize("score", ["{p}-{b}", "{b}:{p}"])
+def test_both_totals_in_one_cell_are_checked(audit, score):
+    def row(s, n, c):
+        return f"{score.format(p=c.player.total, b=c.banker.total)},{winner(s, n, c)}"
+
+    assert kinds(audit(rows("zz,result", row))) == [(SPOILT, "wrong-winner")]
+
+
+def test_a_total_after_a_hand_is_checked(audit):
+    found = audit("player,banker\nKs 9d (9),4c 3h = 7\n8s Qd (8),2c 3h = 6\n")
+    assert kinds(found) == [(2, "wrong-total")]
+
+
+def test_how_many_cards_a_hand_has_is_not_its_total(audit):
+    def row(s, n, c):
+        return f"{len(c.player.cards)},{len(c.banker.cards)},{c.winner}"
+
+    found = audit(rows("player_cards,banker_cards,winner", row))
+    assert (found.faults, found.unused) == ((), ("player_cards", "banker_cards"))
+
+
+def test_cards_that_make_no_sense_are_said_to_be_so(audit):
+    found = audit(rows("cards", lambda s, n, c: hand(c.player.cards + c.banker.cards)))
+    assert "dealing order" in " ".join(found.reading)
 
 
 def test_nested_keys_that_end_alike_are_kept_apart(audit):
@@ -147,10 +176,17 @@ def with_cards(heading, cell):
     )
 
 
-def test_a_coded_winner_under_an_unknown_heading_is_checked(audit):
-    found = audit(with_cards("zz", lambda *c: {"b": 7, "p": 8, "t": 9}[winner(*c)[0]]))
+@pytest.mark.parametrize("codes", ["789", "012"])
+def test_a_coded_winner_under_an_unknown_heading_is_checked(audit, codes):
+    found = audit(with_cards("zz", lambda *c: codes["bpt".index(winner(*c)[0])]))
     assert kinds(found) == [(SPOILT, "wrong-winner")]
-    assert "7 = Banker, 8 = Player, 9 = Tie" in " ".join(found.reading)
+    assert "{} = Banker, {} = Player, {} = Tie".format(*codes) in " ".join(found.reading)
+
+
+def test_a_winner_that_is_wrong_for_a_whole_shoe_is_not_taken_for_bets(audit):
+    swapped = OTHER | {"tie": "tie"}
+    found = audit(with_cards("called", lambda s, n, c: swapped[c.winner] if s > 1 else c.winner))
+    assert found.fault_count == len(RESULTS[1].replace("T", ""))
 
 
 @pytest.mark.parametrize(
@@ -193,41 +229,6 @@ def test_a_stray_quotation_mark_does_not_swallow_coups_in_silence(audit):
     assert "Passed over as part of a quoted cell: line 3." in found.reading
 
 
-LIVE = {
-    "a summary": {
-        "stats": {"playerWins": 3, "bankerWins": 9, "last": {"winner": "Tie"}},
-        "seats": [{"name": "Al"}] * 99,
-        "beads": [{"winner": c.winner} for *_, c in COUPS],
-    },
-    "pairs of hands": {"deals": [[names(h.cards) for h in c[:2]] for *_, c in COUPS]},
-    "hands beside a winner": [
-        {"won": c.winner, "hands": [names(c.banker.cards), names(c.player.cards)]}
-        for *_, c in COUPS
-    ],
-    "rows": [[c.winner, c.player.total, c.banker.total] for *_, c in COUPS],
-    "keyed by id": {f"-N{s}x{n}": {"winner": c.winner} for s, n, c in COUPS},
-}
-
-
-@pytest.mark.parametrize("form", LIVE)
-def test_live_casinos_and_data_sets(read, form):
-    shoes = read(json.dumps(LIVE[form]))
-    assert (results(shoes), baccarat.audit(shoes).faults) == ([ALL], ())
-
-
-def test_packets_that_repeat_the_shoe_so_far(read):
-    coups = [{"winner": c.winner} for *_, c in COUPS]
-    packets = (f"[12:{n:02}:00] {json.dumps({'history': coups[:n]})}" for n in (2, 3, 3, 40))
-    assert results(read("\n".join(packets))) == RESULTS[:1]
-
-
-def test_json_in_a_markdown_fence(audit):
-    found = audit(f"Here it is:\n```json\n{json.dumps(LIVE['a summary'], indent=1)}\n```\n")
-    assert found.coups == 80
-    assert found.unused == ("stats", "seats")
-    assert "a Markdown fence: line 2" in " ".join(found.reading)
-
-
 def test_numbers_of_shoes_and_coups_are_not_cards(audit, read):
     numbered = "".join(f"{s} {n} {hand(c.cards)} {c.winner}\n" for s, n, c in COUPS)
     found = audit(numbered)
@@ -248,6 +249,11 @@ def test_a_tally_after_each_shoe_is_passed_over_but_a_coup_is_not(audit):
     found = audit("Shoe 1\nB 10 9 7 K\nP: 9 4 K 2\nShoe results:\nBanker: 1\nPlayer: 1 (50%)\n")
     assert (found.coups, found.faults) == (2, ())
     assert "Passed over as a tally: line 5 and 1 more." in found.reading
+
+
+@pytest.mark.parametrize("tally", ["B: 21 P: 16 T: 3", "B21 P16 T3", "Banker 21\nPlayer 16\nTie 3"])
+def test_a_tally_is_no_fault(read, tally):
+    assert results(read(f"{RESULTS[0]}\n{tally}\n")) == RESULTS[:1]
 
 
 def test_files_that_were_once_misread(shared_data):

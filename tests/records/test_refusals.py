@@ -26,7 +26,9 @@ NOT_SHOES = {
         table("prev1,prev2,next", (run[:3] for run, _ in WINDOWS)),
         table("run,count,share", ((run, 40 + n, 0.4) for n, (run, _) in enumerate(WINDOWS))),
         "\n".join(f"{run} -> {then}" for run, then in WINDOWS),
+        table("r1,r2,r3,r4,next", ((*run, then) for run, then in WINDOWS)),
         json.dumps(dict(WINDOWS)),
+        json.dumps({run: {"B": 3, "P": len(set(run)), "T": 1} for run, _ in WINDOWS}),
         json.dumps([{"pattern": run, "next": then} for run, then in WINDOWS]),
     ],
     "table-of-counts": [
@@ -34,6 +36,12 @@ NOT_SHOES = {
         "winner,length,times\nB,1,90\nB,2,45\nB,3,20\nP,1,88\nP,2,41",
         "shoe,banker,player,tie\n1,5,3,2\n2,4,6,0",
         "shoe,Banker wins,Player wins\n1,38,35\n2,30,41",
+        "shoe,Banker,Player,winner\n1,38,35,B\n2,30,41,P\n3,31,33,P\n4,40,29,B\n5,36,35,B",
+        "side,streak,frequency\nBanker,1,90\nBanker,2,45",
+        table(
+            "player_total,banker_total,winner,share",
+            ((p, b, "TPB"[(p > b) - (p < b)], 0.01) for p in range(10) for b in range(10)),
+        ),
         "Banker: 38\nPlayer: 35\nTie: 7",
         '{"banker": 38, "player": 35, "tie": 7}',
         '{"results": [{"winner": "B", "count": 38}, {"winner": "P", "count": 35}]}',
@@ -42,12 +50,24 @@ NOT_SHOES = {
         "bet,stake,result\nB,10,W\nP,10,L\nB,20,W",
         "side,won\nBanker,1\nPlayer,0\nBanker,1",
         "wager,outcome\n10,-10\n20,+19\n10,-10",
+        "bet,result\nPlayer,Gewonnen\nBanker,Verloren\nBanker,Verloren\nPlayer,Gewonnen",
+        "bet,result\nP,✗\nB,✓\nB,✓",
+        "side,right\nP,1\nB,0\nB,0\nP,1",
+        "side,amount,profit\nP,10,-10\nB,10,9.5",
+        "hand,backed,outcome\n1,B,loss\n2,B,win\n3,P,win",
         "下注,结果\n庄,赢\n闲,输",
         '[{"pick": "B", "status": "LOST"}, {"pick": "P", "status": "WON"}]',
     ],
     "own-result": ["W L L W", "win\nlose\nwin\nwin"],
     "unknown-numbers": ['[{"raw": [15, 5, 30, 44, 0]}, {"raw": [1, 49, 42, 43, 30]}]'],
-    "counted-result": ["3B 2P T", "B 3P 2B T 4B"],
+    "counted-result": ["3B 2P T", "B 3P 2B T 4B", "3B,2P,T", "4P\t2B\tT\n2B\t5P\tB"],
+    "after-a-result": ["hand,result\n1,Banker 0-9", "Player 9\nBanker 7\nPlayer wins\n" * 9],
+    "two-totals": ["Player: 9 Banker: 7\nPlayer: 3 Banker: 5"],
+    "coups-repeated": [
+        table("round,seat,winner", ((n, seat, SHOE[n]) for n in range(9) for seat in "xyz"))
+    ],
+    "card-left-out": ["p1,p2,p3,b1,b2,b3\n4,,5,8,K,\n9,K,,2,3,"],
+    "json-key-twice": ['{"shoe": ["B", "P"], "shoe": ["P", "T"]}'],
     "letter-after-total": ["R8n\nB7r\nG6b"],
     "markup": ['<?xml version="1.0"?>\n<shoe><coup>B</coup></shoe>', "<table><tr><td>B</td></tr>"],
     "parquet": [b"PAR1\x15\x04\x15 B P T PAR1"],
@@ -94,6 +114,12 @@ def test_unknown_words_are_cured_by_the_options_named(read):
         read(text)
     (shoe,) = read(text, columns={"result": "corner"}, codes="East=B,West=P")
     assert baccarat.build_roads(shoe).results == "BPPBB"
+
+
+def test_no_meaning_is_made_up_for_unknown_words(read):
+    text = table("bet,result", [("Ost", "Ost"), ("Ost", "West"), ("West", "Ost")])
+    with pytest.raises(MalformedInputError, match=r"'Ost' and 'West'.*--codes WORD=B,WORD=P"):
+        read(text)
 
 
 def test_an_option_given_twice_is_not_half_dropped(cli):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from datetime import datetime, timedelta
 from decimal import Decimal
 
@@ -13,6 +14,7 @@ from record_forms import RESULTS, SHOES, hand, results
 import baccarat
 
 COUPS = list(enumerate(SHOES[0], 1))
+TALLY = [["Banker", 21], ["Player", 16], ["Tie", 3]]
 EVENING = datetime(2026, 3, 9, 23, 40)
 
 
@@ -51,6 +53,24 @@ SHEETS = {
         *([n, *hands(c), c.player.total, c.banker.total] for n, c in COUPS),
         *([n, None, None, 0, 0] for n in range(41, 81)),
     ],
+    "a template whose formula calls a tie": [
+        ["#", "Player", "Banker", "Winner"],
+        *([n, *hands(c), c.winner] for n, c in COUPS),
+        *([n, None, None, "Tie"] for n in range(41, 81)),
+    ],
+    "a tally under the results": [
+        ["Hand", "Result", "Won"],
+        *([n, c.winner, 5] for n, c in COUPS),
+        *([None, side, count] for side, count in TALLY),
+    ],
+    "a tally above": [*TALLY, [], ["Hand", "Result"], *([n, c.winner] for n, c in COUPS)],
+    "a note that says Total": [
+        ["Note", "Winner"],
+        *(["Total" * (n == 9), c.winner] for n, c in COUPS),
+    ],
+    "headed B/P": [["Hand", "B/P"], *([f"#{n}", c.winner] for n, c in COUPS)],
+    "unknown headings": [["rnd", "PH", "BH", "R"], *([n, *hands(c), c.winner] for n, c in COUPS)],
+    "a shoe in a row": [["Shoe", *range(1, 41)], [1, *RESULTS[0]]],
     "a total": [
         ["Hand", "Result", "Won"],
         *([n, c.winner, 5] for n, c in COUPS),
@@ -160,6 +180,7 @@ def test_the_keepers_bets_and_dates_are_kept(saved):
             ["2026-03-09", "P", "$1,000", "B", "-1,000", -890.5],
             ["2026-03-10", "Player pair", 5, "T", "", -890.5],
             ["2026-03-10", "B", "lots", "T", "", -890.5],
+            ["2026-03-10", "B", "", "P", "", -890.5],
         ]
     )
     (shoe,) = baccarat.read_record(path)
@@ -170,10 +191,16 @@ def test_the_keepers_bets_and_dates_are_kept(saved):
         (("player", 1000, -1000),),
         (("player-pair", 5, None),),
         (),
+        (),
     ]
     found = baccarat.audit(path)
     assert found.unused == ("Balance",)
-    assert "a bet whose side or stake cannot be read" in " ".join(found.reading)
+    assert re.search(r"stake cannot be read: \w+ 6 and 1 more", " ".join(found.reading))
+
+
+def test_a_tie_at_nothing_needs_no_winner(saved):
+    path = saved([["Player total", "Banker total", "Winner"], [7, 4, "P"], [0, 0, None]])
+    assert results(baccarat.read_record(path)) == ["PT"]
 
 
 def test_a_running_profit_is_not_each_bets_own(saved):

@@ -25,6 +25,11 @@ _NOT_MARKED = say(
     "shoes-not-marked",
     "No shoe is marked, so copies of cards are not counted (--split none would).",
 )
+_MISREAD = say(
+    "so-many-faults",
+    "With so many faults, check that the cards were read as meant: which hand is whose, and that "
+    "a list of both hands' cards is in dealing order.",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +157,8 @@ def audit_parts(
     luck, checked = auditor.tally.weigh(), auditor.checked
     if reading and checked["draws"] and not checked["copies"]:
         reading.note(_NOT_MARKED)
+    if reading and auditor.fault_count > checked["draws"] / 2 > 10:
+        reading.note(_MISREAD)
     banker, player, tie = counts = [share.count for share in luck.outcomes]
     faults = sorted(auditor.faults, key=lambda f: (f.shoe, f.coup, f.kind == "too-many-copies"))
     return Audit(

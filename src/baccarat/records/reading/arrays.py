@@ -57,7 +57,8 @@ class Coded(Cells):
         coups = np.zeros((len(self._cells), WIDTH), np.uint8)
         for place, part in enumerate(map(Coded, _in_three(self._cells))):
             cards, (texts, index) = part._table(read), part._coded
-            if np.count_nonzero(cards, axis=1).tolist() != list(map(bool, texts)):
+            first_only = np.count_nonzero(cards) == np.count_nonzero(cards[:, hand])
+            if not first_only or (cards[:, hand] > 0).tolist() != list(map(bool, texts)):
                 return None
             coups[:, hand + place] = cards[:, hand].take(index)
         return coups

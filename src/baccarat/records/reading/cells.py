@@ -27,6 +27,10 @@ DATE = re.compile(
     re.IGNORECASE,
 )
 CLOCK = re.compile(r"(?<!\d)\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:z| ?[ap]m\b)?", re.IGNORECASE)
+EPOCH = re.compile(r"1\d{9}(?:\d{3})?(?:\.\d+)?")
+"""Seconds or milliseconds since 1970."""
+_SCORE = re.compile(r"([0-9]) ?[-–:,/ ] ?([0-9])")
+_TOTAL_AFTER = re.compile(r"[(=] ?([0-9])\)?[ ,;|]*+$")
 _FAILED = re.compile(r"#(?:N/[ADV]|[A-Z/0]+[!?])|Err:\d+")
 NUMBER = re.compile(r"[-+(]?[$€£¥]?[\d.,]{1,20} ?[%)€]?")
 
@@ -74,6 +78,22 @@ def read_cards(text: str) -> bytes:
     return b"".join(map(_read_word, words))
 
 
+def read_hand(text: str) -> tuple[bytes, int | None]:
+    """The cards, and any total after them: "Ks 6d (6)"."""
+    total = _TOTAL_AFTER.search(text) if "(" in text or "=" in text else None
+    return (read_cards(text[: total.start()]), int(total[1])) if total else (read_cards(text), None)
+
+
+def read_score(text: str) -> tuple[int, int] | None:
+    """Two totals in one cell: "7-4"."""
+    if score := _SCORE.fullmatch(text.strip()):
+        return int(score[1]), int(score[2])
+    if plain(text) not in NOTHING:
+        fault = say("not-a-score", "Write two totals like 7-4, not {given}.", given=quote(text))
+        raise MalformedInputError(spreadsheet_fault(text) or fault)
+    return None
+
+
 @lru_cache(maxsize=1024)
 def _read_word(written: str) -> bytes:
     word = written.removesuffix(".0")
@@ -105,7 +125,7 @@ def read_flag(text: str) -> bool | None:
 
 
 def read_count(text: str) -> int | None:
-    digits = text.strip().removesuffix(".0")
+    digits = text.strip().removeprefix("#").removesuffix(".0")
     return int(digits) if digits.isdecimal() and len(digits) < 20 else None
 
 

@@ -25,20 +25,27 @@ _OR_ELSE |= {side: [f"{side}-total", f"{side}-wins"] for side in SIDES}
 
 def claim_of(column: Column) -> str | None:
     """A heading can mislead: "Player" may be cards, a total, a mark or somebody's name."""
+    otherwise = "time" if column.share("date time") > 0.9 else None
     if not column.role:
-        return "time" if column.share("date time") > 0.9 else None
+        return otherwise
     if column.role in SIDES and column.share("card") > max(0.5, column.share("digit flag") + 0.1):
         return None  # one card of that hand
+    if column.role in SIDES and column.texts.keys() <= {"2", "3"} and column.texts.total() > 5:
+        return None  # how many cards that hand has
     for role in (column.role, *_OR_ELSE.get(column.role, ())):
         if role not in _NEEDS or not column.texts or column.share(_NEEDS[role]) >= 0.5:
             return role
-    return None
+    return otherwise
 
 
 def claimed(columns: list[Column]) -> Roles:
-    """All but the result, which is weighed with the cards. Filled and outer columns come first."""
+    """All but the result, which is weighed with the cards."""
+
+    def doubt(column: Column) -> tuple[bool, bool, int]:
+        return not column.texts, claim_of(column) != column.role, column.name.count(".")
+
     claims = defaultdict[str | None, list[Column]](list)
-    for column in sorted(columns, key=lambda each: (not each.texts, each.name.count("."))):
+    for column in sorted(columns, key=doubt):
         claims[claim_of(column)].append(column)
     roles = {role: found[0] for role, found in claims.items() if role and role != "result"}
     for side in SIDES:

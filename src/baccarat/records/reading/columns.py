@@ -29,7 +29,8 @@ def kinds_of(cell: str, words: Vocabulary) -> frozenset[str]:
     """All that a cell might be."""
     if (text := plain(cell[:300])[:300]) in NOTHING - {"x"}:
         return frozenset()
-    results, cards = words.count(text), len(tried(cells.read_cards, text) or b"")
+    hand = tried(cells.read_hand, text)
+    results, cards = words.count(text), len(hand[0]) if hand else 0
     kinds = {
         "result": results == 1,
         "run": results > 1,
@@ -43,7 +44,8 @@ def kinds_of(cell: str, words: Vocabulary) -> frozenset[str]:
         "number": cells.NUMBER.fullmatch(text),
         "numbers": re.fullmatch(r"(?:-?\d++[ ,;]++)++-?\d++", text),
         "date": cells.DATE.match(text),
-        "time": cells.CLOCK.match(text),
+        "time": cells.CLOCK.match(text) or cells.EPOCH.fullmatch(text),
+        "score": tried(cells.read_score, text),
         "own": cells.is_own_result(text),
         "bets": re.match(r"[a-z][\w-]* \d+\.\d\d", text),
     }

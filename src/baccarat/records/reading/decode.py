@@ -12,15 +12,18 @@ from baccarat.records.native import checked, read_run
 from baccarat.records.reading.bets import read_bets
 from baccarat.records.reading.cells import SUMS
 from baccarat.records.reading.chunks import Chunk, chunk_of
-from baccarat.records.reading.layout import CARD_ROLES, MANY, MARKS, Layout, Packer
+from baccarat.records.reading.hands import THIRDS
+from baccarat.records.reading.layout import CARD_ROLES, MANY, MARKS, TOTALS, Layout, Packer
 from baccarat.records.reading.order import in_order
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import (
     AT_BLANKS,
+    TALLY,
     Aside,
     Listing,
     aside_of,
     is_blank,
+    is_tally_block,
     joined,
 )
 from baccarat.records.reading.shoes import Event, Splitter
@@ -31,6 +34,9 @@ _READ_BY_ROW = ("shoe-", "date", "time", "event")
 _SHAPE = b"0" + b"1" * 255
 _WHOLE = re.compile(rb"(?:......11.11.|1.....000000)*+")
 _WHOLE_OR_TOTALS = re.compile(rb"(?:......11.11.|(?:1..|.11)...000000)*+")
+_EMPTY_TIE = rb"\x03[\0\x01]{2}...\0{6}"
+_EMPTY_TIES = re.compile(_EMPTY_TIE + b"(?:%b){5,}" % _EMPTY_TIE, re.DOTALL)
+"""With no cards or totals to work on, a template's formula makes a tie of every row."""
 _SUMS = frozenset(
     case(word) + end for word in SUMS for case in (str, str.title, str.upper) for end in ("", ":")
 )
@@ -38,6 +44,8 @@ _NEW_SHOE = re.compile(r".*shuffle|(?=.*shoe).*(?:start|new|begin)", re.DOTALL)
 _AGAIN = say("headings-again", "the headings again")
 _AT_AGAIN = say("shoe-at-headings", "A shoe begins at each row of headings.")
 _AT_EVENTS = say("shoe-at-event", "A shoe begins at each event that starts one.")
+_FORMULAS = say("empty-ties", "ties with no cards or totals, as a template's formulas give")
+_GAP = say("card-left-out", "A hand has a third card, but not its first two.")
 _OTHER_EVENT = say("another-event", "another kind of event")
 
 
@@ -73,10 +81,14 @@ class _Decoder:
         odd = {*faults, *self._incomplete(packed)}
         for place in {0, 1} & chunk.columns.keys():  # a row of sums may look like a coup
             odd.update(chunk.columns[place].where(_SUMS.__contains__))
+        passed = self._not_coups(chunk, packed, odd)
+        odd |= passed.keys()
         starts = {0, len(numbers), *odd, *(n + 1 for n in odd), *self.splitter.starts(chunk)}
         for start, end in pairwise(sorted(starts)):
             batch = Batch(packed[start * WIDTH : end * WIDTH], bets[start:end])
-            if start in odd:
+            if start in passed:
+                yield from self.splitter.aside(numbers[start], passed[start])
+            elif start in odd:
                 yield from self._odd(numbers[start], row(start), batch, faults.get(start))
             else:
                 yield from self.splitter.before(numbers[start], row(start), row(end - 1))
@@ -88,6 +100,23 @@ class _Decoder:
         while (match := whole.match(shapes, place)) and match.end() < len(shapes):
             yield match.end() // WIDTH
             place = match.end() + WIDTH
+
+    def _not_coups(self, chunk: Chunk, packed: bytes, odd: set[int]) -> dict[int, Aside]:
+        """Rows that would each read as a coup, and are known for something else only together."""
+        found, size = dict[int, Aside](), len(chunk.numbers)
+        if self._layout.prose or self._layout.ours:
+            return found
+        for start in {n + step for n in (*odd, size) for step in (-3, 1)}:
+            block = range(start, start + 3)
+            if 0 < start <= size - 3 and is_tally_block(map(chunk.row, block)):
+                found |= dict.fromkeys(block, Aside("passed", TALLY))
+        if self._layout.places.keys() & {*CARD_ROLES, *TOTALS}:
+            for run in _EMPTY_TIES.finditer(packed):
+                rows = (
+                    () if run.start() % WIDTH else range(run.start() // WIDTH, run.end() // WIDTH)
+                )
+                found |= dict.fromkeys(rows, Aside("passed", _FORMULAS))
+        return found
 
     def _aside(self, cells: list[str], batch: Batch) -> Aside | None:
         if isinstance(cells, Aside):
@@ -102,6 +131,8 @@ class _Decoder:
             if _NEW_SHOE.match(event):
                 return Aside("shoe", _AT_EVENTS)
             return Aside("passed", _OTHER_EVENT)
+        if batch.packed[0] and not re.search(r"\d", joined(cells)):
+            return None  # "Total" is then somebody's note, and no sum
         return aside_of(cells, tallies=not batch.packed[0])
 
     def _odd(
@@ -114,8 +145,11 @@ class _Decoder:
                 yield from splitter.aside(number, Aside("shoe", _AT_AGAIN))
             return
         coup, text = unpack(batch.packed), layout.cell(cells, "result")
+        if any(batch.packed[n] and not all(batch.packed[n - 2 : n]) for n in THIRDS):
+            fault = fault or _GAP
         # A template's formulas give totals of 0 in the rows that are not filled in.
-        filled = any(batch.packed) if layout.ours else any(coup[:5])
+        formulas = layout.places.keys() & CARD_ROLES and not layout.ours
+        filled = any(coup[:5]) or (coup.player_total is not None and not formulas)
         if not (fault or filled or layout.prose):
             spare = (cell for n, cell in enumerate(cells) if n not in layout.places.values())
             if layout.places.keys() & MARKS.keys() == {"player-wins", "banker-wins"}:

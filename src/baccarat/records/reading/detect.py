@@ -8,10 +8,15 @@ from baccarat.common.words import quote, series
 from baccarat.game.coup import MOST_CARDS
 from baccarat.records.reading.bets import bet_columns
 from baccarat.records.reading.claims import claimed
-from baccarat.records.reading.columns import Roles, as_options, chosen, columns_of, without
+from baccarat.records.reading.columns import Column, Roles, as_options, chosen, columns_of, without
 from baccarat.records.reading.evidence import ORDER_UNKNOWN, Evidence
-from baccarat.records.reading.layout import CARD_ROLES, MARKS, TOTALS, Layout
-from baccarat.records.reading.lookalikes import PATTERNS, refuse_lookalikes, why_no_results
+from baccarat.records.reading.layout import CARD_ROLES, MARKS, SCORES, TOTALS, Layout
+from baccarat.records.reading.lookalikes import (
+    PATTERNS,
+    refuse_lookalikes,
+    refuse_repeats,
+    why_no_results,
+)
 from baccarat.records.reading.order import with_order
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import Listing
@@ -40,8 +45,8 @@ def detect(table: Listing, reading: Reading) -> Layout:
     choices = {role: chosen(role, name, columns) for role, name in reading.columns.items()}
     roles = claimed([column for column in columns if column not in choices.values()]) | choices
     roles = _with_one_set_of_cards(roles, choices)
-    if not headed and (counters := [c for c in evidence.free(roles) if c.counts()]):
-        roles.setdefault("coup", counters[-1])
+    if counter := _counter(evidence.free(roles), headed):
+        roles.setdefault("coup", counter)
     if not roles.keys() & CARD_ROLES:
         likely = spelling_results(evidence.free(roles), words)
         roles |= evidence.cards({"result": likely[0]} | roles if likely else roles)
@@ -59,8 +64,11 @@ def detect(table: Listing, reading: Reading) -> Layout:
         singles = [column for column in evidence.free(roles) if column.holds("card")]
         if not headed and len(singles) >= MOST_CARDS:
             raise AmbiguityError(ORDER_UNKNOWN.fill(options=as_options({"player-1": singles[0]})))
-        if not roles.keys() & {*TOTALS, *CARD_ROLES} and not choices:
-            refuse_lookalikes(columns, roles)
+    if not roles.keys() & TOTALS.keys():
+        roles |= evidence.score(roles, shown)
+    if "result" in roles and not roles.keys() & {*SCORES, *CARD_ROLES} and not choices:
+        refuse_lookalikes(columns, roles)
+    refuse_repeats(roles)
 
     if not roles.keys() & {"result", *MARKS, *TOTALS, *CARD_ROLES}:
         if not headed and len(lone := evidence.free(roles)) == 1:
@@ -72,6 +80,14 @@ def detect(table: Listing, reading: Reading) -> Layout:
     layout = with_order(evidence.layout(bet_columns(roles)), columns, reading)
     names = tuple(column.name if column.heading or column.texts else "" for column in columns)
     return replace(layout, words=words, names=names)
+
+
+def _counter(free: list[Column], headed: bool) -> Column | None:
+    """What numbers the coups, without saying so. An id matters only if it counts down."""
+    counters = [column for column in free if column.counts()]
+    if headed and not any(column.holds("run") for column in free):
+        return next((c for c in counters if c.tags == {"id"} and sum(c.steps()) < 0), None)
+    return counters[-1] if counters and not headed else None
 
 
 def _with_one_set_of_cards(roles: Roles, choices: Roles) -> Roles:

@@ -16,7 +16,7 @@ from baccarat.common.sentences import say
 from baccarat.game.coup import WINNER_OF, Winner, total_of
 from baccarat.game.recorded import dealt_coup
 from baccarat.records.batch import PLAYER, WIDTH, unpack
-from baccarat.records.reading.cells import read_flag, read_total, tried
+from baccarat.records.reading.cells import read_flag, read_score, read_total, tried
 from baccarat.records.reading.chunks import Cells
 from baccarat.records.reading.columns import Column, Roles, as_options, without
 from baccarat.records.reading.hands import THIRDS, draws_due
@@ -25,6 +25,7 @@ from baccarat.records.reading.layout import (
     CARD_ROLES,
     FLAGS,
     OURS,
+    SCORES,
     SIDES,
     TOTALS,
     Layout,
@@ -49,6 +50,7 @@ ORDER_UNKNOWN = say(
 )
 
 _BY_CHANCE = {"draws": 0.35, "result": 0.43, "digit": 0.12, "flag": 0.2}
+_ZEROS = {"0", "0.0"}
 _DECOYS = ["winning-total", "either-pair"]
 _DECOYS += [f"{side}-{fact}" for side in SIDES for fact in ("first-total", "natural")]
 """These agree with a total or a flag half the time. Their columns are left unused."""
@@ -94,8 +96,9 @@ class Evidence:
         zero: ZeroThird = "ten"
         if thirds and all(c.texts.total() == self._rows and "x" not in c.texts for c in thirds):
             marked = {"player-drew", "banker-drew"} <= roles.keys()
-            zero = "none" if not firsts & {"0", "0.0"} else "if marked" if marked else "if due"
-        spelt = " ".join(firsts.union(*(c.texts for c in thirds))).replace("10", "t")
+            zero = "none" if not firsts & _ZEROS else "if marked" if marked else "if due"
+        drawn = {text for c in thirds for text in c.texts if zero != "none" or text not in _ZEROS}
+        spelt = " ".join(firsts | drawn).replace("10", "t")
         faces = any(face in spelt.replace(".0", "") for face in (*"jqk0", "11", "12", "13"))
         any_ten = self._rows >= 8 and "t" in spelt and not faces and OURS not in roles
         places = {role: column.place for role, column in roles.items()}
@@ -179,6 +182,19 @@ class Evidence:
             if share(agreed) >= (NEARLY_ALWAYS if _hints(trial) else ALL_BUT_SLIPS):
                 fits.append((sense(agreed, "result") + CONVINCING * _hints(trial), trial))
         return max(fits, key=itemgetter(0))[1]
+
+    def score(self, roles: Roles, shown: Shown) -> Roles:
+        """A free column with both totals in each cell, in the order that gives the winner."""
+        winners = {row: facts["result"] for row, facts in shown.items()}
+        if not winners and "result" in roles:
+            winners = dict(enumerate(self.values(roles["result"], "result")))
+        for column in (c for c in self.free(roles) if c.holds("score")):
+            scores = {row: tried(read_score, column.cells[row]) for row in winners}
+            for role, (p, b) in zip(SCORES, permutations((0, 1)), strict=True):
+                agreed = [WINNER_OF[s[p]][s[b]] == winners[row] for row, s in scores.items() if s]
+                if share(agreed) >= ALL_BUT_SLIPS and sense(agreed, "result") > CONVINCING:
+                    return {role: column}
+        return {}
 
     def codes(self, column: Column, shown: Shown) -> dict[str, Winner]:
         """What a column's few words must mean, if they are the winner."""

@@ -52,6 +52,8 @@ class Heading(NamedTuple):
 @lru_cache(maxsize=4096)
 def heading_of(text: str) -> Heading:
     """A nested key is dotted. Its last parts may name its role."""
+    if re.fullmatch(r"b/p|p/b|b/?p/?t|p/?b/?t", text.strip().lower()):
+        return Heading("result", "result", frozenset(["result"]))
     remarks = re.findall(r"\([^()]*\)", text[:120])
     text = re.sub(r"\([^()]*\)", "", text[:120]).replace("#", " no ")
     text = re.sub(r"\[\d+\]", ".?", text)  # a place in a list is no word

@@ -1,5 +1,6 @@
 """Which column is what and how cards are spelled; and so, how rows become packed coups."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -17,7 +18,9 @@ from baccarat.records.reading import hands
 from baccarat.records.reading.cells import (
     read_cards,
     read_flag,
+    read_hand,
     read_pairs,
+    read_score,
     read_total,
     tried,
 )
@@ -34,6 +37,7 @@ CARD_SLOTS = {f"{side}-{n + 1}": slot + n for side, slot in SIDES.items() for n 
 CARD_SLOTS |= {f"card-{n + 1}": (BANKER if n % 2 else PLAYER) + n // 2 for n in range(6)}
 CARD_ROLES = {*SIDES, *CARD_SLOTS, "cards"}
 TOTALS = {"player-total": batch.PLAYER_TOTAL, "banker-total": batch.BANKER_TOTAL}
+SCORES = ("player-banker-totals", "banker-player-totals")
 FLAGS = {"player-pair": batch.PLAYER_PAIR, "banker-pair": batch.BANKER_PAIR}
 FLAGS |= {"natural": batch.NATURAL}
 MARKS = {f"{winner}-wins": code for code, winner in enumerate(WINNERS) if winner}
@@ -42,6 +46,7 @@ OURS = "shoe-seed"
 MANY = say("many-results", "{given} is more than one result.")
 
 _EMPTY = bytes(WIDTH)
+_RUN_TOGETHER = re.compile(r"(?:10|[2-9]){2,3}")
 _REMEMBERED = 200_000
 """More than there are suited hands."""
 _ANY_TEN = say("any-ten", "There are no face cards, so 10 is read as any ten or face card.")
@@ -159,9 +164,11 @@ class Packer:
 
     def _reader(self, role: str) -> Callable[[str], bytes] | None:
         if role in SIDES:
-            return partial(self._cards, SIDES[role], 3)
+            return partial(self._hand, role)
         if role in CARD_SLOTS:
-            return partial(self._cards, CARD_SLOTS[role], 1)
+            return lambda text: placed(read_cards(text), CARD_SLOTS[role])
+        if role in SCORES:
+            return partial(self._score, 1 if role == SCORES[0] else -1)
         if role in TOTALS or role in FLAGS:
             read, slot = read_total if role in TOTALS else read_flag, (TOTALS | FLAGS)[role]
             return lambda text: (
@@ -183,8 +190,17 @@ class Packer:
         pairs = read_pairs(text) or ()
         return placed(bytes(pair + 1 for pair in pairs), batch.PLAYER_PAIR, 2)
 
-    def _cards(self, slot: int, room: int, text: str) -> bytes:
-        return placed(read_cards(text), slot, room)
+    def _hand(self, side: str, text: str) -> bytes:
+        if _RUN_TOGETHER.fullmatch(text):  # among hands such as "K6", so is "24"
+            text = " ".join(re.findall("10|.", text))
+        cards, total = read_hand(text)
+        coup = bytearray(placed(cards, SIDES[side], 3))
+        coup[TOTALS[f"{side}-total"]] = 0 if total is None else total + 1
+        return bytes(coup)
+
+    def _score(self, step: int, text: str) -> bytes:
+        totals = (read_score(text) or ())[::step]
+        return placed(bytes(total + 1 for total in totals), batch.PLAYER_TOTAL, 2)
 
     def _dealt_out(self, packed: bytes, columns: Mapping[int, Cells]) -> bytes:
         """What no one cell can tell: whose the fifth card is, and whether a 0 was drawn."""

@@ -14,7 +14,7 @@ from baccarat.game.recorded import RecordedCoup
 from baccarat.game.vocabulary import plain
 from baccarat.records.batch import cards_of, unpack
 from baccarat.records.native import checked, read_coups
-from baccarat.records.reading.cells import is_own_result, read_cards, tried
+from baccarat.records.reading.cells import is_own_result, read_hand, tried
 from baccarat.records.reading.hands import read_dealt
 from baccarat.records.reading.reading import Reading
 
@@ -23,10 +23,10 @@ _LONGEST_COUP = 200
 _CARD = re.compile(rf"{SUITED.pattern}|[0-9atjqk]\b")
 _STREAKS = re.compile(r"(?:\d*[bpt][ ,]+)*\d+[bpt]\b")
 _SIDE = re.compile(r"(?:vs\.? )?\b(player|banker|p|b)\b(?: ?(?:hand|cards))? ?[:=]?")
-_HAND = re.compile(r"(.*?)(?:(?:\(|= ?)([0-9])\)?)?[ ,;|]*+")
 _BEFORE_RESULT = re.compile(r"(?:[-=>→:,;| ]|\b(?:winner|result)\b)++$")
+_A_TOTAL = r"(?:anker|layer|家)?[ :=]*+[0-9]"
 _TWO_TOTALS = re.compile(
-    r"([bp庄莊闲閒])[0-9]\W*+(?!\1)[bp庄莊闲閒][0-9](?:\W*+(?:t[0-9]|[bpt]))?\W*+"
+    rf"([bp庄莊闲閒]){_A_TOTAL}\W*+(?!\1)[bp庄莊闲閒]{_A_TOTAL}(?:\W*+(?:t[0-9]|[bpt]))?\W*+"
 )
 _OUR_OWN = re.compile(r"[bp?](?:\(\w*\))? [^/]*/.*|t(?:\(\w*\))? \S+ \S+(?: \S+)? /.*;.*")
 
@@ -86,10 +86,8 @@ def read_line(line: str, reading: Reading, result_at: int | None = None) -> Iter
 
 
 def _hand(text: str, total: int | None) -> tuple[tuple[Card, ...], int | None]:
-    """The cards, and any total after them: "Ks 6d (6)"."""
-    hand = _HAND.fullmatch(text)
-    assert hand
-    return cards_of(read_cards(hand[1])), int(hand[2]) if hand[2] else total
+    codes, noted = read_hand(text)
+    return cards_of(codes), total if noted is None else noted
 
 
 def _result_in(text: str, reading: Reading, result_at: int | None) -> tuple[RecordedCoup, str]:

@@ -1,11 +1,13 @@
 """Tables that look like records of coups, and are not. Each is refused as what it is."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Quotation, Sentence, say
 from baccarat.common.words import quote, series
+from baccarat.game.notation import WORDS
 from baccarat.records.reading.columns import Column, Roles, as_options
+from baccarat.records.reading.layout import SIDES, TOTALS
 from baccarat.records.reading.rows import WHOLE_SHOE
 
 PATTERNS = say(
@@ -22,6 +24,12 @@ OWN_LOG = say(
     "{column} holds a bettor's own wins and losses, such as {given}, not each coup's winner. "
     "A record needs Banker, Player or Tie for each coup, or the cards.",
 )
+_HEAD_IT = say("head-it-winner", "If {column} is not the bets but the winner, head it Winner.")
+_REPEATS = say(
+    "coups-repeated",
+    "The numbers in {column} repeat, so this looks like a row for each bet or seat. "
+    "Keep one row for each coup.",
+)
 _NUMBERS = say(
     "unknown-numbers",
     "{column} holds lists of numbers whose meaning is not known, such as {given}. "
@@ -32,17 +40,45 @@ _CURE = say("name-and-code", "If {column} is the winner, add {option} and its --
 
 
 def refuse_lookalikes(columns: list[Column], roles: Roles) -> None:
-    """For a table that has results, and neither cards nor totals to vouch for them."""
+    """For a table that has results, and no cards to vouch for them."""
     result, free = roles["result"], [c for c in columns if c not in roles.values()]
     numbered = bool(roles.keys() & {"coup", "time"})
     figures = [c for c in free if c.holds("number") and not c.counts() and "other" not in c.tags]
+    if TOTALS.keys() <= roles.keys():
+        totals = list(zip(*(roles[role].cells for role in TOTALS), strict=True))
+        if len(set(totals)) == len(totals) >= 45 and any("count" in c.tags for c in figures):
+            raise MalformedInputError(COUNTS)  # a chart, with each score once
+        return
+    if own := _beside_bets(result, columns):
+        fault = OWN_LOG.fill(column=quote(own.name), given=_example(own))
+        raise MalformedInputError(fault.then(_HEAD_IT.fill(column=quote(result.name))))
     if _has_patterns(result, free) and not (numbered and result.hint):
         raise MalformedInputError(PATTERNS)
     short_runs = result.holds("run") and max(map(len, result.texts)) < WHOLE_SHOE
     if figures and short_runs and not result.role:
         raise MalformedInputError(PATTERNS)
-    if figures and result.holds("result") and _is_summary(result, figures, numbered):
-        raise MalformedInputError(COUNTS)
+    if figures and result.holds("result"):
+        row_a_shoe = "shoe" in roles and len(roles["shoe"].texts) == len(result.cells) > 2
+        sides = sum(bool(column.tags & SIDES.keys()) for column in figures)
+        if (row_a_shoe and sides > 1) or _is_summary(result, figures, numbered):
+            raise MalformedInputError(COUNTS)
+
+
+def refuse_repeats(roles: Roles) -> None:
+    """A casino's log may have a row for each bet, and so give every coup several times."""
+    if {"coup", "result"} <= roles.keys():
+        rows = pairwise(zip(roles["coup"].cells, roles["result"].cells, strict=True))
+        same = [above[1] == below[1] for above, below in rows if above[0] == below[0] != ""]
+        if all(same) and len(same) >= max(10, len(roles["coup"].cells) / 5):
+            raise MalformedInputError(_REPEATS.fill(column=quote(roles["coup"].name)))
+
+
+def _beside_bets(result: Column, columns: list[Column]) -> Column | None:
+    """The wins and losses, if the only results have no such heading and no ties: they are bets."""
+    tied = any(WORDS.get(text) == "tie" for text in result.texts)
+    if result.hint or tied or any(c.holds("result") for c in columns if c is not result):
+        return None
+    return next((column for column in columns if column.holds("own")), None)
 
 
 def _has_patterns(result: Column, free: list[Column]) -> bool:
@@ -65,23 +101,33 @@ def _is_summary(result: Column, figures: list[Column], numbered: bool) -> bool:
 
 
 def is_own(column: Column, columns: list[Column]) -> bool:
-    """Whether a column of results is the bettor's: WIN and LOSE, winnings, or 1 and 0 by a bet."""
-    betting = any(each.tags & {"bet", "stake", "net"} for each in columns)
-    signed = any(text[:1] in ("+", "-") and text not in ("", "-") for text in column.cells)
-    two_ways = column.share("flag") == 1 or (signed and column.holds("number"))
-    return column.holds("own") or (betting and two_ways and not column.holds("result"))
+    """Whether it is the bettor's result: WIN and LOSE, or winnings or other marks beside bets."""
+    bets = [c for c in columns if c.tags & {"bet", "stake", "net"} and c is not column]
+    if column.holds("own"):
+        return True
+    if column.share("result") or not (bets and column.texts):
+        return False
+    if column.holds("number"):
+        signed = any(text.startswith(("+", "-")) for text in column.texts)
+        return signed or column.share("flag") == 1
+    # The winner would be written in the words that the bets are.
+    return len(column.texts) <= 3 and not any(c.texts.keys() & column.texts.keys() for c in bets)
 
 
 def why_no_results(columns: list[Column]) -> Sentence:
     """An option is suggested only where it could work."""
-    for column in columns:
-        if column.holds("own") or (column.hint == "result" and is_own(column, columns)):
+    suspects = [column for column in columns if column.holds("own")]
+    suspects += [column for column in columns if column.hint in ("result", "net")]
+    suspects += [column for column in columns if not column.hint and column.holds("flag")]
+    for column in suspects:
+        if is_own(column, columns):
             return OWN_LOG.fill(column=quote(column.name), given=_example(column))
     guesses = [c for c in columns if c.tags & {"earlier", "guess"} and c.holds("result")]
     if guesses or any(column.holds("run") for column in columns):
         return PATTERNS
     sides = [c for c in columns if c.tags & {"player", "banker", "tie"} and "cards" not in c.tags]
-    if sum(column.holds("number") for column in sides) > 1:
+    counts = [column for column in columns if "count" in column.tags]
+    if sum(column.holds("number") for column in sides + counts) > 1:
         return COUNTS
     for column in columns:
         if column.holds("numbers"):

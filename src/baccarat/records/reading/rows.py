@@ -3,10 +3,11 @@
 import re
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Literal, NamedTuple, TypeVar
 
 from baccarat.common.sentences import Sentence, say
+from baccarat.game.coup import Winner
 from baccarat.game.notation import WORDS
 from baccarat.game.vocabulary import plain
 from baccarat.records.reading import limits
@@ -30,10 +31,10 @@ TALLY = say("a-tally", "a tally")
 _RULE = re.compile(r"[\s:=+|-]*")
 _RESULTS = re.compile(r"[bpt]{3}|\b[bpt]\b")
 _SUM = re.compile(rf"\W*+(?:{'|'.join(SUMS)})(?![^\W\d])")
-_TALLY = re.compile(
-    rf"(?:{'|'.join(WORDS)})s?(?: wins?| pairs?)?"
-    r"(?: ?[:=] ?\d| \d\d)[\d.,]*+%?(?: \(?[\d.,]++%\)?)?"
-)
+_SIDE = rf"({'|'.join(WORDS)})s?(?: wins?| pairs?)?"
+_FIGURE = r"(\d++)[\d.,]*+%?(?: \(?[\d.,]++%\)?)?"
+_COUNT = re.compile(rf"{_SIDE}(?: ?[:=] ?| ){_FIGURE}")
+_COUNTS = re.compile(rf"(?=.*\d\d)(?:{_SIDE} ?[:=]? ?{_FIGURE}[ ,;|/]*+){{2,5}}")
 
 
 class Aside(list[str]):
@@ -90,8 +91,27 @@ def aside_of(cells: list[str], tallies: bool = True) -> Aside | None:
             return Aside("shoe", AT_HEADINGS, name, remark=True) if name else Aside("passed", TITLE)
     if re.match(r"#(?![0-9])|//|```", text) and not spreadsheet_fault(text.split()[0]):
         return Aside("passed", COMMENT)
-    tally = (tallies or alone) and _TALLY.fullmatch(" ".join(plain(text).split()))
-    return Aside("passed", TALLY) if tally or is_sum(text) else None
+    return (
+        Aside("passed", TALLY) if is_sum(text) or ((tallies or alone) and _is_tally(text)) else None
+    )
+
+
+def _is_tally(text: str) -> bool:
+    """Not "Banker 7", which may be a coup and its total."""
+    if count := _count_in(text):
+        return count[0] == "tie" or count[1] > 9 or bool({":", "="} & set(plain(text)))
+    return bool(_COUNTS.fullmatch(" ".join(plain(text).split())))
+
+
+def _count_in(text: str) -> tuple[Winner, int] | None:
+    count = _COUNT.fullmatch(" ".join(plain(text[:100]).split()))
+    return count and (WORDS[count[1]], int(count[2]))
+
+
+def is_tally_block(rows: Iterable[list[str]]) -> bool:
+    """Three rows that count Banker, Player and Tie. One alone may be a coup and its stake."""
+    counts = dict(filter(None, takewhile(bool, map(_count_in, map(joined, rows)))))
+    return len(counts) == 3 and counts["tie"] < min(counts["banker"], counts["player"])
 
 
 def data_in(rows: Iterable[Row]) -> list[list[str]]:

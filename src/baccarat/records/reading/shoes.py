@@ -24,7 +24,9 @@ _AT_ROWS = say("shoe-at-row", "A shoe begins at each line that is a whole shoe."
 _REMARK = say("a-remark", "a remark on a shoe")
 _UNFILLED = say("not-filled-in", "not filled in")
 _FAILED = say("a-failed-name", "a formula that failed, where the shoe's name belongs")
-_FIRST = frozenset(form.format(n) for n in "01" for form in ("{}", "{}.0", "0{}", "00{}", "{} "))
+_FIRST = frozenset(
+    form.format(n) for n in "01" for form in ("{}", "{}.0", "0{}", "00{}", "#{}", "{} ")
+)
 
 
 class Mark(NamedTuple):

@@ -1,28 +1,33 @@
 """Which column holds the recorded winner. It is never passed over for what the cards give."""
 
-from baccarat.common.errors import AmbiguityError
+from baccarat.common.errors import AmbiguityError, MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote, series
 from baccarat.game.coup import Winner
 from baccarat.records.reading.columns import Column, Roles, as_options
-from baccarat.records.reading.evidence import CONVINCING, Evidence, Shown, sense, share
-from baccarat.records.reading.lookalikes import is_own
+from baccarat.records.reading.evidence import (
+    CONVINCING,
+    NEARLY_ALWAYS,
+    Evidence,
+    Shown,
+    sense,
+    share,
+)
+from baccarat.records.reading.lookalikes import PATTERNS, is_own
 from baccarat.records.reading.words import Vocabulary
 
 SEVERAL = say(
     "several-result-columns",
     "Several columns hold results: {columns} could each be the winner, which is ambiguous. "
-    "Choose with {option}.",
+    "If only one is, add {option}. If each is a shoe, head them Shoe 1, Shoe 2.",
 )
 _OR_ALL = say(
-    "or-all-columns",
-    "Or head them Shoe 1, Shoe 2 if each is a shoe, or add --split lines if each row is, "
-    "or --split none to read across.",
+    "or-all-columns", "Add --split lines if each row is a shoe, or --split none to read across."
 )
 _UNKNOWN = say(
     "unknown-result-words",
     "The column {column} holds words that are not results: {given}. "
-    "Give their meaning, as in --codes {codes}.",
+    "If they name the winner, say which is which: --codes WORD=B,WORD=P,WORD=T.",
 )
 _SUGGESTED = say(
     "codes-suggested",
@@ -62,8 +67,8 @@ def find_winners(
             return column, words
     if sense([True] * len(shown), "result") > 2 * CONVINCING:  # enough coups to break a code
         sides = [c for c in columns if c.tags == {"bet"}]  # "side" may be the side that won
-        for column in (c for c in columns if c in free + sides and not c.holds("own flag")):
-            if codes := evidence.codes(column, shown):
+        for column in (c for c in columns if c in free + sides and c.share("own flag") < 1):
+            if not column.holds("own") and (codes := evidence.codes(column, shown)):
                 new = {code: won for code, won in codes.items() if words.winner(code) != won}
                 return column, Vocabulary(new) if new else words
     return (spelt[0], words) if spelt else None
@@ -72,27 +77,33 @@ def find_winners(
 def _one_of(
     spelt: list[Column], columns: list[Column], evidence: Evidence, shown: Shown
 ) -> list[Column]:
-    """Without somebody's bets, which agree with the cards about half the time.
-
-    Those that are left must all say the same.
-    """
-    likely = [c for c in spelt if not 0.25 < share(evidence.agreed(c, "result", shown)) < 0.65]
+    """Without somebody's bets. Those that are left must all say the same."""
+    likely = [column for column in spelt if not _is_bets(column, evidence, shown)]
     found = likely or [column for column in spelt if column.role or len(shown) < 4]
     stories = {tuple(evidence.values(c, "result") if c.holds("result") else c.cells) for c in found}
     if len(stories) > 1:
+        if not found[0].hint and any("guess" in c.tags and c.holds("result") for c in columns):
+            raise MalformedInputError(PATTERNS)
         names = series(quote(column.name) for column in found[:5])
         fault = SEVERAL.fill(columns=names, option=as_options({"result": found[0]}))
         raise AmbiguityError(fault.then(_OR_ALL if found == columns else None))
     return found
 
 
+def _is_bets(column: Column, evidence: Evidence, shown: Shown) -> bool:
+    """Bets agree with the cards about half the time, and do not foresee the ties."""
+    ties = {row: facts for row, facts in shown.items() if facts["result"] == "tie"}
+    foreseen = evidence.agreed(column, "result", ties)
+    if sum(foreseen) > 1 and share(foreseen) >= NEARLY_ALWAYS:
+        return False
+    return 0.25 < share(evidence.agreed(column, "result", shown)) < 0.65
+
+
 def _refuse_unknown(column: Column, codes: dict[str, Winner], words: Vocabulary) -> None:
     """A few unknown words are slips, and their rows are named. Many are codes."""
     unknown = [text for text in dict.fromkeys(column.cells) if text and not words.count(text)]
-    fault = _SUGGESTED if codes else _UNKNOWN
     if not codes:
         words.refuse_ambiguity(column.cells)
-        codes = dict(zip(unknown, ("player", "banker", "tie", "tie"), strict=False))
     if not unknown or len(column.texts) > 4 or not all(t.lstrip("-").isalnum() for t in unknown):
         return
     many = min(max(3, len(column.cells) / 4), column.texts.total())
@@ -102,4 +113,5 @@ def _refuse_unknown(column: Column, codes: dict[str, Winner], words: Vocabulary)
         }
         option = ",".join(f"{code}={won[0].upper()}" for code, won in new.items())
         given = series(quote(column.spelling(text)) for text in unknown)
-        raise AmbiguityError(fault.fill(column=quote(column.name), given=given, codes=option))
+        fault = _SUGGESTED.fill(codes=option) if codes else _UNKNOWN
+        raise AmbiguityError(fault.fill(column=quote(column.name), given=given))

@@ -27,6 +27,9 @@ _COUNTED = say(
 _NOT_CODED = say(
     "not-a-coded-result", "{given} is not a result. Correct it, or give its meaning with --codes."
 )
+_AFTER_RESULT = say(
+    "after-a-result", "{given} is not a result. Write the winner alone, or with its total: B7."
+)
 _COLOURS = say(
     "colours-ambiguous",
     "These results look like colours, so B is ambiguous: it may be Banker, or blue for Player. "
@@ -97,8 +100,15 @@ class Vocabulary(Notation):
         stuck = re.search(r"\w+|\S", text[place:].lstrip(" \t,;|"))
         given = typed.strip() if len(text) < 12 or not stuck else stuck[0]
         word = re.sub(r"\W.*", "", plain(given), flags=re.DOTALL)
-        counted = re.fullmatch(r"[0-9]+x?[bpt]", word)
-        fault = OWN_RESULT if is_own_result(word) else _COUNTED if counted else _NOT_CODED
+        fault = _NOT_CODED
+        if is_own_result(word):
+            fault = OWN_RESULT
+        elif re.fullmatch(r"[0-9]+x?[bpt]", word):
+            fault = _COUNTED
+        elif (
+            place and stuck and not stuck[0].isalpha() and not self.codes
+        ):  # no code could explain it
+            fault = _AFTER_RESULT
         return spreadsheet_fault(typed) or fault.fill(given=quote(given))
 
     def refuse_ambiguity(self, texts: Iterable[str]) -> None:

@@ -11,6 +11,7 @@ from statistics import fmean
 
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import say
+from baccarat.common.words import quote
 from baccarat.records.native import NO_RESULT
 from baccarat.records.reading import limits
 from baccarat.records.reading.columns import NO_SUCH_COLUMN
@@ -30,6 +31,7 @@ from baccarat.records.reading.sources.nesting import (
     items_at,
     paths_in,
 )
+from baccarat.records.reading.sources.snapshots import without_repeats
 from baccarat.records.reading.winners import SEVERAL
 
 Items = Iterator[tuple[int, Item]]
@@ -38,7 +40,6 @@ _PATHS_TRIED = 12
 _START = re.compile(r'\s*+(?:\{|\[\s*+(?:["{\[\]]|-?[0-9]++\s*+[],]|$))')
 _STAMP = re.compile(r'[^{",\t]{1,80}(?=\{\s*+")')
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
-_SO_FAR = say("shoe-so-far", "A line that repeats the shoe so far adds only its new coups.")
 _STAMPED = say("json-stamped", "The text before each line's JSON is not used.")
 
 
@@ -81,7 +82,7 @@ def parse(text: str, whole: bool = True) -> object:
             fault = say("json-too-deep", "This JSON is nested deeper than the limit of {most}.")
             raise MalformedInputError(fault.fill(most=limits.JSON_DEPTH))
     try:
-        return json.loads(text.replace("\u00a0", " "), strict=False)
+        return json.loads(text.replace("\u00a0", " "), strict=False, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         fault = (
             say("bad-json", "This is not valid JSON: {cause} at line {line}, column {column}.")
@@ -91,10 +92,22 @@ def parse(text: str, whole: bool = True) -> object:
         raise MalformedInputError(
             fault.fill(cause=error.msg, line=error.lineno, column=error.colno)
         ) from None
+    except MalformedInputError:
+        raise
     except ValueError:
         raise MalformedInputError(
             say("json-number", "A number in this JSON is too long.")
         ) from None
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Of a key that is given twice, `json` would keep only the last."""
+    found = dict(pairs)
+    for key, value in pairs if len(found) < len(pairs) else ():
+        if found[key] != value:
+            fault = say("json-key-twice", "The key {key} is given twice in one object.")
+            raise MalformedInputError(fault.fill(key=quote(key)))
+    return found
 
 
 def read_document(value: object, reading: Reading) -> Iterator[Event]:
@@ -125,29 +138,21 @@ def read_json_lines(
             return Aside("broken", sentence_of(error))
 
     def items(path: Path) -> Items:
-        before: list[Item] = []
-        for number, line in enumerate(lines(None), 1):
-            if not line.strip():
-                continue
-            value = parsed(line)
-            found: list[Item] = (
-                [value] if isinstance(value, Aside) else [*items_at([value], path, reading.unused)]
-            )
-            if path[1:] and any(isinstance(item, dict) for item in found):
-                earlier, before = before, found
-                if _names(found[:1]) == _names(earlier[:1]) and found[: len(earlier)] == earlier:
-                    found = found[len(earlier) :]
-                    reading.note(_SO_FAR if earlier else None)
-            yield from ((number, item) for item in found)
+        def by_line() -> Iterator[tuple[int, list[Item]]]:
+            for number, line in enumerate(lines(None), 1):
+                if line.strip() and isinstance(value := parsed(line), Aside):
+                    yield number, [value]
+                elif line.strip():
+                    yield number, list(items_at([value], path, reading.unused))
+
+        if path[1:]:  # a line has a list of coups
+            return without_repeats(by_line(), reading)
+        return ((number, item) for number, found in by_line() for item in found)
 
     values = map(parsed, sampled(filter(str.strip, lines(reading))))
     return _read(
         items, _best_path([v for v in values if not isinstance(v, Aside)], reading), reading
     )
-
-
-def _names(marks: list[Item]) -> list[str]:
-    return [mark.name for mark in marks if isinstance(mark, Aside)]
 
 
 class _Fit(IntEnum):
@@ -162,6 +167,7 @@ class _Fit(IntEnum):
     NAMED = auto()
     """Their key, or one of theirs, says that they are results; or they have cards or totals."""
     NAMED_ROWS = auto()
+    CHOSEN = auto()
 
 
 def _best_path(value: object, reading: Reading) -> Path:
@@ -191,14 +197,18 @@ def _fit(value: object, path: Path, rows: int, reading: Reading) -> tuple[_Fit, 
         if isinstance(error, NoResultsError) or error.id == NO_SUCH_COLUMN.id:
             known = path and error.id not in (NO_RESULTS.id, NO_SUCH_COLUMN.id)
             return _Fit.LOOKALIKE if known else _Fit.NO_RESULTS, rows * keyed, -len(path)
-        named = (keyed or listed) and error.id != SEVERAL.id
+        named = path and (keyed or listed) and error.id != SEVERAL.id
         return _Fit.NAMED if named else _Fit.FEW_RESULTS, rows, -len(path)
     results = [layout.words.count(layout.cell(row, "result")) for row in table.sample]
     checkable = layout.places.keys() & {*CARD_ROLES, *TOTALS, *MARKS}
     if not checkable and 2 * sum(map(bool, results)) < len(results):
         return _Fit.FEW_RESULTS, rows, -len(path)
     fit = _Fit.NAMED if listed else _Fit.RESULTS
-    if checkable or (keyed and heading_of(layout.cell(table.headings, "result")).hint):
+    if {key for name in reading.columns.values() for key in name.split(".")} & set(path):
+        fit = _Fit.CHOSEN
+    elif "other" in _tags(path) and not checkable:  # such as a Big Road, which drops the ties
+        fit = _Fit.RESULTS
+    elif checkable or (keyed and heading_of(layout.cell(table.headings, "result")).hint):
         fit = _Fit.NAMED_ROWS if rows > 1 else _Fit.NAMED
     return fit, rows * max(1, fmean(results)), len(path)
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 from typing import NamedTuple
 
 from baccarat.common.errors import AmbiguityError, MalformedInputError, sentence_of
@@ -32,6 +32,7 @@ from baccarat.records.reading.sources.heading_rows import find_headings, names_a
 from baccarat.records.reading.sources.prose import is_prose, read_prose
 from baccarat.records.reading.winners import SEVERAL
 
+_STREAKS = re.compile(r"(?:\d*+x?[bpt](?: |$))++", re.IGNORECASE)
 _BIG_ROAD = say(
     "a-big-road",
     "This looks like a Big Road, which is ambiguous as a record: it does not keep ties, "
@@ -57,8 +58,7 @@ def read_grid(grid: Grid, reading: Reading) -> Iterator[Event]:
     titles = [(number, _title(cells)) for number, cells in grid.sample[:first] if joined(cells)]
     table = _unspilled(Listing(headings, data_in(grid.sample[end:]), rows, grid.bulk), reading)
     table, body = table._replace(rows=chain(titles, table.rows)), table.sample
-    some = body[:: len(body) // 100 + 1]
-    results = 2 * sum(bool(count(joined(cells))) for cells in some) >= len(some)  # and no more
+    results = _only_results(body, grid.spaced, reading)
     if reading.columns:
         layout: Layout | None = detect(table, reading)
     elif known and all(sum(map(bool, cells)) == 1 for cells in [headings, *body]):
@@ -73,15 +73,28 @@ def read_grid(grid: Grid, reading: Reading) -> Iterator[Event]:
     return decode(table, layout, reading)
 
 
+def _only_results(body: list[list[str]], spaced: bool, reading: Reading) -> bool:
+    """Whether the rows are results and no more, or have spaces within one: "Banker wins"."""
+    count = reading.words.count
+    if spaced and any(len(cells) > 1 and count(joined(cells)) == 1 for cells in body[:50]):
+        return True
+    texts = [joined(cells)[:200] for cells in body[:: len(body) // 100 + 1]]
+    return 2 * sum(bool(count(text) or _STREAKS.fullmatch(text)) for text in texts) >= len(texts)
+
+
 def _title(cells: list[str]) -> Aside:
     aside = aside_of(cells)
     return aside if aside is not None and aside.kind != "passed" else Aside("passed", TITLE)
 
 
 def _unspilled(table: Listing, reading: Reading) -> Listing:
-    """Results may run on, unquoted, past the last heading."""
-    last = len(table.headings) - 1
-    if last < 0 or heading_of(table.headings[last]).role != "result":
+    """Results may run on, unquoted, past the last heading, or lie under their coups' numbers."""
+    headings = table.headings
+    numbers = [*dropwhile(lambda heading: heading != "1", headings)]
+    if len(numbers) > 9 and numbers == [str(n + 1) for n in range(len(numbers))]:
+        headings = [*headings[: -len(numbers)], "result"]
+    last = len(headings) - 1
+    if last < 0 or heading_of(headings[last]).role != "result":
         return table
     if not any(reading.words.count(joined(cells[last + 1 :])) for cells in table.sample):
         return table
@@ -90,7 +103,7 @@ def _unspilled(table: Listing, reading: Reading) -> Listing:
         return [*cells[:last], " ".join(cells[last:])] if cells[last:] else cells
 
     rows = ((number, whole(cells)) for number, cells in table.rows)
-    return Listing(table.headings, list(map(whole, table.sample)), rows)
+    return Listing(headings, list(map(whole, table.sample)), rows)
 
 
 def _with_headings(table: Listing, first: list[Row], reading: Reading) -> Layout:

@@ -35,7 +35,7 @@ def known_headings(sample: list[Row], reading: Reading) -> Headings:
             if known > best.known:
                 best = Headings(known, at, end, headings)
         kinds = [kinds_of(cell, reading.words) for cell in cells if cell.strip()]
-        if best.end <= at and 2 * sum(map(bool, kinds)) > len(kinds):
+        if best.end <= at and 2 * sum(map(bool, kinds)) > len(kinds) and aside_of(cells) is None:
             break  # the coups have begun
     return best
 
@@ -45,6 +45,12 @@ def find_headings(sample: list[Row], reading: Reading, spaced: bool) -> Headings
         return found
     rows = [cells for _, cells in sample[:_WITHIN]]
     end = next((n for n, cells in enumerate(rows) if not _is_title(cells, reading)), len(rows[:1]))
+    if (
+        rows[end:]
+        and not spaced
+        and _is_unlike(rows[end], data_in(sample[end + 1 : end + 9]), reading)
+    ):
+        return Headings(0, end, end + 1, rows[end])
     last = rows[end - 1] if end and not spaced else []
     if sum(map(bool, last)) > 1 and len(last) in map(len, data_in(sample[end : end + 9])):
         return Headings(0, end - 1, end, last)  # a title in the shape of the rows
@@ -77,10 +83,22 @@ def _known(headings: list[str], below: list[list[str]], reading: Reading) -> int
 def _is_data(column: Column, reading: Reading) -> bool:
     """Whether its heading is just more of what is below it, as "Player" is over more results."""
     kinds = kinds_of(column.heading, reading.words)
+    if column.role == "result" and column.place:
+        return False
     if kinds & {"result", "run"}:
         return column.holds("result run") or not column.cells
     card = "card" in kinds and column.holds("card") and not claim_of(column)
-    return card or bool(kinds & {"number", "date", "hand"})
+    hand = "hand" in kinds and (column.holds("hand") or not column.heading.isalpha())
+    return card or hand or bool(kinds & {"number", "date"})
+
+
+def _is_unlike(cells: list[str], below: list[list[str]], reading: Reading) -> bool:
+    """Whether a row of unknown words lies over columns that hold other things."""
+    if len(cells) < 2 or len(below) < 3 or any(len(row) != len(cells) for row in below):
+        return False
+    if not all(cells) or any(kinds_of(cell, reading.words) for cell in cells):
+        return False
+    return any(c.holds("result hand") for c in columns_of(cells, below, reading.words))
 
 
 def _two_rows(upper: list[str], lower: list[str], reading: Reading) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import repeat
 from typing import Any
 
 from baccarat.common.sentences import say
-from baccarat.records.reading.headings import heading_of
+from baccarat.records.reading.headings import NOT_EVIDENCE, heading_of
 from baccarat.records.reading.rows import Aside
 
 Path = tuple[str | None, ...]
@@ -52,7 +52,7 @@ def _items(value: object, is_run: Callable[[object], bool], inner: bool) -> list
     if not isinstance(value, dict):
         return value if isinstance(value, list) else []
     items, stems = list(value.values()), {re.sub(r"\d+", "", key) for key in value}
-    if len(items) < 2:
+    if len(items) < 2 or all(map(is_run, value)):  # patterns are no names
         return []
     if stems == {""}:
         return items
@@ -60,8 +60,16 @@ def _items(value: object, is_run: Callable[[object], bool], inner: bool) -> list
         isinstance(v, list | dict) or is_run(v) for v in items
     ):
         return []
-    fields = inner or any(heading_of(key).hint for key in value)
+    fields = inner or any(map(_is_field, value)) or {key.lower() for key in value} <= set("bpt")
     return items if len(stems) == 1 or len(items) > 9 or not fields else []
+
+
+def _is_field(key: str) -> bool:
+    """Whether a key says what its list is, as "results" does, or only names it: "Table B"."""
+    role, _, tags = heading_of(key)
+    if role and len(key) > 1:
+        return True
+    return bool(tags & {"result", "list", *NOT_EVIDENCE}) and not tags & {"shoe", "table"}
 
 
 def _name_in(shoe: object, coups: str | None) -> str | None:

@@ -36,7 +36,7 @@ Line = tuple[int, str]
 
 _WHEN = rf"(?:\[?(?:{DATE.pattern}t?|{CLOCK.pattern})\]?[\s,;:|]*+)"
 _LABELS = re.compile(
-    rf"\s*+(?P<when>{_WHEN}{{0,3}}+)(?:(?:(?:hand|coup|round|game) ?#?(?=\d)|#?(?=\d++[.):]))"
+    rf"\s*+(?P<when>{_WHEN}{{0,3}}+)(?:(?:(?:hand|coup|round|game) ?#?(?=\d)|#(?=\d)|(?=\d++[.):]))"
     r"(?P<number>\d++)[^\w(]*+)?(?P<bare>(?:\d++[\s,;|]++){0,2})",
     re.IGNORECASE,
 )

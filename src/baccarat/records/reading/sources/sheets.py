@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import IO
 from xml.etree.ElementTree import iterparse
@@ -88,7 +88,7 @@ def _load(file: IO[bytes], reading: Reading) -> list[tuple[str, list[Row]]]:
             elif sheet.typ == SheetTypeEnum.WorkSheet:
                 cells = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
                 _check_cells(total := total + sum(map(len, cells)), reading.unpacked_bytes)
-                rows = [(n, list(map(_text, row))) for n, row in enumerate(cells, 1)]
+                rows = list(_rows(cells))
                 sheets += [(sheet.name, rows)] if rows else []
     except (KeyboardInterrupt, SystemExit, MemoryError, MalformedInputError):
         raise
@@ -96,6 +96,15 @@ def _load(file: IO[bytes], reading: Reading) -> list[tuple[str, list[Row]]]:
         fault = say("sheet-damaged", "This spreadsheet is damaged or locked: {cause}.")
         raise MalformedInputError(fault.fill(cause=quote(error, 100))) from None
     return sheets
+
+
+def _rows(cells: Iterable[Sequence[object]]) -> Iterator[Row]:
+    """One empty row stands for many."""
+    filled = True
+    for number, row in enumerate(cells, 1):
+        above, filled = filled, row.count("") < len(row)
+        if filled or above:
+            yield number, list(map(_text, row))
 
 
 def _text(value: object) -> str:
