@@ -1,6 +1,5 @@
 """Was it unusual, and do streaks predict anything? A record beside what the exact odds expect."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -66,8 +65,8 @@ class Tally:
     def __init__(self) -> None:
         self._priced: dict[tuple[Tableau, int], _Odds] = {}
         self._coups_under = Counter[_Odds]()
-        # Each streak as it is spelled, with a full stop if its shoe ended before it was broken.
-        self._streaks = defaultdict[_Odds, Counter[str]](Counter)
+        # By side, length, and whether it was broken before its shoe ended.
+        self._streaks = defaultdict[_Odds, Counter[tuple[str, int, bool]]](Counter)
         self._shoes = Counter[tuple[_Odds, int, int]]()  # by Banker's and Player's wins
         self._first_with: dict[tuple[_Odds, int, int], int] = {}
         self._odds, self._waiting = _Odds(1, 1, 0), list[str]()
@@ -93,24 +92,34 @@ class Tally:
 
     def count_streaks(self) -> None:
         """Of the results added so far. It is much quicker for many shoes at once."""
+        import numpy as np
+
         text = "".join(self._waiting).replace("T", "")
-        streaks = re.findall(r"B+\.?|P+\.?", text)
-        self._waiting = [streaks.pop()] if streaks and streaks[-1][-1] != "." else []
-        self._streaks[self._odds].update(streaks)
+        ended = text.rstrip(text[-1:].strip("."))  # the last streak may yet go on
+        self._waiting = [text[len(ended) :]]
+        letters = np.frombuffer(f".{ended} ".encode(), np.uint8)
+        starts = np.flatnonzero(letters[1:] != letters[:-1]) + 1
+        sides, unbroken = letters[starts[:-1]], letters[starts[1:]] == ord(".")
+        kinds = 4 * np.diff(starts) + 2 * (sides == ord("B")) + unbroken
+        for kind, count in zip(
+            *np.unique(kinds[sides != ord(".")], return_counts=True), strict=True
+        ):
+            length, banker, stop = int(kind) // 4, kind & 2, kind & 1
+            self._streaks[self._odds]["B" if banker else "P", length, not stop] += int(count)
 
     def _end_shoe(self) -> None:
         shoe = self._odds, self._banker, self._player
         self._shoes[shoe] += 1
         self._first_with.setdefault(shoe, self._number)
         self._coups_under[self._odds] += self._coups
-        self._waiting.append(".")
+        self._waiting.append(".")  # a shoe's end
         self._banker = self._player = self._coups = 0
 
     def _each_streak(self) -> Iterator[tuple[float, int, bool, int]]:
         """The chance that it goes on, its length, whether it was broken, and how many there are."""
         for odds, streaks in self._streaks.items():
-            for streak, count in streaks.items():
-                yield odds.wins(streak[0]), len(streak.rstrip(".")), streak[-1] != ".", count
+            for (side, length, broken), count in streaks.items():
+                yield odds.wins(side), length, broken, count
 
     def _outcomes(self) -> list[Share]:
         banker = sum(n * wins for (_, wins, _), n in self._shoes.items())

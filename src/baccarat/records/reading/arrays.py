@@ -49,6 +49,12 @@ class Coded(Cells):
             return coups.tobytes()
         return self._table(read).take(self._coded[1], axis=0).tobytes()
 
+    @staticmethod
+    def overlaid(parts: list[bytes]) -> tuple[bytes, Iterable[int]]:
+        layers = np.frombuffer(b"".join(parts), np.uint8).reshape(len(parts), -1)
+        whole = np.bitwise_or.reduce(layers)
+        return whole.tobytes(), np.flatnonzero(((layers > 0) & (layers != whole)).any(0)).tolist()
+
     def _table(self, read: Callable[[str], bytes]) -> NDArray[np.uint8]:
         return np.frombuffer(b"".join(map(read, self._coded[0])), np.uint8).reshape(-1, WIDTH)
 
@@ -80,21 +86,26 @@ def _texts(cells: NDArray[Any]) -> list[str]:
 
 
 def columns_in(
-    lines: list[str], separator: str, width: int, wanted: Collection[int]
-) -> dict[int, Cells] | None:
-    """None unless each line is one row of this width, which `csv` would read alike."""
-    text = "".join(["\n", *lines]).encode()
-    if b"\0" in text or not separator.isascii():
+    lines: str, separator: str, width: int, wanted: Collection[int]
+) -> tuple[dict[int, Cells], int, Callable[[int], str]] | None:
+    """The columns, the number of rows, and a way to get one's line.
+
+    None unless each line is one row of this width, which `csv` would read alike.
+    """
+    text = b"\n" + lines.encode()
+    if not lines or b"\0" in text or not separator.isascii():
         return None
+    text += b"" if text.endswith(b"\n") else b"\n"
     data, between = np.frombuffer(text + bytes(_LONGEST), np.uint8), ord(separator)
-    ends = np.flatnonzero((data == between) | (data == _LINE_END))
+    line_ends = data == _LINE_END
+    ends, rows = np.flatnonzero((data == between) | line_ends), int(np.count_nonzero(line_ends)) - 1
     if _QUOTE in text:
         quotes = np.flatnonzero(data == _QUOTE)
         outside = data[np.append(quotes[::2] - 1, quotes[1::2] + 1)]
         if not np.isin(outside, (between, _LINE_END, _QUOTE)).all():
             return None
         ends = ends[np.searchsorted(quotes, ends) % 2 == 0]
-    if len(ends) != len(lines) * width + 1 or (data[ends[::width]] != _LINE_END).any():
+    if len(ends) != rows * width + 1 or (data[ends[::width]] != _LINE_END).any():
         return None
     columns: dict[int, Cells] = {}
     for n in wanted:
@@ -107,4 +118,4 @@ def columns_in(
         cells = everywhere[starts + quoted]
         cells.view("u1").reshape(-1, room)[:] *= np.tri(room + 1, room, -1, "u1").take(sizes, 0)
         columns[n] = Coded(cells)
-    return columns
+    return columns, rows, lambda n: text[ends[n * width] + 1 : ends[(n + 1) * width]].decode()

@@ -1,8 +1,9 @@
 """Rows that are decoded together, a column at a time."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import reduce
 from itertools import chain, compress, count, islice, repeat, zip_longest
-from operator import ne
+from operator import ne, or_
 from typing import NamedTuple
 
 
@@ -24,6 +25,16 @@ class Cells:
     def packed(self, read: Callable[[str], bytes], hand: int | None = None) -> bytes:
         """`hand` is where the cards go, if the cells are hands."""
         return b"".join(map(read, self.texts))
+
+    @staticmethod
+    def overlaid(parts: list[bytes]) -> tuple[bytes, Iterable[int]]:
+        """What the parts say together, and the places at which they disagree."""
+        whole = reduce(or_, map(int.from_bytes, parts)).to_bytes(size := len(parts[0]))
+        if sum(size - part.count(0) for part in parts) == size - whole.count(0):  # none overlap
+            return whole, ()
+        return whole, [
+            n for part in parts for n, said in enumerate(part) if said not in (0, whole[n])
+        ]
 
 
 class Chunk(NamedTuple):

@@ -112,9 +112,8 @@ class _Decoder:
                 found |= dict.fromkeys(block, Aside("passed", TALLY))
         if self._layout.places.keys() & {*CARD_ROLES, *TOTALS}:
             for run in _EMPTY_TIES.finditer(packed):
-                rows = (
-                    () if run.start() % WIDTH else range(run.start() // WIDTH, run.end() // WIDTH)
-                )
+                first, misplaced = divmod(run.start(), WIDTH)
+                rows = () if misplaced else range(first, run.end() // WIDTH)
                 found |= dict.fromkeys(rows, Aside("passed", _FORMULAS))
         return found
 

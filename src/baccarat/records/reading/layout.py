@@ -142,21 +142,15 @@ class Packer:
 
     def pack(self, columns: Mapping[int, Cells], rows: int) -> tuple[bytes, dict[int, Sentence]]:
         """The coups of some rows, and the first thing wrong in each row that has a bad cell."""
-        parts, faults, size = [], dict[int, Sentence](), rows * WIDTH
+        parts, faults = [], dict[int, Sentence]()
         for role, memo in self._memos.items():
             cells = columns[self._layout.places[role]]
             parts.append(cells.packed(memo.__getitem__, SIDES.get(role)))
             if wrong := memo.faults:
                 faults = {n: wrong[t] for n, t in enumerate(cells.each()) if t in wrong} | faults
                 wrong.clear()
-        whole = 0
-        for part in parts:
-            whole |= int.from_bytes(part)
-        packed = whole.to_bytes(size)
-        if sum(size - part.count(0) for part in parts) > size - packed.count(0):  # some overlap
-            for part in parts:
-                pairs = enumerate(zip(part, packed, strict=True))
-                faults = {n // WIDTH: _DISAGREE for n, (a, b) in pairs if a and a != b} | faults
+        packed, clashes = cells.overlaid(parts) if parts else (bytes(rows * WIDTH), ())
+        faults = {place // WIDTH: _DISAGREE for place in clashes} | faults
         return self._with_tens(self._dealt_out(packed, columns)), faults
 
     def _with_tens(self, packed: bytes) -> bytes:

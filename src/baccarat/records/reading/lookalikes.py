@@ -105,7 +105,8 @@ def is_own(column: Column, columns: list[Column]) -> bool:
     bets = [c for c in columns if c.tags & {"bet", "stake", "net"} and c is not column]
     if column.holds("own"):
         return True
-    if column.share("result") or not (bets and column.texts):
+    names_a_side = any(WORDS.get(text) in SIDES for text in column.texts)
+    if names_a_side or column.holds("result") or not (bets and column.texts):
         return False
     if column.holds("number"):
         signed = any(text.startswith(("+", "-")) for text in column.texts)

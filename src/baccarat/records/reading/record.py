@@ -8,7 +8,6 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import IO
@@ -25,7 +24,7 @@ from baccarat.records.reading.shoes import gather
 from baccarat.records.reading.sources import documents
 from baccarat.records.reading.sources.delimited import read_lines
 from baccarat.records.reading.sources.sheets import read_workbook
-from baccarat.records.reading.sources.text import find_encoding, lines_of, sample_of
+from baccarat.records.reading.sources.text import blocks_of, find_encoding, lines_of, sample_of
 from baccarat.records.shapes import FORMAT_NAME
 
 _OTHER_FORMS = {
@@ -102,12 +101,14 @@ def _parts(file: IO[bytes], reading: Reading, name: str) -> Iterator[Part]:
     encoding = reading.encoding or find_encoding(file)
     if encoding != "utf-8":
         reading.note(say("encoding", "Encoding: {encoding}.", encoding=encoding))
-    lines = partial(lines_of, file, encoding)
-    long_lines = partial(lines_of, file, encoding, limits.JSON_BYTES)
+
+    def long_lines() -> Iterator[str]:
+        return lines_of(blocks_of(file, encoding, limits.JSON_BYTES))
+
     head = [line[:1000] for line in islice(long_lines(), 50)]
     if any(SIGNATURE.fullmatch(line) for line in head[:10] if len(line) < 80):
         reading.note(say("our-format", "Our own format."))
-        return _ours(read_native(enumerate(lines(), 1)), reading)
+        return _ours(read_native(enumerate(lines_of(blocks_of(file, encoding)), 1)), reading)
     fenced = any(line.lstrip().startswith("```") for line in head)
     if _MARKUP.match(next(filter(str.strip, documents.unfenced(head, fenced)), "")):
         raise MalformedInputError(say("markup", "This is XML or HTML. Export its table as CSV."))
@@ -117,7 +118,7 @@ def _parts(file: IO[bytes], reading: Reading, name: str) -> Iterator[Part]:
 
     if not (form := documents.form_of(json_lines(None))):
         sample, tabular = sample_of(file, encoding), name.lower().endswith((".csv", ".tsv"))
-        return gather(read_lines(sample, lines(), reading, tabular), reading)
+        return gather(read_lines(sample, blocks_of(file, encoding), reading, tabular), reading)
     if form == "lines":
         return gather(documents.read_json_lines(json_lines, reading), reading)
     if sum(map(len, long_lines())) > limits.JSON_BYTES:

@@ -1,8 +1,9 @@
 """Text with a separator between its cells. Which one is just another part of the layout."""
 
 import csv
+import io
 import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
@@ -14,6 +15,7 @@ from baccarat.records.reading.shoes import Event
 from baccarat.records.reading.sources.grid import Grid, read_grid
 from baccarat.records.reading.sources.heading_rows import known_headings
 from baccarat.records.reading.sources.prose import read_prose
+from baccarat.records.reading.sources.text import lines_of
 
 _SEPARATORS = {
     "\t": say("by-tabs", "A table, separated by tabs."),
@@ -26,12 +28,13 @@ _SPACES = {"  ": re.compile(r"\s{2,}"), " ": re.compile(r"\s+")}
 _BY_SPACES = say("by-spaces", "A table, separated by spaces.")
 _BAD_QUOTING = say("bad-quoting", "Cannot tell the cells apart, up to line {line}: {cause}.")
 _IN_A_CELL = say("within-a-cell", "part of a quoted cell")
-_BULK = 16_384
+_LONG = 2048
+"""Fewer rows than this are not worth loading NumPy for."""
 _SPACE_AFTER_QUOTE = re.compile(r'(?<=\S") ++(?=[\t,;|\n]|$)')
 
 
 def read_lines(
-    sample: list[str], lines: Iterator[str], reading: Reading, tabular: bool
+    sample: list[str], blocks: Iterator[str], reading: Reading, tabular: bool
 ) -> Iterator[Event]:
     def fit(separator: str) -> tuple[float, float]:
         """Known headings over even rows. Spaces count for less, since cells have them too."""
@@ -45,13 +48,12 @@ def read_lines(
         return (headings.known if aligned else 0) - (0.5 if headings.known else 0), even / 2
 
     def as_prose(one_column: bool) -> Iterator[Event]:
-        return read_prose(
-            [*enumerate(sample, 1)], enumerate(lines, 1), reading, tabular or one_column
-        )
+        lines = enumerate(lines_of(blocks), 1)
+        return read_prose([*enumerate(sample, 1)], lines, reading, tabular or one_column)
 
     start = "".join(sample[:100])
     separator = max((each for each in (*_SEPARATORS, *_SPACES) if each in start + ","), key=fit)
-    rows, form = _Rows(lines, separator, reading), _SEPARATORS.get(separator, _BY_SPACES)
+    rows, form = _Rows(blocks, separator, reading), _SEPARATORS.get(separator, _BY_SPACES)
     grid = Grid(
         [*_Rows(sample, separator)], iter(rows), as_prose, form, separator in _SPACES, rows.bulk
     )
@@ -61,13 +63,13 @@ def read_lines(
 class _Rows:
     """`csv` reads them one by one. Where a long file is regular, NumPy takes them in bulk."""
 
-    def __init__(self, lines: Iterable[str], separator: str, reading: Reading | None = None):
-        self._lines, self._separator, self._reading = iter(lines), separator, reading
-        self._waiting, self._number, self._width = deque[str](), 0, 0
+    def __init__(self, blocks: Iterable[str], separator: str, reading: Reading | None = None):
+        self._blocks, self._separator, self._reading = iter(blocks), separator, reading
+        self._block, self._uneven, self._number, self._width = io.StringIO(), False, 0, 0
 
     def __iter__(self) -> Iterator[Row]:
         if spaces := _SPACES.get(self._separator):
-            yield from enumerate((spaces.split(line.strip()) for line in self._lines), 1)
+            yield from enumerate((spaces.split(line.strip()) for line in lines_of(self._blocks)), 1)
         reader = self._reader(iter(self._next_line, ""))
         while True:
             first = self._number + 1
@@ -84,27 +86,30 @@ class _Rows:
             yield first, cells
 
     def bulk(self, wanted: Collection[int]) -> Chunk | None:
-        if self._waiting or self._number < _BULK // 8 or self._width <= max(wanted):
+        if self._uneven or self._number < _LONG or self._width <= max(wanted):
             return None
         from baccarat.records.reading.arrays import columns_in  # which loads NumPy
 
-        lines = list(islice(self._lines, _BULK))
-        columns = columns_in(lines, self._separator, self._width, wanted) if lines else None
-        if not columns:
-            self._waiting += lines
+        text = "".join([self._block.read(), *islice(self._blocks, 2)])
+        if not (found := columns_in(text, self._separator, self._width, wanted)):
+            self._block, self._uneven = io.StringIO(text), True
             return None
-        first, self._number = self._number + 1, self._number + len(lines)
+        columns, rows, line = found
+        first, self._number = self._number + 1, self._number + rows
 
         def row(n: int) -> list[str]:
-            if '"' not in lines[n]:
-                return lines[n].rstrip("\n").split(self._separator)
-            return next(self._reader([lines[n]], strict=False))
+            if '"' not in (text := line(n)):
+                return text.split(self._separator)
+            return next(self._reader([text], strict=False))
 
         return Chunk(range(first, self._number + 1), row, columns, self._width)
 
     def _next_line(self) -> str:
-        line = self._waiting.popleft() if self._waiting else next(self._lines, "")
-        self._number += bool(line)
+        while not (line := self._block.readline()):
+            if (block := next(self._blocks, None)) is None:
+                return ""
+            self._block, self._uneven = io.StringIO(block), False
+        self._number += 1
         return _SPACE_AFTER_QUOTE.sub("", line) if '" ' in line else line
 
     def _reader(self, lines: Iterable[str], strict: bool = True) -> Iterator[list[str]]:

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import IO
 
@@ -42,22 +42,23 @@ def find_encoding(file: IO[bytes]) -> str:
     return min(best.could_be_from_charset, key=_ENCODINGS.index).replace("_", "-", 2)
 
 
-def lines_of(
-    file: IO[bytes], encoding: str, longest: int = limits.LINE_CHARACTERS
-) -> Iterator[str]:
-    """With their ends. A byte that cannot be read is kept as U+FFFD, and so gets named."""
-    return chain.from_iterable(map(io.StringIO, _blocks(file, encoding, longest)))
+def lines_of(blocks: Iterable[str]) -> Iterator[str]:
+    """With their ends."""
+    return chain.from_iterable(map(io.StringIO, blocks))
 
 
 def sample_of(file: IO[bytes], encoding: str) -> list[str]:
     """Lines from the whole file. Of a long one, most blocks are not split to their ends."""
-    blocks = _blocks(file, encoding, limits.LINE_CHARACTERS)
-    first = sampled(chain.from_iterable(map(io.StringIO, islice(blocks, 8))))
+    blocks = blocks_of(file, encoding)
+    first = sampled(lines_of(islice(blocks, 8)))
     rest = sampled(line + "\n" for block in blocks for line in block.split("\n", 5)[:-1])
     return [line[:20_000] for line in first + rest]
 
 
-def _blocks(file: IO[bytes], encoding: str, longest: int) -> Iterator[str]:
+def blocks_of(
+    file: IO[bytes], encoding: str, longest: int = limits.LINE_CHARACTERS
+) -> Iterator[str]:
+    """Whole lines, many at a time. A byte that cannot be read becomes U+FFFD, and so gets named."""
     file.seek(0)
     try:
         b"a".decode(encoding, "replace")
