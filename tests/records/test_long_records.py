@@ -79,6 +79,15 @@ def test_faults_deep_in_a_file_have_their_lines(rule_file, in_arrays, uneven):
     assert found.unused == ("note", "column 9")[: 1 + uneven]
 
 
+def test_blank_lines_between_shoes_keep_the_lines_numbers(rule_file, in_arrays):
+    rows = [each for row in table(hand) for each in ([[], row] if row[1] == 1 else [row])]
+    rows[-1][6] = "bankr"
+    found = baccarat.audit(rule_file(written(rows), "a.csv"))
+    assert in_arrays[0]
+    assert found.coups == len(COUPS) - 1
+    assert [fault.message[:10] for fault in found.faults] == [f"Line {len(rows):,}"]
+
+
 def test_the_audit_finds_just_what_the_scalar_checker_does():
     rng = random.Random(3)
 

@@ -1,5 +1,6 @@
 """`baccarat audit`: check a record, and weigh its luck."""
 
+import atexit
 import gc
 import sys
 from collections import defaultdict
@@ -53,6 +54,7 @@ def audit(
     from baccarat.views.records import audit_json
 
     gc.set_threshold(100_000)  # a long record makes millions of objects, and no cycles
+    atexit.register(gc.freeze)  # nor need all that SciPy loads be searched for them at the end
     chosen = load_rules(rules) if rules else None
     reading = records.reading_for(encoding, codes, split, column, chosen or "standard")
     with records.parts_in(file, reading) as parts:
@@ -60,13 +62,8 @@ def audit(
     if as_json:
         print_json(audit_json(found))
     else:
-        print(
-            *(
-                fill(note, 79, subsequent_indent="  ", break_on_hyphens=False)
-                for note in found.reading
-            ),
-            sep="\n",
-        )
+        for note in found.reading:
+            print(fill(note, 79, subsequent_indent="  ", break_on_hyphens=False))
         _print(found)
     if found.faults:
         sys.exit(FAULTS_FOUND)

@@ -37,9 +37,11 @@ class Coded(Cells):
     def each(self) -> Iterable[str]:
         return _texts(self._cells)
 
-    def where(self, test: Callable[[str], object]) -> Iterable[int]:
-        texts, index = self._coded
-        return list(np.flatnonzero(np.array([bool(test(t)) for t in texts])[index]).tolist())
+    def among(self, texts: Collection[str]) -> Iterable[int]:
+        wanted, begins = [text.encode() for text in texts], np.zeros(256, bool)
+        begins[[text[0] for text in wanted]] = True  # which rules out most rows at once
+        rows = np.flatnonzero(begins[self._cells.view("u1")[:: self._cells.itemsize]])
+        return list(rows[np.isin(self._cells[rows], wanted)].tolist())
 
     def changes(self) -> Iterable[int]:
         return list((np.flatnonzero(self._cells[1:] != self._cells[:-1]) + 1).tolist())
@@ -92,7 +94,9 @@ def columns_in(
 
     None unless each line is one row of this width, which `csv` would read alike.
     """
-    text = b"\n" + lines.encode()
+    if lines.count("\n\n") * width < len(lines):  # a few blank lines, as between shoes
+        lines = lines.replace("\n\n", f"\n{separator * (width - 1)}\n")
+    text = f"\n{lines}".encode()
     if not lines or b"\0" in text or not separator.isascii():
         return None
     text += b"" if text.endswith(b"\n") else b"\n"

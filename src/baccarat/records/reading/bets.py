@@ -44,8 +44,8 @@ def read_bets(
 ) -> list[Bets]:
     """Each row's, or none at all. A fault in our own column, "bets", is added to `faults`."""
     cells = {role: chunk.columns[layout.places[role]] for role in _ROLES if role in layout.places}
-    filled = any(True for column in cells.values() for _ in column.where(bool))
-    rows = list(zip(*(column.each() for column in cells.values()), strict=True)) if filled else []
+    columns = [column.each() for column in cells.values()]
+    rows = list(zip(*columns, strict=True)) if any(map(any, columns)) else []
     known: dict[tuple[str, ...], Bets] = {}
     for n, row in enumerate(rows):
         try:

@@ -16,8 +16,9 @@ class Cells:
     def each(self) -> Iterable[str]:
         return self.texts
 
-    def where(self, test: Callable[[str], object]) -> Iterable[int]:
-        return compress(count(), map(test, self.texts))
+    def among(self, texts: Collection[str]) -> Iterable[int]:
+        """The rows that have one of these."""
+        return compress(count(), map(texts.__contains__, self.texts))
 
     def changes(self) -> Iterable[int]:
         return compress(count(1), map(ne, self.texts, self.texts[1:]))

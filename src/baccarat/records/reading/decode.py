@@ -80,7 +80,7 @@ class _Decoder:
         bets = read_bets(layout, chunk, faults, self._reading)
         odd = {*faults, *self._incomplete(packed)}
         for place in {0, 1} & chunk.columns.keys():  # a row of sums may look like a coup
-            odd.update(chunk.columns[place].where(_SUMS.__contains__))
+            odd.update(chunk.columns[place].among(_SUMS))
         passed = self._not_coups(chunk, packed, odd)
         odd |= passed.keys()
         starts = {0, len(numbers), *odd, *(n + 1 for n in odd), *self.splitter.starts(chunk)}

@@ -65,7 +65,7 @@ class Splitter:
         for place in self._layout.keys:
             yield from chunk.columns[place].changes()
         if "coup" in self._layout.places:
-            yield from chunk.columns[self._layout.places["coup"]].where(_FIRST.__contains__)
+            yield from chunk.columns[self._layout.places["coup"]].among(_FIRST)
         yield from range(len(chunk.numbers)) if self._reading.split == "lines" else ()
 
     def before(
