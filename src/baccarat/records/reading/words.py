@@ -74,9 +74,11 @@ class Vocabulary(Notation):
         self._counted = lru_cache(4096)(self._count)
 
     def read(self, text: str) -> Iterator[RecordedCoup]:
+        met = {}
         for word, coup in self.spelt(text):
-            self.met[word] = winner_of(coup)
+            met[word] = winner_of(coup)
             yield coup
+        self.met |= met  # only now: the T of "Total" is no code
 
     def count(self, text: str) -> int:
         """How many results the text begins with, up to 200 characters; 0 if any is no result."""

@@ -106,8 +106,17 @@ export function openDialog(title, ...content) {
 
 export function closeDialog() {
   for (const dialog of document.querySelectorAll("dialog")) {
-    if (dialog.classList.contains("passing")) dialog.close();
+    if (!dialog.classList.contains("passing")) continue;
+    dialog.close();
+    document.addEventListener("click", dropSecondTap, { capture: true, once: true });
   }
+}
+
+/** A double tap on a dialog's button would press what lay under it. @param {MouseEvent} event */
+function dropSecondTap(event) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /**
