@@ -92,7 +92,9 @@ def test_a_double_tap_on_save_presses_nothing_beneath(visit):
     page = visit("/scoreboard", PHONE)
     page.click("#open-import")
     page.get_by_label("Paste a history").fill("BBP")
-    page.evaluate("window.pressed = []; document.body.onclick = (e) => pressed.push(e.detail)")
+    page.evaluate(
+        "pressed = []; document.body.addEventListener('click', (e) => pressed.push(e.detail))"
+    )
     page.get_by_role("button", name="Save as a new shoe").dblclick()
     expect(page.get_by_role("button", name=re.compile("Coup 3: Player"))).to_be_attached()
     assert page.evaluate("pressed") == [1]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import random
 from itertools import count, islice
 
@@ -11,9 +12,10 @@ from record_forms import hand, sheet_of
 import baccarat
 from baccarat import Card, MalformedInputError, RecordedCoup, RecordedShoe
 from baccarat.records.checks import coup_faults
-from baccarat.records.reading import arrays
+from baccarat.records.reading import arrays, decode
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.record import read_entries
+from baccarat.records.reading.sources import delimited, text
 
 TABLEAU = baccarat.load_rules().tableau
 DEALT = (
@@ -49,8 +51,8 @@ def table(spell):
 
 
 def written(rows):
-    csv.writer(text := io.StringIO()).writerows(rows)
-    return text.getvalue()
+    csv.writer(file := io.StringIO()).writerows(rows)
+    return file.getvalue()
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
@@ -86,6 +88,44 @@ def test_blank_lines_between_shoes_keep_the_lines_numbers(rule_file, in_arrays):
     assert in_arrays[0]
     assert found.coups == len(COUPS) - 1
     assert [fault.message[:10] for fault in found.faults] == [f"Line {len(rows):,}"]
+
+
+def spoil(rng, cell):
+    slips = ["", f" {cell}", f"  {cell}", f"{cell} ", cell.replace(" ", "  "), "Total", "0001"]
+    return rng.choice([*slips, cell[:5], cell[:2], f"{cell} (7)", "#N/A", "24", f'"{cell}"'])
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_arrays_read_a_spoilt_table_just_as_csv_does(monkeypatch, in_arrays, seed):
+    rng = random.Random(seed)
+    spell, between = rng.choice([*SPELLINGS.values()]), rng.choice([";", "; ", "\t"])
+    columns = sorted({*rng.sample(range(7), rng.randint(1, 6)), 6})
+    rows = [[str(row[n]) for n in columns] for row in table(spell)[:400]]
+    for row in rng.sample(rows[100:], 12):
+        place = rng.randrange(len(row))
+        row[place] = spoil(rng, row[place])
+    data = "".join(between.join(row) + "\n" * rng.choice([1] * 50 + [2]) for row in rows).encode()
+    monkeypatch.setattr(text, "_BLOCK", rng.choice([30, 400]))
+    monkeypatch.setattr(decode, "_CHUNK", 7)
+
+    def entries(long):
+        monkeypatch.setattr(delimited, "_LONG", long)
+        return [*read_entries(io.BytesIO(data), reading := Reading(TABLEAU))], reading.account()
+
+    assert entries(long=1) == entries(long=10**6)
+    assert any(in_arrays) or len(columns) < 3  # which may be read as plain text
+
+
+def test_cards_in_the_middle_of_a_long_file_are_seen(rule_file):
+    dealt = [[hand(c.player.cards), hand(c.banker.cards), c.winner] for *_, c in COUPS[:99]]
+    bare = [["", "", "banker"]] * 9000
+    found = baccarat.audit(rule_file(written([["uno", "dos", "winner"], *bare, *dealt, *bare])))
+    assert found.coups_with_cards == 99
+
+
+def test_a_long_key_is_not_copied_whole(rule_file):
+    item = {"winner": "B", "k" * 9999: {"x": 1, "y": 2}}
+    assert [len(key) for key in baccarat.audit(rule_file(json.dumps([item]))).unused] == [200, 200]
 
 
 def test_the_audit_finds_just_what_the_scalar_checker_does():

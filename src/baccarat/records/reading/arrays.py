@@ -12,7 +12,7 @@ from baccarat.records.reading.chunks import Cells
 
 _LONGEST = 128
 """Bytes in a cell."""
-_QUOTE, _LINE_END = b'"\n'
+_QUOTE, _SPACE, _LINE_END = b'" \n'
 
 
 class Coded(Cells):
@@ -37,11 +37,15 @@ class Coded(Cells):
     def each(self) -> Iterable[str]:
         return _texts(self._cells)
 
-    def among(self, texts: Collection[str]) -> Iterable[int]:
-        wanted, begins = [text.encode() for text in texts], np.zeros(256, bool)
-        begins[[text[0] for text in wanted]] = True  # which rules out most rows at once
-        rows = np.flatnonzero(begins[self._cells.view("u1")[:: self._cells.itemsize]])
-        return list(rows[np.isin(self._cells[rows], wanted)].tolist())
+    def where(self, test: Callable[[str], bool], letters: str) -> Iterable[int]:
+        possible, cells = np.zeros(256, bool), self._cells.view("u1").reshape(len(self._cells), -1)
+        possible[list(letters.encode())] = True
+        rows, possible[0] = np.flatnonzero(possible[cells[:, 0]]), True
+        rows = rows[possible[cells[rows]].all(axis=1)]
+        if not len(rows):
+            return ()
+        texts, index = Coded(self._cells[rows])._coded
+        return list(rows[np.array(list(map(test, texts)))[index]].tolist())
 
     def changes(self) -> Iterable[int]:
         return list((np.flatnonzero(self._cells[1:] != self._cells[:-1]) + 1).tolist())
@@ -69,7 +73,8 @@ class Coded(Cells):
             if not first_only or (cards[:, hand] > 0).tolist() != list(map(bool, texts)):
                 return None
             coups[:, hand + place] = cards[:, hand].take(index)
-        return coups
+        held = coups[:, hand : hand + 3] > 0
+        return None if (held[:, 1:] > held[:, :-1]).any() else coups  # a space too many
 
 
 def _in_three(hands: NDArray[np.bytes_]) -> list[NDArray[np.bytes_]]:
@@ -80,7 +85,9 @@ def _in_three(hands: NDArray[np.bytes_]) -> list[NDArray[np.bytes_]]:
             return [parts[name].copy() for name in ("f0", "f2", "f4")]
     first, _, rest = np.strings.partition(hands, between)
     second, _, third = np.strings.partition(rest, between)
-    return [first, second, third]
+    return [
+        part if part.itemsize else np.zeros(len(hands), "S1") for part in (first, second, third)
+    ]
 
 
 def _texts(cells: NDArray[Any]) -> list[str]:
@@ -111,9 +118,14 @@ def columns_in(
         ends = ends[np.searchsorted(quotes, ends) % 2 == 0]
     if len(ends) != rows * width + 1 or (data[ends[::width]] != _LINE_END).any():
         return None
+    spaced = (data[ends[:-1] + 1] == _SPACE).any()  # `csv` skips the spaces that begin a cell
+    if spaced and any(f"{start}  ".encode() in text for start in (separator, "\n")):
+        return None
     columns: dict[int, Cells] = {}
     for n in wanted:
         starts = ends[n:-1:width] + 1
+        if spaced:
+            starts += data[starts] == _SPACE
         quoted = data[starts] == _QUOTE
         sizes = ends[n + 1 :: width] - starts - 2 * quoted
         if (room := max(sizes.max(), 1)) >= _LONGEST:

@@ -16,9 +16,10 @@ class Cells:
     def each(self) -> Iterable[str]:
         return self.texts
 
-    def among(self, texts: Collection[str]) -> Iterable[int]:
-        """The rows that have one of these."""
-        return compress(count(), map(texts.__contains__, self.texts))
+    def where(self, test: Callable[[str], bool], letters: str) -> Iterable[int]:
+        """The rows that pass a test, which only a text made of these letters can."""
+        passed = set(filter(test, set(self.texts)))
+        return compress(count(), map(passed.__contains__, self.texts))
 
     def changes(self) -> Iterable[int]:
         return compress(count(1), map(ne, self.texts, self.texts[1:]))

@@ -7,13 +7,13 @@ from itertools import islice, pairwise
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.game.vocabulary import plain
-from baccarat.records.batch import WIDTH, Batch, unpack
+from baccarat.records.batch import PLAYER, PLAYER_PAIR, PLAYER_TOTAL, WIDTH, Batch
 from baccarat.records.native import checked, read_run
 from baccarat.records.reading.bets import read_bets
 from baccarat.records.reading.cells import SUMS
 from baccarat.records.reading.chunks import Chunk, chunk_of
 from baccarat.records.reading.hands import THIRDS
-from baccarat.records.reading.layout import CARD_ROLES, MANY, MARKS, TOTALS, Layout, Packer
+from baccarat.records.reading.layout import CARD_ROLES, MANY, MARKS, Layout, Packer
 from baccarat.records.reading.order import in_order
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import (
@@ -30,21 +30,24 @@ from baccarat.records.reading.shoes import Event, Splitter
 
 _CHUNK = 512
 _READ_BY_ROW = ("shoe-", "date", "time", "event")
-# With each byte as 0 or 1, a whole coup has both hands, or a winner, or else just its totals.
+# With each byte of a packed coup as 0 or 1: its winner and totals, its flags, and its hands.
 _SHAPE = b"0" + b"1" * 255
-_WHOLE = re.compile(rb"(?:......11.11.|1.....000000)*+")
-_WHOLE_OR_TOTALS = re.compile(rb"(?:......11.11.|(?:1..|.11)...000000)*+")
-_EMPTY_TIE = rb"\x03[\0\x01]{2}...\0{6}"
-_EMPTY_TIES = re.compile(_EMPTY_TIE + b"(?:%b){5,}" % _EMPTY_TIE, re.DOTALL)
-"""With no cards or totals to work on, a template's formula makes a tie of every row."""
+_DEALT = b"..." + b"..." + b"11.11."
+_RESULT = b"1.." + b"..." + b"000000"
+_SCORE = b".11" + b"..." + b"000000"
+_WHOLE = re.compile(b"(?:%b|%b)*+" % (_DEALT, _RESULT))
+_WHOLE_OR_TOTALS = re.compile(b"(?:%b|%b|%b)*+" % (_DEALT, _RESULT, _SCORE))
+_EMPTY_TIE = re.compile(rb"\x03(?=[\0\x01]{2}...\0{6})", re.DOTALL)
+"""A tie with no cards, and totals of 0 if any: what a formula makes of an empty row."""
 _SUMS = frozenset(
     case(word) + end for word in SUMS for case in (str, str.title, str.upper) for end in ("", ":")
 )
+_SUM_LETTERS = "".join({*"".join(_SUMS)})
 _NEW_SHOE = re.compile(r".*shuffle|(?=.*shoe).*(?:start|new|begin)", re.DOTALL)
 _AGAIN = say("headings-again", "the headings again")
 _AT_AGAIN = say("shoe-at-headings", "A shoe begins at each row of headings.")
 _AT_EVENTS = say("shoe-at-event", "A shoe begins at each event that starts one.")
-_FORMULAS = say("empty-ties", "ties with no cards or totals, as a template's formulas give")
+_NO_MARK = say("no-mark-is-a-tie", "A row with neither side marked is read as a tie.")
 _GAP = say("card-left-out", "A hand has a third card, but not its first two.")
 _OTHER_EVENT = say("another-event", "another kind of event")
 
@@ -59,7 +62,7 @@ def decode(table: Listing, layout: Layout, reading: Reading) -> Iterator[Event]:
         yield from decoder.read(chunk_of(some, wanted))
         while chunk := table.bulk(wanted):
             yield from decoder.read(chunk)
-    decoder.splitter.end_shoe()
+    yield from decoder.splitter.end_shoe()
     reading.note(layout.words.codes_met())
 
 
@@ -68,6 +71,7 @@ class _Decoder:
         self._headings, self._layout, self._reading = table.headings, layout, reading
         self._packer, self.splitter = Packer(layout, reading.tableau), Splitter(layout, reading)
         self._only_totals = not layout.places.keys() & {"result", *CARD_ROLES}
+        self._detailed = False
 
     def read(self, chunk: Chunk) -> Iterator[Event]:
         numbers, row, layout = chunk.numbers, chunk.row, self._layout
@@ -80,14 +84,16 @@ class _Decoder:
         bets = read_bets(layout, chunk, faults, self._reading)
         odd = {*faults, *self._incomplete(packed)}
         for place in {0, 1} & chunk.columns.keys():  # a row of sums may look like a coup
-            odd.update(chunk.columns[place].among(_SUMS))
-        passed = self._not_coups(chunk, packed, odd)
-        odd |= passed.keys()
+            odd.update(chunk.columns[place].where(_SUMS.__contains__, _SUM_LETTERS))
+        tallies, ties = self._tallies(chunk, odd), self._empty_ties(packed) - odd
+        odd |= tallies | ties
         starts = {0, len(numbers), *odd, *(n + 1 for n in odd), *self.splitter.starts(chunk)}
         for start, end in pairwise(sorted(starts)):
             batch = Batch(packed[start * WIDTH : end * WIDTH], bets[start:end])
-            if start in passed:
-                yield from self.splitter.aside(numbers[start], passed[start])
+            if start in tallies:
+                self._reading.pass_over(numbers[start], TALLY)
+            elif start in ties:
+                yield from self.splitter.empty_tie(numbers[start], row(start), *batch.coups())
             elif start in odd:
                 yield from self._odd(numbers[start], row(start), batch, faults.get(start))
             else:
@@ -101,21 +107,21 @@ class _Decoder:
             yield match.end() // WIDTH
             place = match.end() + WIDTH
 
-    def _not_coups(self, chunk: Chunk, packed: bytes, odd: set[int]) -> dict[int, Aside]:
-        """Rows that would each read as a coup, and are known for something else only together."""
-        found, size = dict[int, Aside](), len(chunk.numbers)
-        if self._layout.prose or self._layout.ours:
-            return found
-        for start in {n + step for n in (*odd, size) for step in (-3, 1)}:
-            block = range(start, start + 3)
-            if 0 < start <= size - 3 and is_tally_block(map(chunk.row, block)):
-                found |= dict.fromkeys(block, Aside("passed", TALLY))
-        if self._layout.places.keys() & {*CARD_ROLES, *TOTALS}:
-            for run in _EMPTY_TIES.finditer(packed):
-                first, misplaced = divmod(run.start(), WIDTH)
-                rows = () if misplaced else range(first, run.end() // WIDTH)
-                found |= dict.fromkeys(rows, Aside("passed", _FORMULAS))
+    def _tallies(self, chunk: Chunk, odd: set[int]) -> set[int]:
+        """Rows that count the results may look like coups. They lie by an odd row, or last."""
+        size, found = len(chunk.numbers), set[int]()
+        for start in () if self._layout.prose else {n + k for n in (*odd, size) for k in (-3, 1)}:
+            if 0 < start <= size - 3 and is_tally_block(chunk.row, start, size):
+                found.update(range(start, start + 3))
         return found
+
+    def _empty_ties(self, packed: bytes) -> set[int]:
+        """In a table whose other coups have cards or totals."""
+        self._detailed |= any(packed[PLAYER::WIDTH]) or all(packed[PLAYER_TOTAL:PLAYER_PAIR])
+        if not self._detailed or self._layout.prose or self._layout.ours:
+            return set()
+        places = (tie.start() for tie in _EMPTY_TIE.finditer(packed))
+        return {place // WIDTH for place in places if not place % WIDTH}
 
     def _aside(self, cells: list[str], batch: Batch) -> Aside | None:
         if isinstance(cells, Aside):
@@ -143,7 +149,7 @@ class _Decoder:
             if aside.why is _AGAIN and not layout.keys:
                 yield from splitter.aside(number, Aside("shoe", _AT_AGAIN))
             return
-        coup, text = unpack(batch.packed), layout.cell(cells, "result")
+        coup, text = next(batch.coups()), layout.cell(cells, "result")
         if any(batch.packed[n] and not all(batch.packed[n - 2 : n]) for n in THIRDS):
             fault = fault or _GAP
         # A template's formulas give totals of 0 in the rows that are not filled in.
@@ -152,8 +158,10 @@ class _Decoder:
         if not (fault or filled or layout.prose):
             spare = (cell for n, cell in enumerate(cells) if n not in layout.places.values())
             if layout.places.keys() & MARKS.keys() == {"player-wins", "banker-wins"}:
-                coup = coup._replace(winner="tie")
-            elif not any(layout.words.count(cell) and not cell.isdigit() for cell in spare):
+                reading.note(_NO_MARK)
+                yield from splitter.empty_tie(number, cells, coup._replace(winner="tie"))
+                return
+            if not any(layout.words.count(cell) and not cell.isdigit() for cell in spare):
                 yield from splitter.unfilled(number, cells)
                 return
         run = bool(layout.prose) or not layout.places.keys() & {"coup", *CARD_ROLES}
@@ -165,6 +173,6 @@ class _Decoder:
             elif fault:
                 yield reading.unreadable(number, fault)
             else:
-                yield checked(coup)._replace(bets=batch.bets[0] if batch.bets else ())
+                yield checked(coup)
         except MalformedInputError as error:
             yield reading.unreadable(number, sentence_of(error))

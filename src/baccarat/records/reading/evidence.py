@@ -94,7 +94,8 @@ class Evidence:
         thirds = [cards.pop(f"{side}-3") for side in SIDES if f"{side}-3" in cards]
         firsts = {text for column in cards.values() for text in column.texts}
         zero: ZeroThird = "ten"
-        if thirds and all(c.texts.total() == self._rows and "x" not in c.texts for c in thirds):
+        dealt = max([1, *(column.texts.total() for column in cards.values())])
+        if thirds and all(c.texts.total() >= dealt and "x" not in c.texts for c in thirds):
             marked = {"player-drew", "banker-drew"} <= roles.keys()
             zero = "none" if not firsts & _ZEROS else "if marked" if marked else "if due"
         drawn = {text for c in thirds for text in c.texts if zero != "none" or text not in _ZEROS}
@@ -203,9 +204,8 @@ class Evidence:
         for (text, winner), _ in Counter(rows).most_common():
             if text not in codes and winner not in codes.values() and text.lstrip("-").isalnum():
                 codes[text] = winner
-        if len(codes) < max(2, len({text for text, _ in rows})):
-            return {}
-        return codes if share([codes[text] == won for text, won in rows]) >= ALL_BUT_SLIPS else {}
+        agreed = [codes.get(text) == won for text, won in rows]
+        return codes if len(codes) > 1 and share(agreed) >= ALL_BUT_SLIPS else {}
 
     def _values(self, column: Column, kind: str) -> list[Any]:
         """All None unless the column is of that kind."""

@@ -1,7 +1,6 @@
 """What every source gives: rows of text, some of which are not coups."""
 
 import re
-from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import islice, takewhile
 from typing import Literal, NamedTuple, TypeVar
@@ -53,13 +52,18 @@ class Listing(NamedTuple):
     """Takes many of the next rows at once, where it can. Only these columns will be asked for."""
 
 
-def sampled(items: Iterator[T]) -> list[T]:
-    """The first ones, then short runs at widening steps, and the very last."""
-    sample, step = list(islice(items, limits.SAMPLE)), 20
-    while run := deque(islice(items, step), maxlen=20):
-        sample += run
-        step += step // 4
-    return sample
+def sampled(items: Iterator[T], size: Callable[[T], int]) -> list[T]:
+    """The first ones, then a short run from each of some widening stretches, and the very last.
+
+    The fullest run is taken, since a column may be filled in only for a while.
+    """
+    sample, step, last = list(islice(items, limits.SAMPLE)), 1, list[T]()
+    runs = iter(lambda: list(islice(items, 20)), [])
+    while stretch := [*islice(runs, step)]:
+        fullest = max(stretch, key=lambda run: sum(map(size, run)))
+        sample += fullest
+        step, last = min(step + step // 4 + 1, 500), [] if fullest is stretch[-1] else stretch[-1]
+    return sample + last
 
 
 def joined(cells: list[str]) -> str:
@@ -108,10 +112,14 @@ def _count_in(text: str) -> tuple[Winner, int] | None:
     return count and (WORDS[count[1]], int(count[2]))
 
 
-def is_tally_block(rows: Iterable[list[str]]) -> bool:
-    """Three rows that count Banker, Player and Tie. One alone may be a coup and its stake."""
-    counts = dict(filter(None, takewhile(bool, map(_count_in, map(joined, rows)))))
-    return len(counts) == 3 and counts["tie"] < min(counts["banker"], counts["player"])
+def is_tally_block(row: Callable[[int], list[str]], start: int, rows: int) -> bool:
+    """Three rows that count Banker, Player and Tie, unless they go on from coups and stakes."""
+    texts = (joined(row(n)) for n in range(start, start + 3))
+    counts = dict(filter(None, takewhile(bool, map(_count_in, texts))))
+    if len(counts) < 3 or counts["tie"] >= min(counts["banker"], counts["player"]):
+        return False
+    summed = start + 3 < rows and is_sum(joined(row(start + 3)))
+    return summed or not _count_in(joined(row(start - 1)))
 
 
 def data_in(rows: Iterable[Row]) -> list[list[str]]:

@@ -9,7 +9,7 @@ from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.game.recorded import RecordedCoup
 from baccarat.records.batch import LONGER_THAN_ANY_SHOE, PLAYER, WIDTH, Batch, Part
-from baccarat.records.model import DETAILS, RecordedShoe, Unreadable
+from baccarat.records.model import DETAILS, RecordedShoe
 from baccarat.records.native import NO_RESULT, with_detail
 from baccarat.records.reading.cells import DATE, NOTHING, read_count, spreadsheet_fault
 from baccarat.records.reading.chunks import Chunk
@@ -24,9 +24,8 @@ _AT_ROWS = say("shoe-at-row", "A shoe begins at each line that is a whole shoe."
 _REMARK = say("a-remark", "a remark on a shoe")
 _UNFILLED = say("not-filled-in", "not filled in")
 _FAILED = say("a-failed-name", "a formula that failed, where the shoe's name belongs")
-_FIRST = frozenset(
-    form.format(n) for n in "01" for form in ("{}", "{}.0", "0{}", "00{}", "#{}", "{} ")
-)
+_MOST_EMPTY_TIES = 2
+"""At a shoe's end. More are a template's rows."""
 
 
 class Mark(NamedTuple):
@@ -58,20 +57,27 @@ class Splitter:
         self._begun = False
         self._after_whole = False  # the last row was a shoe by itself
         self._unnamed = False  # no row of this shoe has given its name yet
-        self._unfilled: list[int] = []
+        self._unfilled: list[tuple[int, RecordedCoup | None]] = []
 
     def starts(self, chunk: Chunk) -> Iterator[int]:
         """The rows at which a shoe may begin."""
         for place in self._layout.keys:
             yield from chunk.columns[place].changes()
         if "coup" in self._layout.places:
-            yield from chunk.columns[self._layout.places["coup"]].among(_FIRST)
+            numbers = chunk.columns[self._layout.places["coup"]]
+            yield from numbers.where(
+                lambda text: read_count(text) in (0, 1), "01\uff10\uff11#. \t\xa0"
+            )
         yield from range(len(chunk.numbers)) if self._reading.split == "lines" else ()
 
     def before(
         self, number: int, first: list[str], last: list[str], size: int = 1
     ) -> Iterator[Event]:
         """What comes before the coups from row `first` to row `last`. The first has `size`."""
+        yield from self._marks(number, first, last, size)
+        yield from self._lost()
+
+    def _marks(self, number: int, first: list[str], last: list[str], size: int) -> Iterator[Event]:
         layout, split = self._layout, self._reading.split
         names = [self._name(number, first, place) for place in layout.keys]
         key = [new or old for new, old in zip(names, self._key, strict=True)]
@@ -84,9 +90,8 @@ class Splitter:
         elif key != self._key:
             yield from self._named(number, first, key)
         elif restarts or whole or self._after_whole or split == "lines":
-            self.end_shoe()
+            yield from self.end_shoe()
             yield Mark(RecordedShoe(), _AT_ONE if restarts else _AT_ROWS)
-        yield from self._lost()
         self._unnamed = not all(names) and (self._unnamed or restarts or not self._begun)
         self._key, self._begun, self._after_whole = key, True, whole
         self._number = read_count(layout.cell(last, "coup")) or self._number
@@ -103,7 +108,7 @@ class Splitter:
         elif aside.kind == "broken":
             yield from (*self._lost(), self._reading.unreadable(number, aside.why))
         elif aside.kind == "shoe" and marks:
-            self.end_shoe()
+            yield from self.end_shoe()
             yield Mark(RecordedShoe(name=aside.name), aside.why)
 
     def unfilled(self, number: int, cells: list[str]) -> Iterator[Event]:
@@ -111,16 +116,25 @@ class Splitter:
         if self._layout.ours and not self._layout.cell(cells, "coup"):
             yield from (*self.before(number, cells, cells), Batch(b""))  # a shoe with no coups
         else:
-            self._unfilled.append(number)
+            self._unfilled.append((number, None))
 
-    def end_shoe(self) -> None:
-        for number in self._unfilled:
-            self._reading.pass_over(number, _UNFILLED)
+    def empty_tie(self, number: int, cells: list[str], coup: RecordedCoup) -> Iterator[Event]:
+        """A tie with nothing to show for it. A template's spare rows may look like this."""
+        yield from self._marks(number, cells, cells, 0)
+        self._unfilled.append((number, coup))
+
+    def end_shoe(self) -> Iterator[Event]:
+        ties = sum(coup is not None for _, coup in self._unfilled)
+        for number, coup in self._unfilled:
+            if coup is not None and ties <= _MOST_EMPTY_TIES:
+                yield coup
+            else:
+                self._reading.pass_over(number, _UNFILLED)
         self._unfilled, self._number, self._after_whole = [], 0, False
 
-    def _lost(self) -> list[Unreadable]:
-        lost, self._unfilled = self._unfilled, []
-        return [self._reading.unreadable(number, NO_RESULT) for number in lost]
+    def _lost(self) -> list[Event]:
+        held, self._unfilled = self._unfilled, []
+        return [coup or self._reading.unreadable(number, NO_RESULT) for number, coup in held]
 
     def _name(self, number: int, cells: list[str], place: int) -> str:
         """Empty where a merged cell is filled in at its top only."""
@@ -142,7 +156,7 @@ class Splitter:
                     shoe = with_detail(shoe, name, text.removeprefix("'"))
             except MalformedInputError as error:
                 faults.append(self._reading.unreadable(number, sentence_of(error)))
-        self.end_shoe()
+        yield from self.end_shoe()
         yield Mark(shoe, _AT_SHOES if "shoe" in places else _AT_TABLES, "shoe" in places)
         yield from faults
 

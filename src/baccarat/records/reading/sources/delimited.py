@@ -98,9 +98,10 @@ class _Rows:
         first, self._number = self._number + 1, self._number + rows
 
         def row(n: int) -> list[str]:
-            if '"' not in (text := line(n)):
-                return text.split(self._separator)
-            return next(self._reader([text], strict=False))
+            text = line(n)
+            if '"' in text or f"{self._separator} " in self._separator + text:
+                return next(self._reader([text], strict=False))
+            return text.split(self._separator)
 
         return Chunk(range(first, self._number + 1), row, columns, self._width)
 

@@ -112,7 +112,7 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def read_document(value: object, reading: Reading) -> Iterator[Event]:
     reading.note(say("json", "JSON."))
-    reading.place, value = say("in-item", "item {number}"), by_rows(value)
+    reading.place, value = say("in-item", "item {number}"), by_rows(value, reading.unused)
 
     def items(path: Path) -> Items:
         number = 0
@@ -149,7 +149,7 @@ def read_json_lines(
             return without_repeats(by_line(), reading)
         return ((number, item) for number, found in by_line() for item in found)
 
-    values = map(parsed, sampled(filter(str.strip, lines(reading))))
+    values = map(parsed, sampled(filter(str.strip, lines(reading)), len))
     return _read(
         items, _best_path([v for v in values if not isinstance(v, Aside)], reading), reading
     )

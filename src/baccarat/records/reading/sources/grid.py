@@ -53,9 +53,11 @@ class Grid(NamedTuple):
 def read_grid(grid: Grid, reading: Reading) -> Iterator[Event]:
     known, first, end, headings = find_headings(grid.sample, reading, grid.spaced)
     rows, count = islice(grid.rows, end, None), reading.words.count
-    if sum(map(names_a_shoe, headings)) > 1:
-        return _shoe_columns(headings, rows, reading)
     titles = [(number, _title(cells)) for number, cells in grid.sample[:first] if joined(cells)]
+    if sum(map(names_a_shoe, headings)) > 1:
+        for number, _ in titles:
+            reading.pass_over(number, TITLE)
+        return _shoe_columns(headings, rows, reading)
     table = _unspilled(Listing(headings, data_in(grid.sample[end:]), rows, grid.bulk), reading)
     table, body = table._replace(rows=chain(titles, table.rows)), table.sample
     results = _only_results(body, grid.spaced, reading)

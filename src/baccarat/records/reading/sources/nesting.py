@@ -41,8 +41,8 @@ def items_at(value: Any, path: Path, unused: dict[str, None], at: str = "") -> I
             rest = {k: v for k, v in item.items() if k != key} if key else item
             yield from items_at(rest, path[1:], unused, at)
     elif isinstance(value, dict) and path[0] in value:
-        unused |= {f"{at}{key}": None for key in value if key != path[0]}
-        yield from items_at(value[path[0]], path[1:], unused, f"{at}{path[0]}.")
+        unused |= {_dotted(at, key): None for key in value if key != path[0]}
+        yield from items_at(value[path[0]], path[1:], unused, _dotted(at, str(path[0])))
     elif value not in (None, "", [], {}):
         yield Aside("passed", say("another-shape", "something of another shape"))
 
@@ -81,9 +81,10 @@ def _name_in(shoe: object, coups: str | None) -> str | None:
     return None
 
 
-def by_rows(value: object) -> object:
+def by_rows(value: object, unused: dict[str, None]) -> object:
     """A data frame may be saved column by column, or with its headings apart."""
     if isinstance(value, dict) and all(isinstance(value.get(k), list) for k in ("columns", "data")):
+        unused |= {key: None for key in value if key not in ("columns", "data")}
         value = [list(map(str, value["columns"])), *value["data"]]
     elif isinstance(value, dict) and any(heading_of(key).role == "result" for key in value):
         columns = [[*v.values()] if isinstance(v, dict) and "0" in v else v for v in value.values()]
@@ -92,7 +93,15 @@ def by_rows(value: object) -> object:
             value = [list(value), *map(list, zip(*columns, strict=True))]
     if not (isinstance(value, list) and value and _are_headings(value[0])):
         return value
-    return [dict(zip(value[0], r, strict=False)) if isinstance(r, list) else r for r in value[1:]]
+    headings, *rows = value
+    first = {heading: place for place, heading in reversed([*enumerate(headings)])}
+    names = {place: heading for heading, place in first.items()}
+    return [
+        {names.get(n, f"[{n}]"): cell for n, cell in enumerate(row)}
+        if isinstance(row, list)
+        else row
+        for row in rows
+    ]
 
 
 def _are_headings(row: object) -> bool:
@@ -104,20 +113,26 @@ def _are_headings(row: object) -> bool:
 
 
 def _is_card(value: object) -> bool:
-    return isinstance(value, dict) and (
-        "rank" in value or value.keys() - {"suit"} == {"value"} or {"value", "suit"} <= value.keys()
-    )
+    if not isinstance(value, dict) or not value.keys() & {"rank", "value"}:
+        return False
+    card = "rank" in value or "suit" in value or len(value) == 1
+    return card and not any(heading_of(key).role == "result" for key in value)
 
 
 def _flat(value: object, key: str) -> dict[str, str]:
     """A row that is a list, and a short list of lists, are taken apart by place: "hands[0]"."""
     if isinstance(value, dict) and not _is_card(value):
-        parts = {f"{key}.{name}" if key else name or " ": item for name, item in value.items()}
+        parts = {_dotted(key, name or " "): item for name, item in value.items()}
     elif isinstance(value, list) and _has_places(value, is_row=not key):
         parts = {f"{key}[{place}]": item for place, item in enumerate(value)}
     else:
         return {key or "result": _text(value)}
     return {name: text for part, item in parts.items() for name, text in _flat(item, part).items()}
+
+
+def _dotted(outer: str, key: str) -> str:
+    """Cut short, since one outer key is copied into each that lies under it."""
+    return (f"{outer}.{key}" if outer else key)[-200:]
 
 
 def _has_places(items: list[object], is_row: bool) -> bool:

@@ -60,9 +60,12 @@ def read_workbook(file: IO[bytes], reading: Reading) -> Iterator[Event]:
 def _read_sheet(rows: list[Row], reading: Reading) -> Iterator[Event]:
     def as_prose(_: bool) -> Iterator[Event]:
         lines = [(number, "\t".join(cells).strip()) for number, cells in rows]
-        return read_prose(sampled(iter(lines)), lines, reading, tabular=True)
+        return read_prose(
+            sampled(iter(lines), lambda line: len(line[1])), lines, reading, tabular=True
+        )
 
-    return read_grid(Grid(sampled(iter(rows)), iter(rows), as_prose), reading)
+    sample = sampled(iter(rows), lambda row: sum(map(bool, row[1])))
+    return read_grid(Grid(sample, iter(rows), as_prose), reading)
 
 
 def _has_coups(events: list[Event], rows: list[Row]) -> bool:

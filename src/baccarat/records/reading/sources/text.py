@@ -50,8 +50,8 @@ def lines_of(blocks: Iterable[str]) -> Iterator[str]:
 def sample_of(file: IO[bytes], encoding: str) -> list[str]:
     """Lines from the whole file. Of a long one, most blocks are not split to their ends."""
     blocks = blocks_of(file, encoding)
-    first = sampled(lines_of(islice(blocks, 8)))
-    rest = sampled(line + "\n" for block in blocks for line in block.split("\n", 5)[:-1])
+    first = sampled(lines_of(islice(blocks, 8)), len)
+    rest = sampled((line + "\n" for block in blocks for line in block.split("\n", 5)[:-1]), len)
     return [line[:20_000] for line in first + rest]
 
 
