@@ -86,6 +86,9 @@ RESULTS_ONLY = {
     "a shoe in each column": "Shoe 1,Shoe 2\n"
     + "".join(f"{a},{b}\n" for a, b in zip(*RESULTS, strict=True)),
     "a shoe in each cell": "id,results\n" + "".join(f"{n},{r}\n" for n, r in enumerate(RESULTS)),
+    "numbered with zeros": rows("hand,result", lambda s, n, c: f"{n:04},{c.winner}"),
+    "with each shoe's length": "shoe,hands,sequence\n1,40,{}\n2,40,{}".format(*RESULTS),
+    "JSON objects": json.dumps([{"dealer": "Al", "results": r} for r in RESULTS]),
     "numbered with a hash": blocks(lambda n, c: f"#{n} {c.winner}"),
     "remarks": "\n".join(f"Shoe {n} (by the door): {r}" for n, r in enumerate(RESULTS, 1)),
     "reused numbers": rows("Shoe,#,Result", lambda s, n, c: f"1,{n},{c.winner}"),
@@ -123,6 +126,12 @@ WITH_CARDS = {
     ),
     "dealing order": rows("shoe,cards", lambda s, n, c: f"{s},{hand(c.cards)}"),
     "dealing order in text": blocks(lambda n, c: f"{hand(c.cards)} {c.winner}"),
+    "dealing order alone": blocks(lambda n, c: hand(c.cards)),
+    "labelled lists": blocks(
+        lambda n, c: (
+            f"P={hand(c.player.cards, ',')} B={hand(c.banker.cards, ',')} result={c.winner}"
+        )
+    ),
     "no suits": blocks(lambda n, c: f"{hand(c.cards, show=lambda k: k.rank)} {c.winner[0]}"),
     "slashes": blocks(lambda n, c: f"{hand(c.player.cards)} / {hand(c.banker.cards)}"),
     "labelled": blocks(

@@ -46,6 +46,7 @@ HIDDEN_CARDS = {
     "a slash": lambda s, n, c: f"{hand(c.player.cards)} / {hand(c.banker.cards)},",
     "six values": lambda s, n, c: f"{three(c.banker.cards, value)},{three(c.player.cards, value)}",
     "a dash": lambda s, n, c: f"{hand(c.player.cards)} - {hand(c.banker.cards)},",
+    "two lists": lambda s, n, c: f'"{[names(h.cards) for h in c[:2]]}",',
     "with totals": lambda s, n, c: ",".join(f"{hand(h.cards)} ({h.total})" for h in c[:2]),
     "run together": lambda s, n, c: ",".join(hand(h.cards, "", lambda k: k.rank) for h in c[:2]),
     "ten as 0": lambda s, n, c: f"{hand(c.player.cards)},{hand(c.banker.cards)}".upper().replace(
@@ -181,6 +182,72 @@ def test_a_coded_winner_under_an_unknown_heading_is_checked(audit, codes):
     found = audit(with_cards("zz", lambda *c: codes["bpt".index(winner(*c)[0])]))
     assert kinds(found) == [(SPOILT, "wrong-winner")]
     assert "{} = Banker, {} = Player, {} = Tie".format(*codes) in " ".join(found.reading)
+
+
+@pytest.mark.parametrize("heading", ["last_result", "winning_bet", "Side", "Hand went to"])
+def test_results_that_the_cards_bear_out_are_the_winner_whatever_the_heading(audit, heading):
+    assert kinds(audit(with_cards(heading, winner))) == [(SPOILT, "wrong-winner")]
+
+
+def test_results_that_are_all_wrong_are_not_decoded_into_right_ones(audit):
+    decided = [c for *_, c in COUPS if c.winner != "tie"]
+    lines = [f"{hand(c.player.cards)},{hand(c.banker.cards)},{OTHER[c.winner]}" for c in decided]
+    lines.append("Ks 9d,9c Qd,tie")
+    assert audit("\n".join(["player,banker,called", *lines])).fault_count == len(decided)
+
+
+def test_a_stray_code_is_named(audit):
+    found = audit(
+        with_cards("zz", lambda s, n, c: 4 if spoilt(s, n) else "_bpt".index(c.winner[0]))
+    )
+    assert kinds(found) == [(SPOILT, "unreadable")]
+
+
+STRAYS = {
+    "Pit": lambda s, n: "B",
+    "Chip": lambda s, n: ("red", "green", "green")[n % 3],
+    "History": lambda s, n: RESULTS[s - 1][: n - 1][-4:],
+    "Previous": lambda s, n: RESULTS[s - 1][: n - 1][-1:],
+    "Wins": lambda s, n: n // 2,
+    "Won": lambda s, n: n % 2,
+    "Players": lambda s, n: n % 7,
+    "Countdown": lambda s, n: f"00:{59 - n}:00",
+}
+SOUND = {
+    "winner,player_1,player_2,player_3,banker_1,banker_2,banker_3": lambda c: (
+        f"{c.winner},{three(c.player.cards)},{three(c.banker.cards)}"
+    ),
+    "player_total,banker_total": lambda c: f"{c.player.total},{c.banker.total}",
+    "player_wins,banker_wins,tie": lambda c: ",".join("x" * (c.winner[0] == w) for w in "pbt"),
+}
+
+
+@pytest.mark.parametrize("stray", STRAYS)
+@pytest.mark.parametrize("form", SOUND)
+def test_a_column_that_is_no_evidence_changes_nothing(read, audit, form, stray):
+    text = rows(
+        f"shoe,{form},{stray}", lambda s, n, c: f"{s},{SOUND[form](c)},{STRAYS[stray](s, n)}"
+    )
+    found = audit(text)
+    assert (results(read(text)), found.faults, found.unused) == (RESULTS, (), (stray,))
+
+
+def test_a_mark_says_whether_a_third_card_of_0_was_drawn(audit):
+    text = "p1,p2,p3,b1,b2,b3,player_drew,banker_drew\n0,4,0,0,7,0,True,False\n"
+    assert kinds(audit(text + "0,4,0,0,7,0,False,False\n")) == [(2, "wrong-draw")]
+
+
+def test_hands_padded_with_0(audit):
+    def padded(held):
+        return [*(card.value for card in held.cards), 0][:3]
+
+    found = audit(items(lambda s, n, c: {"player": padded(c[0]), "banker": padded(c[1])}))
+    assert (found.coups_with_cards, found.faults) == (80, ())
+
+
+def test_one_cell_names_the_pairs(audit):
+    found = audit("player,banker,pair\n4s 4d,2c 2h,both\n4s 4d,2c 3h,banker\n")
+    assert kinds(found) == [(2, "wrong-pair")] * 2
 
 
 def test_a_winner_that_is_wrong_for_a_whole_shoe_is_not_taken_for_bets(audit):

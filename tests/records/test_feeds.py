@@ -26,6 +26,10 @@ LIVE = {
         for *_, c in COUPS
     ],
     "rows": [[c.winner, c.player.total, c.banker.total] for *_, c in COUPS],
+    "a list of counts too": {
+        "overview": [{"winner": side, "seen": 3} for side in "BPT"],
+        "log": [{"winner": c.winner, "p": c.player.total, "b": c.banker.total} for *_, c in COUPS],
+    },
     "a Big Road too": {
         "bigRoad": [{"x": n, "winner": r} for n, r in enumerate(ALL.replace("T", ""))],
         "results": list(ALL),
@@ -89,3 +93,35 @@ def test_packets_of_the_last_ten_coups(read):
     coups = [{"round": n, "winner": r} for n, r in enumerate(RESULTS[0], 1)]
     packets = (json.dumps({"history": coups[:n][-10:]}) for n in range(1, 41))
     assert results(read("\n".join(packets))) == RESULTS[:1]
+
+
+@pytest.mark.parametrize(
+    "line", [list, lambda shoe: {"results": list(shoe)}], ids=["bare", "keyed"]
+)
+def test_a_shoe_on_each_line_may_be_the_same_shoe(read, line):
+    assert results(read(f"{json.dumps(line(RESULTS[0]))}\n" * 2)) == RESULTS[:1] * 2
+
+
+def test_events_that_are_not_coups(read):
+    events = [{"event": "shoe_start"}, {"event": "bet"}, {"event": "result", "winner": "B"}] * 2
+    assert results(read("\n".join(map(json.dumps, events)))) == ["B", "B"]
+
+
+@pytest.mark.parametrize(
+    ("value", "unused"),
+    [
+        ([{"rank": "T", "winner": r} for r in "BP"], ("rank",)),
+        ([["winner"], ["B", "Al"], ["P", "Bo"]], ("[1]",)),
+        ([["winner", "winner"], ["B", "Al"], ["P", "Bo"]], ("[1]",)),
+        ({"columns": ["winner"], "index": [0, 1], "data": [["B"], ["P"]]}, ("index",)),
+        ({"totals": {"Banker": 1, "Player": 1}, "beads": ["B", "P"]}, ("totals",)),
+    ],
+)
+def test_what_lies_beside_the_results_is_named(read, rule_file, value, unused):
+    assert results(read(json.dumps(value))) == ["BP"]
+    assert baccarat.audit(rule_file(json.dumps(value))).unused == unused
+
+
+@pytest.mark.parametrize("fence", ["~~~json\n{}\n~~~", "```json {} ```"])
+def test_other_fences(read, fence):
+    assert results(read(fence.format(json.dumps(LIVE["rows"])))) == [ALL]

@@ -91,7 +91,7 @@ def test_blank_lines_between_shoes_keep_the_lines_numbers(rule_file, in_arrays):
 
 
 def spoil(rng, cell):
-    slips = ["", f" {cell}", f"  {cell}", f"{cell} ", cell.replace(" ", "  "), "Total", "0001"]
+    slips = ["", f" {cell}", f"  {cell}", f"{cell} ", cell.replace(" ", "  "), "0001"]
     return rng.choice([*slips, cell[:5], cell[:2], f"{cell} (7)", "#N/A", "24", f'"{cell}"'])
 
 

@@ -63,6 +63,11 @@ SHEETS = {
         *([n, c.winner, 5] for n, c in COUPS),
         *([None, side, count] for side, count in TALLY),
     ],
+    "a template of ticks": [
+        ["Hand", "Player", "Banker"],
+        *([n, "x" * (c.winner == "player"), "x" * (c.winner == "banker")] for n, c in COUPS),
+        *([n, None, None] for n in range(41, 81)),
+    ],
     "a tally above": [*TALLY, [], ["Hand", "Result"], *([n, c.winner] for n, c in COUPS)],
     "a note that says Total": [
         ["Note", "Winner"],
@@ -201,6 +206,16 @@ def test_the_keepers_bets_and_dates_are_kept(saved):
 def test_a_tie_at_nothing_needs_no_winner(saved):
     path = saved([["Player total", "Banker total", "Winner"], [7, 4, "P"], [0, 0, None]])
     assert results(baccarat.read_record(path)) == ["PT"]
+
+
+def test_the_last_coups_and_their_stakes_are_no_tally(saved):
+    rows = [["B", 10], ["P", 10], ["Player", 25], ["Banker", 50], ["Tie", 10]]
+    assert results(baccarat.read_record(saved([["Winner", "Stake"], *rows]))) == ["BPPBT"]
+
+
+def test_a_column_of_stakes_for_each_side(saved):
+    (shoe,) = baccarat.read_record(saved([["Result", "Banker bet", "Tie bet"], ["B", 10, 5]]))
+    assert shoe.coups[0].bets == (("banker", 10, None), ("tie", 5, None))
 
 
 def test_a_running_profit_is_not_each_bets_own(saved):

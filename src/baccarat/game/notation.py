@@ -15,7 +15,7 @@ from baccarat.game.vocabulary import meanings, plain
 WORDS = cast(dict[str, Winner], dict(meanings("results")))
 
 _GAP = r"""[\s,;|/\\"'、。·•>→\[\]_.-]*"""
-_WINS = "wins?|won|赢|贏|胜|勝ち?|승리?"
+_WINS = "wins?|won|赢|贏|胜|勝ち?|승리?|ชนะ"
 _NAMED_HAND = "(?:super|lucky|tiger|dragon|panda)[ _-]?(?P<named_total>[678])"
 _AFTER = rf"(?:[ _-]?(?:{_WINS}|(?P<natural>natural)|{_NAMED_HAND}))*"
 _NOTES = r" ?\([^()]*\)| ?\[[\s,+bpn0-9]*\]"

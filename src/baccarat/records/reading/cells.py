@@ -39,7 +39,7 @@ _NAMES = dict(sorted(meanings("cards"), key=lambda item: -len(item[0])))
 _SUIT_NAMES = "|".join(name for name, letter in _NAMES.items() if letter in SUITS)
 _NAME = re.compile(rf"(?:[ _]?(?:of[ _])?(?=[a-z]))?({_SUIT_NAMES})|({'|'.join(_NAMES)})")
 _SUIT = "[cdhs♣♦♥♠]\ufe0f?"
-_SUIT_FIRST = re.compile(rf"({_SUIT})0?(1[0-3]|[1-9atjqk])")
+_SUIT_FIRST = re.compile(rf"({_SUIT})0?(1[0-3]|[0-9atjqk])")
 _SHORT = re.compile(rf"(?<!\d)(?:1[1-3](?!\d)|0(?={_SUIT}))")
 _RANKS = {"0": "t", "11": "j", "12": "q", "13": "k"}
 """With a suit, 0 is short for 10."""

@@ -16,11 +16,12 @@ _NEEDS = {
     **dict.fromkeys(SIDES, "hand date numbers"),  # so that hands which were spoilt get named
     **dict.fromkeys(CARD_SLOTS, "card whole"),
     **dict.fromkeys(TOTALS, "digit"),
-    **dict.fromkeys([*FLAGS, *MARKS], "flag"),
+    **dict.fromkeys([*FLAGS, *MARKS, "player-drew", "banker-drew"], "flag"),
 }
 """The kinds of cell that bear a role out."""
 _OR_ELSE = {"coup": ["cards"], "bets": ["bet", "stake"], "bet": ["stake"]}
 _OR_ELSE |= {side: [f"{side}-total", f"{side}-wins"] for side in SIDES}
+_OR_ELSE |= {f"{side}-3": [f"{side}-drew"] for side in SIDES}
 
 
 def claim_of(column: Column) -> str | None:

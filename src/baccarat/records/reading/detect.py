@@ -14,6 +14,7 @@ from baccarat.records.reading.layout import CARD_ROLES, MARKS, SCORES, TOTALS, L
 from baccarat.records.reading.lookalikes import (
     PATTERNS,
     refuse_lookalikes,
+    refuse_numbered_cards,
     refuse_repeats,
     why_no_results,
 )
@@ -50,12 +51,17 @@ def detect(table: Listing, reading: Reading) -> Layout:
     if not roles.keys() & CARD_ROLES:
         likely = spelling_results(evidence.free(roles), words)
         roles |= evidence.cards({"result": likely[0]} | roles if likely else roles)
-    if not roles.keys() & CARD_ROLES and not TOTALS.keys() <= roles.keys():
-        roles = without(roles, TOTALS)  # one total alone can be checked against nothing
+    if len(lone := roles.keys() & TOTALS.keys()) == 1:
+        # Only cards can check it. Under a bare "Player", it must first agree with them.
+        sure = all(roles[role].role == role or role in choices for role in lone)
+        roles = roles if sure and roles.keys() & CARD_ROLES else without(roles, lone)
+    refuse_numbered_cards(roles)
 
     shown = evidence.shown(roles)
     if "result" not in roles and (winners := find_winners(columns, roles, evidence, shown, words)):
         roles["result"], words = winners
+    if "result" in roles and roles["result"].holds("run"):
+        roles = without(roles, ["coup"])  # it numbers the rows, or says how many coups each has
     if "result" in roles or not {"player-wins", "banker-wins"} <= roles.keys():
         roles = without(roles, MARKS)
     roles = evidence.agreeing(roles, shown) | roles
@@ -67,12 +73,12 @@ def detect(table: Listing, reading: Reading) -> Layout:
     if not roles.keys() & TOTALS.keys():
         roles |= evidence.score(roles, shown)
     if "result" in roles and not roles.keys() & {*SCORES, *CARD_ROLES} and not choices:
-        refuse_lookalikes(columns, roles)
+        refuse_lookalikes(columns, roles, words)
     refuse_repeats(roles)
 
     if not roles.keys() & {"result", *MARKS, *TOTALS, *CARD_ROLES}:
-        if not headed and len(lone := evidence.free(roles)) == 1:
-            words.refuse_ambiguity(lone[0].cells)
+        if not headed and len(free := evidence.free(roles)) == 1:
+            words.refuse_ambiguity(free[0].cells)
         raise NoResultsError(why_no_results(columns))
     if idle := [role for role in choices if role not in roles]:
         fault = say("column-alone", "{roles} cannot be read without the other hand's columns.")
@@ -85,9 +91,9 @@ def detect(table: Listing, reading: Reading) -> Layout:
 def _counter(free: list[Column], headed: bool) -> Column | None:
     """What numbers the coups, without saying so. An id matters only if it counts down."""
     counters = [column for column in free if column.counts()]
-    if headed and not any(column.holds("run") for column in free):
+    if headed:
         return next((c for c in counters if c.tags == {"id"} and sum(c.steps()) < 0), None)
-    return counters[-1] if counters and not headed else None
+    return counters[-1] if counters else None
 
 
 def _with_one_set_of_cards(roles: Roles, choices: Roles) -> Roles:

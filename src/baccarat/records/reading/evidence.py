@@ -3,11 +3,12 @@
 So the right columns are those under which the coups make sense, whatever their headings.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import compress, count, islice, permutations, product
-from math import log
+from math import comb, log
 from operator import itemgetter
 from typing import Any
 
@@ -18,7 +19,7 @@ from baccarat.game.recorded import dealt_coup
 from baccarat.records.batch import PLAYER, WIDTH, unpack
 from baccarat.records.reading.cells import read_flag, read_score, read_total, tried
 from baccarat.records.reading.chunks import Cells
-from baccarat.records.reading.columns import Column, Roles, as_options, without
+from baccarat.records.reading.columns import Column, Roles, as_options
 from baccarat.records.reading.hands import THIRDS, draws_due
 from baccarat.records.reading.headings import NOT_EVIDENCE
 from baccarat.records.reading.layout import (
@@ -51,7 +52,7 @@ ORDER_UNKNOWN = say(
 
 _BY_CHANCE = {"draws": 0.35, "result": 0.43, "digit": 0.12, "flag": 0.2}
 _ZEROS = {"0", "0.0"}
-_DECOYS = ["winning-total", "either-pair"]
+_DECOYS = ["winning-total", "losing-total", "either-pair", "no-draws"]
 _DECOYS += [f"{side}-{fact}" for side in SIDES for fact in ("first-total", "natural")]
 """These agree with a total or a flag half the time. Their columns are left unused."""
 _SIX_COLUMNS = (
@@ -93,17 +94,30 @@ class Evidence:
         cards = {role: column for role, column in roles.items() if role in CARD_ROLES}
         thirds = [cards.pop(f"{side}-3") for side in SIDES if f"{side}-3" in cards]
         firsts = {text for column in cards.values() for text in column.texts}
-        zero: ZeroThird = "ten"
-        dealt = max([1, *(column.texts.total() for column in cards.values())])
-        if thirds and all(c.texts.total() >= dealt and "x" not in c.texts for c in thirds):
-            marked = {"player-drew", "banker-drew"} <= roles.keys()
-            zero = "none" if not firsts & _ZEROS else "if marked" if marked else "if due"
+        zero = self._zero_third(roles, list(cards.values()), thirds)
         drawn = {text for c in thirds for text in c.texts if zero != "none" or text not in _ZEROS}
         spelt = " ".join(firsts | drawn).replace("10", "t")
         faces = any(face in spelt.replace(".0", "") for face in (*"jqk0", "11", "12", "13"))
         any_ten = self._rows >= 8 and "t" in spelt and not faces and OURS not in roles
         places = {role: column.place for role, column in roles.items()}
         return Layout(places, self._reading.words, any_ten, zero)
+
+    def _zero_third(self, roles: Roles, firsts: list[Column], thirds: list[Column]) -> ZeroThird:
+        """Where a third card is never left out, 0 stands for none. It may be a ten as well."""
+        texts = [text for column in firsts for text in column.texts]
+        if thirds:
+            dealt = max([1, *(column.texts.total() for column in firsts)])
+            padded = all(c.texts.total() >= dealt and "x" not in c.texts for c in thirds)
+        else:
+            hands = [re.findall(r"\w+", text) for text in texts]
+            padded = SIDES.keys() <= roles.keys() and len(hands) > 9 and {*map(len, hands)} == {3}
+            texts = [card for hand in hands for card in hand[:2]]
+            padded = padded and any(hand[2] == "0" for hand in hands)
+        if not padded:
+            return "ten"
+        if not _ZEROS & set(texts):
+            return "none"
+        return "if marked" if {"player-drew", "banker-drew"} <= roles.keys() else "if due"
 
     def shown(self, roles: Roles, rows: Sequence[int] = ()) -> Shown:
         rows, tableau = rows or range(self._rows), self._reading.tableau
@@ -132,18 +146,20 @@ class Evidence:
 
     def agreeing(self, roles: Roles, shown: Shown) -> Roles:
         """The totals and flags among the free columns. Each goes to what it agrees with best."""
-        fits, found = [], Roles()
+        fits, found, taken = [], Roles(), set[Column]()
         if not any("draws" in facts for facts in shown.values()):
             return found
         for role, column in product((*TOTALS, *FLAGS, *_DECOYS), self.free(roles)):
             agreed = self.agreed(column, role, shown)
-            if share(agreed) >= NEARLY_ALWAYS and role.startswith(column.hint or ""):
+            fitting = role.startswith(column.hint) if column.hint else "count" not in column.tags
+            if fitting and share(agreed) >= NEARLY_ALWAYS:
                 weight = sense(agreed, _kind(role)) + CONVINCING * bool(column.hint)
                 fits.append((weight, role, column))
         for weight, role, column in sorted(fits, key=itemgetter(0), reverse=True):
-            if weight >= CONVINCING and role not in found and column not in found.values():
-                found[role] = column
-        return without(found, _DECOYS)
+            if weight >= CONVINCING and role not in found and column not in taken:
+                taken.add(column)
+                found |= {} if role in _DECOYS else {role: column}
+        return found
 
     def cards(self, roles: Roles) -> Roles:
         """The free columns that are the cards, if any are. A near tie is an ambiguity."""
@@ -176,7 +192,9 @@ class Evidence:
     def totals(self, roles: Roles) -> Roles:
         """Without cards: the two free columns of digits that give the winner, if any do."""
         digits = [c for c in self.free(roles) if c.holds("digit") and c.share("flag") < 1][:12]
-        fits = [(CONVINCING + 2 * log(len(digits) or 1), Roles())]  # some pair will fit by luck
+        fits = [
+            (CONVINCING + log(comb(len(digits), 2) or 1), Roles())
+        ]  # some pair will fit by luck
         for pair in permutations(digits, 2):
             trial = dict(zip(TOTALS, pair, strict=True))
             agreed = self.agreed(roles["result"], "result", self.shown(trial))
@@ -221,6 +239,8 @@ def _shown_by(packed: bytes) -> dict[str, object]:
     coup = dealt_coup(unpack(packed))
     facts: dict[str, object] = {"result": coup.winner, "natural": coup.natural}
     facts["winning-total"] = max(coup.player.total, coup.banker.total)
+    facts["losing-total"] = min(coup.player.total, coup.banker.total)
+    facts["no-draws"] = len(coup.cards) == 4
     facts["either-pair"] = coup.player.pair or coup.banker.pair
     for side, hand in (("player", coup.player), ("banker", coup.banker)):
         facts |= {f"{side}-total": hand.total, f"{side}-first-total": total_of(hand.cards[:2])}

@@ -14,7 +14,7 @@ from baccarat.records.reading.cells import read_cards
 ZERO = bytes([CODES[ANY_TEN]])
 THIRDS = PLAYER + 2, BANKER + 2
 
-_BETWEEN_HANDS = re.compile(r"[/|]| - |\bvs?\b\.?")
+_BETWEEN_HANDS = re.compile(r"[/|]| - |\], ?\[|\bvs?\b\.?")
 _VALUES = bytes(CARDS[code].value if code in CARDS else 0 for code in range(256))
 
 

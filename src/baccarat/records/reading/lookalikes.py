@@ -1,14 +1,17 @@
 """Tables that look like records of coups, and are not. Each is refused as what it is."""
 
+import re
 from itertools import groupby, pairwise
+from operator import eq
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Quotation, Sentence, say
 from baccarat.common.words import quote, series
 from baccarat.game.notation import WORDS
 from baccarat.records.reading.columns import Column, Roles, as_options
-from baccarat.records.reading.layout import SIDES, TOTALS
-from baccarat.records.reading.rows import WHOLE_SHOE
+from baccarat.records.reading.layout import CARD_ROLES, SIDES, TOTALS
+from baccarat.records.reading.rows import SNAPSHOTS, WHOLE_SHOE
+from baccarat.records.reading.words import Vocabulary
 
 PATTERNS = say(
     "table-of-patterns",
@@ -32,18 +35,19 @@ _REPEATS = say(
 )
 _NUMBERS = say(
     "unknown-numbers",
-    "{column} holds lists of numbers whose meaning is not known, such as {given}. "
-    "If they are cards, write them like Ks 6d, with a column for each hand.",
+    "{column} holds numbers whose meaning is not known, such as {given}. If they are cards "
+    "numbered 1 to 52, write them like Ks 6d instead, with a column for each hand.",
 )
 NO_RESULTS = say("no-result-column", "None of the columns {columns} holds results or both hands.")
 _CURE = say("name-and-code", "If {column} is the winner, add {option} and its --codes.")
 
 
-def refuse_lookalikes(columns: list[Column], roles: Roles) -> None:
+def refuse_lookalikes(columns: list[Column], roles: Roles, words: Vocabulary) -> None:
     """For a table that has results, and no cards to vouch for them."""
     result, free = roles["result"], [c for c in columns if c not in roles.values()]
     numbered = bool(roles.keys() & {"coup", "time"})
-    figures = [c for c in free if c.holds("number") and not c.counts() and "other" not in c.tags]
+    figures = [c for c in free if c.holds("number") and not c.counts()]
+    figures = [column for column in figures if not column.tags & {"other", "id"}]
     if TOTALS.keys() <= roles.keys():
         totals = list(zip(*(roles[role].cells for role in TOTALS), strict=True))
         if len(set(totals)) == len(totals) >= 45 and any("count" in c.tags for c in figures):
@@ -52,10 +56,11 @@ def refuse_lookalikes(columns: list[Column], roles: Roles) -> None:
     if own := _beside_bets(result, columns):
         fault = OWN_LOG.fill(column=quote(own.name), given=_example(own))
         raise MalformedInputError(fault.then(_HEAD_IT.fill(column=quote(result.name))))
-    if _has_patterns(result, free) and not (numbered and result.hint):
+    refuse_growing(result.cells)
+    if _has_patterns(result, free, words) and not (numbered and result.hint):
         raise MalformedInputError(PATTERNS)
     short_runs = result.holds("run") and max(map(len, result.texts)) < WHOLE_SHOE
-    if figures and short_runs and not result.role:
+    if figures and short_runs and not (result.role or "shoe" in roles):
         raise MalformedInputError(PATTERNS)
     if figures and result.holds("result"):
         row_a_shoe = "shoe" in roles and len(roles["shoe"].texts) == len(result.cells) > 2
@@ -73,20 +78,43 @@ def refuse_repeats(roles: Roles) -> None:
             raise MalformedInputError(_REPEATS.fill(column=quote(roles["coup"].name)))
 
 
+def refuse_growing(texts: list[str]) -> None:
+    grown = [0 < len(a) < len(b) and a in (b[: len(a)], b[-len(a) :]) for a, b in pairwise(texts)]
+    if sum(grown) > max(5, 0.8 * len(grown)) and len(set(texts[-1])) > 1:
+        raise MalformedInputError(SNAPSHOTS)
+
+
+def refuse_numbered_cards(roles: Roles) -> None:
+    for column in (roles[role] for role in roles if role in CARD_ROLES):
+        numbers = [re.findall(r"\b\d+\b", text) for text in column.texts]
+        high = {n for each in numbers for n in each if len(n) == 2 and "14" <= n <= "52"}
+        if len(high) > 3 and column.holds("whole numbers") and not column.holds("date"):
+            raise MalformedInputError(
+                _NUMBERS.fill(column=quote(column.name), given=_example(column))
+            )
+
+
 def _beside_bets(result: Column, columns: list[Column]) -> Column | None:
     """The wins and losses, if the only results have no such heading and no ties: they are bets."""
     tied = any(WORDS.get(text) == "tie" for text in result.texts)
     if result.hint or tied or any(c.holds("result") for c in columns if c is not result):
         return None
-    return next((column for column in columns if column.holds("own")), None)
+    staked = any(column.hint == "stake" for column in columns)
+    paid = [c for c in columns if staked and c.hint in ("net", "result") and c.holds("number")]
+    return next(iter([column for column in columns if column.holds("own")] + paid), None)
 
 
-def _has_patterns(result: Column, free: list[Column]) -> bool:
-    """Runs beside the results, or "previous" results that are not those of the row above."""
-    earlier = [column for column in free if "earlier" in column.tags and column.holds("result")]
-    if earlier and not any(column.cells[1:] == result.cells[:-1] for column in earlier):
-        return True
-    return any(column.holds("run") for column in free)
+def _has_patterns(result: Column, free: list[Column], words: Vocabulary) -> bool:
+    """Runs or "previous" results beside the results, unless they are the shoe's own past."""
+    results = list(map(words.winner, result.cells))
+
+    def is_past(column: Column) -> bool:
+        lasts = [words.winner(text) or words.winner(text[-1:]) for text in column.cells]
+        agreed = max(sum(map(eq, lasts[step:], results)) for step in (0, 1))
+        return words.count(column.cells[0]) <= 1 and agreed >= 0.7 * (len(results) - 1)
+
+    earlier = [c for c in free if c.holds("run") or ("earlier" in c.tags and c.holds("result"))]
+    return bool(earlier) and not any(map(is_past, earlier))
 
 
 def _is_summary(result: Column, figures: list[Column], numbered: bool) -> bool:
@@ -96,8 +124,8 @@ def _is_summary(result: Column, figures: list[Column], numbered: bool) -> bool:
         return False
     large = any(column.share("digit") < 1 and "stake" not in column.tags for column in figures)
     counted = any("count" in column.tags for column in figures)
-    each_once = rows == len(result.texts) == 3 and not numbered
-    return rows > WHOLE_SHOE or (large and (counted or each_once))
+    each_once = rows == len(result.texts) == 3
+    return rows > WHOLE_SHOE or (large and not numbered and (counted or each_once))
 
 
 def is_own(column: Column, columns: list[Column]) -> bool:
@@ -110,7 +138,7 @@ def is_own(column: Column, columns: list[Column]) -> bool:
         return False
     if column.holds("number"):
         signed = any(text.startswith(("+", "-")) for text in column.texts)
-        return signed or column.share("flag") == 1
+        return signed or column.hint == "net" or column.share("flag") == 1
     # The winner would be written in the words that the bets are.
     return len(column.texts) <= 3 and not any(c.texts.keys() & column.texts.keys() for c in bets)
 

@@ -44,8 +44,10 @@ def with_order(layout: Layout, columns: list[Column], reading: Reading) -> Layou
 def _newest_first(column: Column) -> bool:
     """Within a day, the numbers of any way of writing the time run in its order."""
     times = [[*map(int, re.findall(r"\d{1,18}", text))] for text in column.cells if text]
-    if any(len(time) == 2 and time[0] > 24 for time in times):
-        return False  # minutes and seconds, which may be a countdown
+    countdown = any(len(time) == 2 and time[0] > 24 for time in times)  # minutes and seconds
+    no_hours = all(time[:1] == [0] and not (column.role and time[2:]) for time in times)
+    if countdown or no_hours:
+        return False
     down, up = sum(a > b for a, b in pairwise(times)), sum(a < b for a, b in pairwise(times))
     return down >= max(2, 3 * up, 0.3 * len(times))
 

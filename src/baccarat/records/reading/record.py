@@ -106,10 +106,12 @@ def _parts(file: IO[bytes], reading: Reading, name: str) -> Iterator[Part]:
         return lines_of(blocks_of(file, encoding, limits.JSON_BYTES))
 
     head = [line[:1000] for line in islice(long_lines(), 50)]
+    fenced = any(line.lstrip().startswith(documents.FENCES) for line in head)
     if any(SIGNATURE.fullmatch(line) for line in head[:10] if len(line) < 80):
         reading.note(say("our-format", "Our own format."))
-        return _ours(read_native(enumerate(lines_of(blocks_of(file, encoding)), 1)), reading)
-    fenced = any(line.lstrip().startswith("```") for line in head)
+        lines = lines_of(blocks_of(file, encoding))
+        lines = documents.unfenced(lines, fenced, reading) if fenced else lines
+        return _ours(read_native(enumerate(lines, 1)), reading)
     if _MARKUP.match(next(filter(str.strip, documents.unfenced(head, fenced)), "")):
         raise MalformedInputError(say("markup", "This is XML or HTML. Export its table as CSV."))
 

@@ -23,6 +23,10 @@ WHOLE_SHOE = 21
 """This many results in one line or cell are a shoe. People wrap a shoe at up to twenty."""
 AT_HEADINGS = say("shoe-at-heading", "A shoe begins at each heading.")
 AT_BLANKS = say("shoe-at-blank", "A shoe begins at each blank line.")
+SNAPSHOTS = say(
+    "snapshots",
+    "This gives one shoe again and again, as it grows. Keep only its last and longest state.",
+)
 TITLE = say("a-title", "a title")
 COMMENT = say("a-comment", "a comment")
 TALLY = say("a-tally", "a tally")
@@ -33,7 +37,9 @@ _SUM = re.compile(rf"\W*+(?:{'|'.join(SUMS)})(?![^\W\d])")
 _SIDE = rf"({'|'.join(WORDS)})s?(?: wins?| pairs?)?"
 _FIGURE = r"(\d++)[\d.,]*+%?(?: \(?[\d.,]++%\)?)?"
 _COUNT = re.compile(rf"{_SIDE}(?: ?[:=] ?| ){_FIGURE}")
-_COUNTS = re.compile(rf"(?=.*\d\d)(?:{_SIDE} ?[:=]? ?{_FIGURE}[ ,;|/]*+){{2,5}}")
+_COUNTS = re.compile(
+    rf"(?=.*\d\d|(?:[^:=]*+[:=]){{3}})(?:{_SIDE} ?[:=]? ?{_FIGURE}[ ,;|/]*+){{2,5}}"
+)
 
 
 class Aside(list[str]):
@@ -93,7 +99,7 @@ def aside_of(cells: list[str], tallies: bool = True) -> Aside | None:
             return Aside("shoe", AT_HEADINGS, name)
         if alone and not _RESULTS.search(rest) and (name or text.endswith(":")):
             return Aside("shoe", AT_HEADINGS, name, remark=True) if name else Aside("passed", TITLE)
-    if re.match(r"#(?![0-9])|//|```", text) and not spreadsheet_fault(text.split()[0]):
+    if re.match(r"#(?![0-9])|//|```|~~~", text) and not spreadsheet_fault(text.split()[0]):
         return Aside("passed", COMMENT)
     return (
         Aside("passed", TALLY) if is_sum(text) or ((tallies or alone) and _is_tally(text)) else None

@@ -3,19 +3,20 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.game.recorded import RecordedCoup
-from baccarat.records.batch import LONGER_THAN_ANY_SHOE, PLAYER, WIDTH, Batch, Part
+from baccarat.records.batch import LONGER_THAN_ANY_SHOE, PLAYER, WIDTH, Batch, Part, one_by_one
 from baccarat.records.model import DETAILS, RecordedShoe
 from baccarat.records.native import NO_RESULT, with_detail
 from baccarat.records.reading.cells import DATE, NOTHING, read_count, spreadsheet_fault
 from baccarat.records.reading.chunks import Chunk
 from baccarat.records.reading.layout import Layout
 from baccarat.records.reading.reading import Reading
-from baccarat.records.reading.rows import AT_BLANKS, WHOLE_SHOE, Aside
+from baccarat.records.reading.rows import AT_BLANKS, SNAPSHOTS, WHOLE_SHOE, Aside
 
 _AT_SHOES = say("shoe-at-key", "A shoe begins at each change of shoe.")
 _AT_TABLES = say("shoe-at-table", "A shoe begins at each change of table.")
@@ -24,6 +25,7 @@ _AT_ROWS = say("shoe-at-row", "A shoe begins at each line that is a whole shoe."
 _REMARK = say("a-remark", "a remark on a shoe")
 _UNFILLED = say("not-filled-in", "not filled in")
 _FAILED = say("a-failed-name", "a formula that failed, where the shoe's name belongs")
+_SNAPSHOTS = 8
 _MOST_EMPTY_TIES = 2
 """At a shoe's end. More are a template's rows."""
 
@@ -145,7 +147,7 @@ class Splitter:
         if spreadsheet_fault(name):
             self._reading.pass_over(number, _FAILED)
             return ""
-        return "" if name.lower() in NOTHING - {"x"} else name.removesuffix(".0")
+        return "" if name.lower() in NOTHING - {"x"} | {"?"} else name.removesuffix(".0")
 
     def _named(self, number: int, cells: list[str], key: list[str]) -> Iterator[Event]:
         places, faults = self._layout.places, []
@@ -192,6 +194,7 @@ class _Held:
 def gather(events: Iterable[Event], reading: Reading) -> Iterator[Part]:
     """Each shoe, and then its coups."""
     held, marked, due = _Held(RecordedShoe()), reading.split in ("none", "blanks"), None
+    first: list[list[Part]] = []
     for event in events:
         if isinstance(event, Mark):
             if due and not event.shoe.name:  # two marks in a row begin one shoe
@@ -201,6 +204,9 @@ def gather(events: Iterable[Event], reading: Reading) -> Iterator[Part]:
         if due:
             marked |= due.sure
             reading.note(due.why)
+            if held.parts and len(first) < _SNAPSHOTS:
+                first.append(held.parts)
+                _refuse_snapshots(first)
             yield from held.release(marked)
             held, due = _Held(due.shoe), None
         if isinstance(event, Detail) and event.name:
@@ -212,3 +218,11 @@ def gather(events: Iterable[Event], reading: Reading) -> Iterator[Part]:
         else:
             held.add(event)
     yield from held.release(marked)
+
+
+def _refuse_snapshots(first: list[list[Part]]) -> None:
+    """The first shoes, if each is the one before with a coup more at either end."""
+    shoes = [[*one_by_one(parts)] for parts in first] if len(first) == _SNAPSHOTS else []
+    grown = shoes and all(old in (new[:-1], new[1:]) for old, new in pairwise(shoes))
+    if grown and shoes[-1][1:] != shoes[-1][:-1]:  # and not one streak
+        raise MalformedInputError(SNAPSHOTS)

@@ -4,7 +4,7 @@ from baccarat.common.errors import AmbiguityError, MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote, series
 from baccarat.game.coup import Winner
-from baccarat.records.reading.columns import Column, Roles, as_options
+from baccarat.records.reading.columns import Column, Roles, as_options, without
 from baccarat.records.reading.evidence import (
     CONVINCING,
     NEARLY_ALWAYS,
@@ -55,9 +55,19 @@ def find_winners(
 ) -> tuple[Column, Vocabulary] | None:
     """The column, and the words in which it is written."""
     free = evidence.free(roles)
-    spelt = _one_of(spelling_results(free, words), columns, evidence, shown)
+    spelt = spelling_results(free, words)
+    marked = {"player-wins", "banker-wins"} <= roles.keys()
+    if marked:
+        spelt = [column for column in spelt if column.hint]
+    elif shown:
+        others = [column for column in free if column.hint == "coup"]  # "Hand went to"
+        likely = [c for c in spelt or others if _may_be_winners(c, evidence, shown)]
+        spelt = likely or [column for column in spelt if column.hint]
+    _refuse_several(spelt, columns, evidence)
     named = [c for c in free if c.role == "result" and not c.holds("numbers")]
     named = [column for column in named if not is_own(column, columns)]
+    if spelt or shown or marked:  # "Won" or "Wins" may be anything of the keeper's own
+        named = [column for column in named if "result" in column.tags]
     others_filled = any(column.texts for column in named)
     for column in [c for c in spelt if c.role or not others_filled] + named:
         codes = evidence.codes(column, shown)
@@ -65,38 +75,52 @@ def find_winners(
         if not margin:
             _refuse_unknown(column, codes, words)
             return column, words
-    if sense([True] * len(shown), "result") > 2 * CONVINCING:  # enough coups to break a code
-        sides = [c for c in columns if c.tags == {"bet"}]  # "side" may be the side that won
-        for column in (c for c in columns if c in free + sides and c.share("own flag") < 1):
-            if not column.holds("own") and (codes := evidence.codes(column, shown)):
-                new = {code: won for code, won in codes.items() if words.winner(code) != won}
-                return column, Vocabulary(new) if new else words
+    if found := _borne_out(columns, roles, evidence, shown, words):
+        return found
     return (spelt[0], words) if spelt else None
 
 
-def _one_of(
-    spelt: list[Column], columns: list[Column], evidence: Evidence, shown: Shown
-) -> list[Column]:
-    """Without somebody's bets. Those that are left must all say the same."""
-    likely = [column for column in spelt if not _is_bets(column, evidence, shown)]
-    found = likely or [column for column in spelt if column.role or len(shown) < 4]
-    stories = {tuple(evidence.values(c, "result") if c.holds("result") else c.cells) for c in found}
+def _borne_out(
+    columns: list[Column], roles: Roles, evidence: Evidence, shown: Shown, words: Vocabulary
+) -> tuple[Column, Vocabulary] | None:
+    """A column that the cards or totals show to be the winner, whatever its heading or its code."""
+    free, weight = evidence.free(roles), sense([True] * len(shown), "result")
+    taken = (roles if "stake" in roles else without(roles, ["bet"])).values()  # "Side" may have won
+    for column in (c for c in columns if c not in taken and c.share("own flag") < 1):
+        codes = evidence.codes(column, shown) if weight > CONVINCING else {}
+        new = {code: won for code, won in codes.items() if words.winner(code) != won}
+        if codes and not new:
+            return column, words
+        may_be_coded = (column in free or column.tags == {"bet"}) and not column.holds("own")
+        if codes and may_be_coded and weight > 2 * CONVINCING:  # enough coups to break a code
+            # Words that we know keep their meaning, even if every one is wrong.
+            return column, words if all(map(words.winner, new)) else Vocabulary(new)
+    return None
+
+
+def _refuse_several(spelt: list[Column], columns: list[Column], evidence: Evidence) -> None:
+    stories = {tuple(evidence.values(c, "result") if c.holds("result") else c.cells) for c in spelt}
     if len(stories) > 1:
-        if not found[0].hint and any("guess" in c.tags and c.holds("result") for c in columns):
+        if not spelt[0].hint and any("guess" in c.tags and c.holds("result") for c in columns):
             raise MalformedInputError(PATTERNS)
-        names = series(quote(column.name) for column in found[:5])
-        fault = SEVERAL.fill(columns=names, option=as_options({"result": found[0]}))
-        raise AmbiguityError(fault.then(_OR_ALL if found == columns else None))
-    return found
+        names = series(quote(column.name) for column in spelt[:5])
+        fault = SEVERAL.fill(columns=names, option=as_options({"result": spelt[0]}))
+        raise AmbiguityError(fault.then(_OR_ALL if spelt == columns else None))
 
 
-def _is_bets(column: Column, evidence: Evidence, shown: Shown) -> bool:
-    """Bets agree with the cards about half the time, and do not foresee the ties."""
+def _may_be_winners(column: Column, evidence: Evidence, shown: Shown) -> bool:
+    """Bets and the like agree with the cards by chance. Even a badly kept winner has the ties."""
+    agreed = evidence.agreed(column, "result", shown)
     ties = {row: facts for row, facts in shown.items() if facts["result"] == "tie"}
-    foreseen = evidence.agreed(column, "result", ties)
-    if sum(foreseen) > 1 and share(foreseen) >= NEARLY_ALWAYS:
-        return False
-    return 0.25 < share(evidence.agreed(column, "result", shown)) < 0.65
+    said = evidence.values(column, "result")
+    foreseen = sum(evidence.agreed(column, "result", ties))
+    if foreseen > 1 and foreseen >= NEARLY_ALWAYS * max(len(ties), said.count("tie")):
+        return True
+    both_sides = {"banker", "player"} <= set(said)
+    if len(agreed) < 4:
+        in_words = min(map(len, column.texts), default=0) > 1  # a lone B may be a pit or a shift
+        return bool(agreed) and (both_sides or in_words or len(agreed) == 1 or all(agreed))
+    return share(agreed) >= 0.65 or (both_sides and not any(agreed))
 
 
 def _refuse_unknown(column: Column, codes: dict[str, Winner], words: Vocabulary) -> None:

@@ -116,8 +116,8 @@ class Vocabulary(Notation):
     def refuse_ambiguity(self, texts: Iterable[str]) -> None:
         """Stop at digits, or at colours among which B may be blue, unless codes settle them."""
         words = [word for text in texts for word in re.findall(r"-?\w+", text[:1000])]
-        marked = [word for word in words if re.fullmatch(r"[BPTRG][0-9][a-z]", word)]
-        if 2 * len(marked) > len(words):
+        totalled = [word for word in words if re.fullmatch(r"[BPTRG][0-9][a-z]{0,2}", word)]
+        if 2 * len(totalled) > len(words) and (marked := [word for word in totalled if word[2:]]):
             raise AmbiguityError(_LETTER_AFTER.fill(given=quote(marked[0])))
         short = (word for word in words if len(word) < 4 or word.isalpha() or word.isdigit())
         tokens = set(re.findall(r"-?[0-9]+|[^\W\d_]+", plain(" ".join(short))))

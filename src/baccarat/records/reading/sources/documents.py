@@ -36,10 +36,13 @@ from baccarat.records.reading.winners import SEVERAL
 
 Items = Iterator[tuple[int, Item]]
 
+FENCES = ("```", "~~~")
+
 _PATHS_TRIED = 12
 _START = re.compile(r'\s*+(?:\{|\[\s*+(?:["{\[\]]|-?[0-9]++\s*+[],]|$))')
-_STAMP = re.compile(r'[^{",\t]{1,80}(?=\{\s*+")')
+_STAMP = re.compile(r'[^{",\t]{1,80}\t?(?=\{\s*+")')
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_FENCED_LINE = re.compile(r"\s*+```(?:json)?(.+)```\s*+")
 _STAMPED = say("json-stamped", "The text before each line's JSON is not used.")
 
 
@@ -47,7 +50,10 @@ def unfenced(lines: Iterable[str], fenced: bool, reading: Reading | None = None)
     """JSON is often pasted with a Markdown fence, and words around that. Those are emptied."""
     inside = not fenced
     for number, line in enumerate(lines, 1):
-        fence = line.lstrip().startswith("```")
+        if inline := _FENCED_LINE.fullmatch(line):
+            yield inline[1] + "\n"
+            continue
+        fence = line.lstrip().startswith(FENCES)
         inside ^= fence and fenced
         if line.strip() and (fence or not inside or line.lstrip().startswith(("#", "//"))):
             line = "\n"
@@ -145,7 +151,7 @@ def read_json_lines(
                 elif line.strip():
                     yield number, list(items_at([value], path, reading.unused))
 
-        if path[1:]:  # a line has a list of coups
+        if any(path):  # a line has a list of coups, under a key
             return without_repeats(by_line(), reading)
         return ((number, item) for number, found in by_line() for item in found)
 
@@ -188,7 +194,9 @@ def _fit(value: object, path: Path, rows: int, reading: Reading) -> tuple[_Fit, 
     """Among paths that fit alike, more coups beat fewer, and then depth decides."""
     items = list(enumerate(islice(items_at(value, path, {}), limits.SAMPLE // 4)))
     table = _table(partial(iter, items), reading)
-    keyed, listed = table.headings != ["result"], bool(_tags(path) & {"result", "list"})
+    one_list = rows == 1 and all(key.startswith("[") for key in table.headings)
+    keyed = table.headings != ["result"] and not one_list
+    listed = bool(_tags(path) & {"result", "list"})
     if not table.sample:
         return _Fit.EMPTY, 0, 0
     try:
@@ -206,7 +214,7 @@ def _fit(value: object, path: Path, rows: int, reading: Reading) -> tuple[_Fit, 
     fit = _Fit.NAMED if listed else _Fit.RESULTS
     if {key for name in reading.columns.values() for key in name.split(".")} & set(path):
         fit = _Fit.CHOSEN
-    elif "other" in _tags(path) and not checkable:  # such as a Big Road, which drops the ties
+    elif not path or ("other" in _tags(path) and not checkable):  # a summary, or a Big Road
         fit = _Fit.RESULTS
     elif checkable or (keyed and heading_of(layout.cell(table.headings, "result")).hint):
         fit = _Fit.NAMED_ROWS if rows > 1 else _Fit.NAMED
@@ -236,8 +244,11 @@ def _table(items: Callable[[], Items], reading: Reading) -> Listing:
         return row if any(row) else Aside("broken", NO_RESULT)
 
     def rows() -> Iterator[tuple[int, list[str]]]:
-        runs = headings == ["result"] and all(
-            reading.words.count(i["result"]) > 1 for i in sample if i
+        roles = {heading_of(key).role: key for key in headings}
+        runs = not roles.keys() & {"shoe", "table"} and all(
+            reading.words.count(item.get(roles.get("result", ""), "")) > 1
+            for item in sample
+            if item
         )
         for number, item in items():
             if runs:

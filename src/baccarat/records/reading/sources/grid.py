@@ -139,7 +139,11 @@ def _without_headings(
         raise
     hands = any(kinds_of(cell, reading.words) & {"hand", "deal"} for cell in body[0])
     cards_missed = prose and (spaced or hands) and not layout.places.keys() & CARD_ROLES
-    return None if cards_missed else layout
+    cards = [
+        role for role in sorted(layout.places, key=layout.places.__getitem__) if role in CARD_ROLES
+    ]
+    in_dealing_order = cards[:2] in (["card-1", "card-2"], ["player-1", "banker-1"])
+    return None if cards_missed or (prose and spaced and in_dealing_order) else layout
 
 
 def _is_big_road(rows: list[list[str]]) -> bool:

@@ -9,7 +9,7 @@ from baccarat.records.reading import limits
 from baccarat.records.reading.claims import claim_of
 from baccarat.records.reading.columns import Column, columns_of, kinds_of
 from baccarat.records.reading.headings import heading_of, shoe_heading
-from baccarat.records.reading.lines import is_title
+from baccarat.records.reading.lines import SUITED, is_title
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import Aside, Row, aside_of, data_in, joined
 from baccarat.records.reading.sources.prose import is_prose
@@ -69,11 +69,15 @@ def _known(headings: list[str], below: list[list[str]], reading: Reading) -> int
     if not any(heading_of(cell).role or plain(cell) in wanted for cell in headings):
         return 0
     columns = columns_of(headings, below, reading.words)[: len(headings)]
-    if any(_is_data(column, reading) for column in columns):
+    unnamed = (c for c in columns if plain(c.heading) not in wanted or c.heading.isdigit())
+    text = joined(headings)
+    if any(_is_data(column, reading) for column in unnamed):
+        return 0
+    if SUITED.search(plain(text)) and not reading.words.count(text) and is_prose(text, reading):
         return 0
     claims = {c.name if plain(c.name) in wanted else c.role and claim_of(c) for c in columns}
     known, widths = len(claims - {None}), list(map(len, below))
-    if aside_of(headings) is not None and headings[0] != "#":
+    if aside_of(headings) is not None and next(filter(None, headings)).strip() != "#":
         return 0
     # One known word may be just a title, unless the rows below have its shape.
     shaped = len(headings) in (1, *widths) or not below

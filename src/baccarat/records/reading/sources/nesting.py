@@ -61,7 +61,14 @@ def _items(value: object, is_run: Callable[[object], bool], inner: bool) -> list
     ):
         return []
     fields = inner or any(map(_is_field, value)) or {key.lower() for key in value} <= set("bpt")
-    return items if len(stems) == 1 or len(items) > 9 or not fields else []
+    return items if len(stems) == 1 or len(items) > 9 or (_alike(items) and not fields) else []
+
+
+def _alike(lists: list[object]) -> bool:
+    """Whether their first rows have mostly the same keys, as a summary's and a shoe's do not."""
+    firsts = [each[0] for each in lists if isinstance(each, list) and each]
+    keys = [set(row) if isinstance(row, dict) else {""} for row in firsts]
+    return not keys or 2 * len(set.intersection(*keys)) > len(set.union(*keys))
 
 
 def _is_field(key: str) -> bool:

@@ -15,7 +15,7 @@ from baccarat.records.reading.decode import decode
 from baccarat.records.reading.headings import shoe_heading
 from baccarat.records.reading.layout import Layout
 from baccarat.records.reading.lines import SUITED, is_line, is_title, read_line
-from baccarat.records.reading.lookalikes import COUNTS, PATTERNS
+from baccarat.records.reading.lookalikes import COUNTS, PATTERNS, refuse_growing
 from baccarat.records.reading.order import with_order
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import (
@@ -142,10 +142,11 @@ def _labelled(text: str, reading: Reading, numbered: int) -> list[str]:
 def _refuse_lookalikes(rows: list[list[str]], texts: list[str], reading: Reading) -> None:
     if not texts and any(isinstance(cells, Aside) and cells.why is TALLY for cells in rows):
         raise MalformedInputError(COUNTS)
-    patterns = [re.fullmatch(r"([bpt]{2,12})\W++[bpt](?:\W[\W\d]*+)?", plain(t)) for t in texts]
+    patterns = [re.fullmatch(r"([bpt]{2,12})\W++(?:[bpt]\b|\d\d)[\W\d]*+", plain(t)) for t in texts]
     lengths = {len(match[1]) if match else 0 for match in patterns}
     if len(texts) > 2 and len(lengths) == 1 and 0 not in lengths and reading.split == "auto":
         raise MalformedInputError(PATTERNS)
+    refuse_growing(texts)
     lettered = [text for text in texts[:50] if not set(text) <= set("0123, ")]
     if not any(is_line(text, reading) and not reading.words.count(text) for text in lettered):
         reading.words.refuse_ambiguity(texts)

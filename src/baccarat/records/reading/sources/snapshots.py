@@ -20,6 +20,7 @@ _SO_FAR = say("shoe-so-far", "A line that repeats the shoe so far adds only its 
 class _History:
     latest: list[Item]
     items: list[tuple[int, Item]]
+    grew: bool = False
 
     def repeated(self, coups: list[Item]) -> int:
         """How many of these it has. A feed that sends only the last few drops one at the start."""
@@ -36,7 +37,11 @@ def without_repeats(
     for number, found in lines:
         name = found[0].name if found and isinstance(found[0], Aside) else ""
         coups: list[Item] = [item for item in found if not isinstance(item, Aside)]
-        if (history := tables.get(name)) and (known := history.repeated(coups)):
+        history = tables.get(name)
+        known = history.repeated(coups) if history else 0
+        # Two lines that are just the same may be two shoes, unless the first one grew.
+        if history and known and (known < len(coups) or history.grew):
+            history.grew = True
             reading.note(_SO_FAR)
             history.latest = coups
             history.items += ((number, coup) for coup in coups[known:])
