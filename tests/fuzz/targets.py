@@ -5,6 +5,7 @@ import tempfile
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from unittest.mock import patch
 
 from record_forms import RESULTS_ONLY, WITH_CARDS, sheet_of
 from support import ROOT
@@ -13,8 +14,10 @@ import baccarat
 from baccarat.game.cards import parse_cards
 from baccarat.records.audit import audit_parts
 from baccarat.records.model import Unreadable
+from baccarat.records.reading import decode
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.record import read_entries
+from baccarat.records.reading.sources import delimited
 from baccarat.records.writing import WRITERS
 
 _TABLEAU = baccarat.load_rules().tableau
@@ -27,6 +30,8 @@ _OPTIONS = [
 ]
 
 
+@patch.object(delimited, "_LONG", 6)  # so that a short input reaches the arrays too
+@patch.object(decode, "_CHUNK", 3)
 def records(data):
     """The first byte chooses the options. What is read must survive being written."""
     options = _OPTIONS[sum(data[:1]) % len(_OPTIONS)]
@@ -34,7 +39,7 @@ def records(data):
     entries = list(islice(read_entries(io.BytesIO(data[1:]), reading), 10_000))
     assert isinstance(entries[0], baccarat.RecordedShoe)
     reading.account()
-    if b"rules" in data:  # an audit prices the rules, which is too slow to do every time
+    if len(data) % 5 == 0:  # an audit is too slow to do every time
         audit_parts(entries, None, None, reading)
     entries = [entry for entry in entries if not isinstance(entry, Unreadable)]
     write = [*WRITERS.values()][len(data) % len(WRITERS)]

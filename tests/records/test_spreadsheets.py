@@ -63,6 +63,11 @@ SHEETS = {
         *([n, c.winner, 5] for n, c in COUPS),
         *([None, side, count] for side, count in TALLY),
     ],
+    "a template with one row to spare": [
+        ["#", "Player", "Banker", "P total", "B total", "Winner"],
+        *([n, *hands(c), c.player.total, c.banker.total, c.winner] for n, c in COUPS),
+        [41, None, None, 0, 0, "Tie"],
+    ],
     "a template of ticks": [
         ["Hand", "Player", "Banker"],
         *([n, "x" * (c.winner == "player"), "x" * (c.winner == "banker")] for n, c in COUPS),

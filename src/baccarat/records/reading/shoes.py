@@ -14,7 +14,7 @@ from baccarat.records.model import DETAILS, RecordedShoe
 from baccarat.records.native import NO_RESULT, with_detail
 from baccarat.records.reading.cells import DATE, NOTHING, read_count, spreadsheet_fault
 from baccarat.records.reading.chunks import Chunk
-from baccarat.records.reading.layout import Layout
+from baccarat.records.reading.layout import CARD_ROLES, Layout
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import AT_BLANKS, SNAPSHOTS, WHOLE_SHOE, Aside
 
@@ -128,7 +128,8 @@ class Splitter:
     def end_shoe(self) -> Iterator[Event]:
         ties = sum(coup is not None for _, coup in self._unfilled)
         for number, coup in self._unfilled:
-            if coup is not None and ties <= _MOST_EMPTY_TIES:
+            summed = coup and coup.player_total == 0 and self._layout.places.keys() & CARD_ROLES
+            if coup and ties <= _MOST_EMPTY_TIES and not summed:  # as a formula sums no cards
                 yield coup
             else:
                 self._reading.pass_over(number, _UNFILLED)
