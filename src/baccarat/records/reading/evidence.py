@@ -113,7 +113,7 @@ class Evidence:
             padded = SIDES.keys() <= roles.keys() and len(hands) > 9 and {*map(len, hands)} == {3}
             texts = [card for hand in hands for card in hand[:2]]
             padded = padded and any(hand[2] == "0" for hand in hands)
-        if not padded:
+        if not padded or OURS in roles:
             return "ten"
         if not _ZEROS & set(texts):
             return "none"

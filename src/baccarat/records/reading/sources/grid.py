@@ -61,7 +61,7 @@ def read_grid(grid: Grid, reading: Reading) -> Iterator[Event]:
     table = _unspilled(Listing(headings, data_in(grid.sample[end:]), rows, grid.bulk), reading)
     table, body = table._replace(rows=chain(titles, table.rows)), table.sample
     results = _only_results(body, grid.spaced, reading)
-    if reading.columns:
+    if reading.columns and (headings or body):
         layout: Layout | None = detect(table, reading)
     elif known and all(sum(map(bool, cells)) == 1 for cells in [headings, *body]):
         return grid.as_prose(all(count(joined(cells)) <= 1 for cells in body))
