@@ -30,7 +30,8 @@ _BAD_QUOTING = say("bad-quoting", "Cannot tell the cells apart, up to line {line
 _IN_A_CELL = say("within-a-cell", "part of a quoted cell")
 _LONG = 2048
 """Fewer rows than this are not worth loading NumPy for."""
-_SPACE_AFTER_QUOTE = re.compile(r'(?<=\S") ++(?=[\t,;|\n]|$)')
+_SPACE_AFTER_QUOTE = re.compile(r'(?:(?<=[^\s"]")|(?<=[\t,;|]"")) ++(?=[\t,;|\n]|$)')
+"""Not after a doubled one, which is within a cell."""
 
 
 def read_lines(
