@@ -41,6 +41,7 @@ FORMS = {
     "shoe,hand,p1,p2,p3,b1,b2,b3,winner": lambda coup: (
         [*three(coup.player), *three(coup.banker), coup.winner]
     ),
+    "shoe,hand,cards,winner": lambda coup: [hand(coup), coup.winner],
 }
 
 
