@@ -32,7 +32,7 @@ def paths_in(
 def items_at(value: Any, path: Path, unused: dict[str, None], at: str = "") -> Iterator[Item]:
     """A list inside another is a shoe. The keys beside the path are added to `unused`."""
     if not path:
-        yield _flat(value, "")
+        yield _flat(value, "", {})
     elif path[0] is None and isinstance(value, list | dict):
         for name, item in value.items() if isinstance(value, dict) else zip(repeat(""), value):
             key = _name_in(item, path[1]) if path[1:] else None
@@ -126,15 +126,17 @@ def _is_card(value: object) -> bool:
     return card and not any(heading_of(key).role == "result" for key in value)
 
 
-def _flat(value: object, key: str) -> dict[str, str]:
+def _flat(value: object, key: str, row: dict[str, str]) -> dict[str, str]:
     """A row that is a list, and a short list of lists, are taken apart by place: "hands[0]"."""
     if isinstance(value, dict) and not _is_card(value):
-        parts = {_dotted(key, name or " "): item for name, item in value.items()}
+        for name, item in value.items():
+            _flat(item, _dotted(key, name or " "), row)
     elif isinstance(value, list) and _has_places(value, is_row=not key):
-        parts = {f"{key}[{place}]": item for place, item in enumerate(value)}
+        for place, item in enumerate(value):
+            _flat(item, f"{key}[{place}]", row)
     else:
-        return {key or "result": _text(value)}
-    return {name: text for part, item in parts.items() for name, text in _flat(item, part).items()}
+        row[key or "result"] = _text(value)
+    return row
 
 
 def _dotted(outer: str, key: str) -> str:
@@ -149,6 +151,8 @@ def _has_places(items: list[object], is_row: bool) -> bool:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, str) and value.isascii():  # most values, and no lone surrogate
+        return value
     if isinstance(value, list):
         return " ".join(map(_text, value))
     if isinstance(value, dict):
