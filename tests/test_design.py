@@ -54,7 +54,7 @@ def test_the_games_words_each_name_one_thing():
         for node in ast.parse(path.read_bytes()).body:
             for target in getattr(node, "targets", [node]):
                 places[getattr(target, "name", getattr(target, "id", ""))].append(path.name)
-    names = "Session", "View", "Table", "Hand", "Outcome", "Coup", "Shoe", "Seat", "Result"
+    names = "Session", "View", "Hand", "Outcome", "Coup", "Shoe", "Result"
     assert {name: places[name] for name in names if len(places[name]) != 1} == {}
 
 

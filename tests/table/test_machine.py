@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from baccarat import IllegalActionError, load_rules, settle
 from baccarat.table import commands, events
 from baccarat.table.machine import apply
-from baccarat.table.state import Table
+from baccarat.table.state import TableState
 
 RULES = load_rules().with_decks(1)
 
@@ -22,7 +22,7 @@ def run(table, *steps):
 
 def seated(markers=False, seed=7, buy_in=1000):
     opening = commands.Sit(1, Decimal(buy_in)), commands.Shuffle(seed), commands.Cut()
-    return run(Table(RULES, markers), *opening)[0]
+    return run(TableState(RULES, markers), *opening)[0]
 
 
 def bet(**stakes):

@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 import baccarat
 from baccarat.table import commands, events
 from baccarat.table.machine import apply
-from baccarat.table.state import Table
+from baccarat.table.state import TableState
 
 RULES = baccarat.load_rules().with_decks(1)
 SEATS = st.integers(1, 3)
@@ -25,7 +25,7 @@ class RandomPlay(RuleBasedStateMachine):
         style=st.sampled_from(["big", "mini"]), markers=st.booleans(), seed=st.integers(0, 99)
     )
     def open(self, style, markers, seed):
-        self.table, self.seed, self.in_play = Table(RULES, markers, style), seed, 0
+        self.table, self.seed, self.in_play = TableState(RULES, markers, style), seed, 0
         for seat in (1, 2):
             self.run(commands.Sit(seat, Decimal(100)))
 

@@ -11,7 +11,7 @@ from baccarat.game.rulefile import BUILT_IN, bet_on_offer, find_bet, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.odds.counting import Tags, parse_tags
 from baccarat.odds.study import Study, study
-from baccarat.table.state import Table
+from baccarat.table.state import TableState
 from baccarat.views.odds import DesignOddsJson, design_odds_json
 
 
@@ -48,7 +48,7 @@ def price_design(menu: Menu, design: Design, seen: Cards, with_others: bool) -> 
     )
 
 
-def next_coup_odds(table: Table, bet: str = "") -> Study:
+def next_coup_odds(table: TableState, bet: str = "") -> Study:
     """From the cards that a player has seen. The unseen burn cards count as still in the shoe."""
     bets = [find_bet(table.rules, bet)] if bet else table.rules.bets
     return study(table.rules, bets, seen=table.shoe.seen if table.shoe else ())

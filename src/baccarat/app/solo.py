@@ -19,7 +19,7 @@ from baccarat.table import commands
 from baccarat.table.dealer import attend
 from baccarat.table.events import CoupDealt, Event, Left, Settled, ShoeClosed
 from baccarat.table.machine import apply
-from baccarat.table.state import Seat, Stakes, Table
+from baccarat.table.state import SeatState, Stakes, TableState
 
 _SEAT = 1
 
@@ -33,14 +33,14 @@ class Visit:
         buy_in: Decimal | None,
         shoe_over: Callable[[list[RecordedShoe]], None] | None = None,
     ) -> None:
-        self.table = Table(rules, markers)
+        self.table = TableState(rules, markers)
         self.buy_in = buy_in or self.table.buy_in
         self.shoes: list[RecordedShoe] = []
         """The record so far. It holds the seed of the shoe in play, so keep it out of sight."""
         self._seed, self._shoe_over = seed, shoe_over
 
     @property
-    def seat(self) -> Seat:
+    def seat(self) -> SeatState:
         return self.table.seat(_SEAT)
 
     @property
@@ -63,7 +63,7 @@ class Visit:
     def buy(self) -> list[Event]:
         return self._run(commands.BuyIn(_SEAT, self.buy_in))
 
-    def leave(self) -> tuple[Seat, list[Event]]:
+    def leave(self) -> tuple[SeatState, list[Event]]:
         """The table ends with the visit, so the dealer has nothing more to do."""
         self.table, happened = apply(self.table, commands.Leave(_SEAT))
         return next(event.seat for event in happened if isinstance(event, Left)), happened
@@ -81,7 +81,7 @@ class Visit:
         self._record(before, happened)
         return happened
 
-    def _record(self, before: Table, happened: list[Event]) -> None:
+    def _record(self, before: TableState, happened: list[Event]) -> None:
         if dealt := next((event for event in happened if isinstance(event, CoupDealt)), None):
             assert before.shoe is not None
             if dealt.number == 1:
@@ -94,7 +94,7 @@ class Visit:
         if self._shoe_over and any(isinstance(event, ShoeClosed) for event in happened):
             self._shoe_over(self.shoes)
 
-    def _next_seed(self, table: Table) -> int:
+    def _next_seed(self, table: TableState) -> int:
         if self._seed is None:
             return fresh_seed()
         if not table.shoe_number:

@@ -17,18 +17,18 @@ from baccarat.table.dealer import attend, when_time_is_up
 from baccarat.table.events import Outcome
 from baccarat.table.legal import refusal
 from baccarat.table.machine import apply
-from baccarat.table.state import Style, Table
+from baccarat.table.state import Style, TableState
 from baccarat.views.orders import OrderJson, OrderName
 from baccarat.views.table import OwnJson, own_json
 
 
-def open_table(rules: RuleSet, style: Style, markers: bool | None) -> Table:
+def open_table(rules: RuleSet, style: Style, markers: bool | None) -> TableState:
     """By default, only the Big table has markers."""
-    table = Table(rules, style == "big" if markers is None else markers, style)
+    table = TableState(rules, style == "big" if markers is None else markers, style)
     return apply(table, commands.Shuffle(fresh_seed()))[0]
 
 
-def obey(table: Table, order: OrderJson, owner: str, present: Collection[str]) -> Outcome:
+def obey(table: TableState, order: OrderJson, owner: str, present: Collection[str]) -> Outcome:
     """`present` holds the owners who are connected."""
     if order.get("round") not in (None, table.coups_dealt):
         raise IllegalActionError(say("too-late", "That was for a coup that has now been dealt."))
@@ -37,23 +37,23 @@ def obey(table: Table, order: OrderJson, owner: str, present: Collection[str]) -
     return attend(table, replace(command, **_details(order)), _next_seed)
 
 
-def stop_waiting(table: Table) -> Outcome:
+def stop_waiting(table: TableState) -> Outcome:
     return attend(table, when_time_is_up(table), _next_seed)
 
 
-def own_part(table: Table, owner: str, present: Collection[str], paused: bool) -> OwnJson:
+def own_part(table: TableState, owner: str, present: Collection[str], paused: bool) -> OwnJson:
     """What only this client is told: its seat, and the orders that it may give now."""
     meanings = {} if paused else _meanings(table, owner, present)
     legal = [name for name, command in meanings.items() if not refusal(table, command)]
     return own_json(table, table.seat_of(owner), legal)
 
 
-def _next_seed(_: Table) -> int:
+def _next_seed(_: TableState) -> int:
     return fresh_seed()
 
 
 def _meanings(
-    table: Table, owner: str, present: Collection[str]
+    table: TableState, owner: str, present: Collection[str]
 ) -> Mapping[OrderName, commands.Command]:
     """The command that each of this owner's orders means, before any details."""
     if not (seat := table.seat_of(owner)):

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from baccarat.table import commands
 from baccarat.table.events import Outcome
 from baccarat.table.machine import apply
-from baccarat.table.state import Table
+from baccarat.table.state import TableState
 
-NextSeed = Callable[[Table], int]
+NextSeed = Callable[[TableState], int]
 
 
-def attend(table: Table, command: commands.Command, next_seed: NextSeed) -> Outcome:
+def attend(table: TableState, command: commands.Command, next_seed: NextSeed) -> Outcome:
     """Carry out a command, and then whatever it leaves for the dealer to do."""
     table, happened = apply(table, command)
     while duty := _duty(table, next_seed):
@@ -19,12 +19,12 @@ def attend(table: Table, command: commands.Command, next_seed: NextSeed) -> Outc
     return table, happened
 
 
-def when_time_is_up(table: Table) -> commands.Command:
+def when_time_is_up(table: TableState) -> commands.Command:
     """What the dealer does on ceasing to wait."""
     return commands.TakeOver() if table.phase == "squeezing" else commands.Deal()
 
 
-def _duty(table: Table, next_seed: NextSeed) -> commands.Command | None:
+def _duty(table: TableState, next_seed: NextSeed) -> commands.Command | None:
     if table.phase == "shuffling":
         return commands.Shuffle(next_seed(table))
     if table.phase == "betting" and not table.seats:  # so that the last to leave can verify it

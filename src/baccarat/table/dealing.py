@@ -7,22 +7,22 @@ from baccarat.game.shoe import check_seed, prepare_shoe
 from baccarat.table import commands, events, seating
 from baccarat.table.events import Outcome
 from baccarat.table.felt import next_to_turn
-from baccarat.table.state import Table
+from baccarat.table.state import TableState
 
 
-def shuffle(table: Table, seed: int) -> Outcome:
+def shuffle(table: TableState, seed: int) -> Outcome:
     check_seed(seed)
     number = table.shoe_number + 1
     return replace(table, phase="cutting", shoe_number=number, seed=seed, shoe=None, coups=()), []
 
 
-def cut(table: Table, at: int | None) -> Outcome:
+def cut(table: TableState, at: int | None) -> Outcome:
     shoe = prepare_shoe(table.rules, table.seed, at)
     opened = events.ShoeOpened(table.shoe_number, shoe.burn_card, shoe.burned)
     return replace(table, phase="betting", shoe=shoe), [opened]
 
 
-def deal(table: Table) -> Outcome:
+def deal(table: TableState) -> Outcome:
     table, opened = cut(table, None) if table.phase == "cutting" else (table, [])
     largest = ((side, _largest_bettor(table, side)) for side in SIDES if table.style == "big")
     holders = tuple((side, seat) for side, seat in largest if seat)
@@ -30,17 +30,17 @@ def deal(table: Table) -> Outcome:
     return table, opened + happened
 
 
-def turn(table: Table, command: commands.Turn) -> Outcome:
+def turn(table: TableState, command: commands.Turn) -> Outcome:
     turned = table.in_hand()[1] if command.place is None else (command.place,)
     return _carry_on(replace(table, face_up=table.face_up.union(turned)))
 
 
-def take_over(table: Table, *sides: Side) -> Outcome:
+def take_over(table: TableState, *sides: Side) -> Outcome:
     """The dealer turns these hands for the rest of the coup."""
     return _carry_on(replace(table, holders=tuple(h for h in table.holders if h[0] not in sides)))
 
 
-def close_shoe(table: Table) -> Outcome:
+def close_shoe(table: TableState) -> Outcome:
     assert table.shoe is not None
     happened: list[events.Event] = [events.ShoeClosed(table.shoe_number, table.shoe, table.coups)]
     for seat in table.seats:
@@ -49,13 +49,13 @@ def close_shoe(table: Table) -> Outcome:
     return replace(table, phase="shuffling"), happened
 
 
-def _largest_bettor(table: Table, side: Side) -> int | None:
+def _largest_bettor(table: TableState, side: Side) -> int | None:
     bettors = (seat for seat, bet in table.placed if bet == side)
     # Of equal bets, max() keeps the first.
     return max(bettors, key=lambda seat: dict(table.seat(seat).bets)[side], default=None)
 
 
-def _carry_on(table: Table) -> Outcome:
+def _carry_on(table: TableState) -> Outcome:
     """Turn cards until a seat must, or the coup is over."""
     coup, face_up = table.next_coup(), table.face_up
     happened: list[events.Event] = [events.CardsMoved(coup, face_up)]
@@ -69,7 +69,7 @@ def _carry_on(table: Table) -> Outcome:
     return table, happened + finished
 
 
-def _finish(table: Table) -> Outcome:
+def _finish(table: TableState) -> Outcome:
     assert table.shoe is not None
     coup, shoe = table.shoe.deal()
     happened: list[events.Event] = [events.CoupDealt(len(table.coups) + 1, coup)]

@@ -7,7 +7,7 @@ from baccarat.game.cards import Card
 from baccarat.game.coup import Coup
 from baccarat.game.settlement import Settlement
 from baccarat.game.shoe import Shoe
-from baccarat.table.state import Seat, Table
+from baccarat.table.state import SeatState, TableState
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,7 @@ class MarkersCollected:
 
 @dataclass(frozen=True, slots=True)
 class Left:
-    seat: Seat
+    seat: SeatState
     """As it stood once its markers were paid."""
 
 
@@ -85,4 +85,4 @@ Event = (
     | MarkersCollected
     | Left
 )
-Outcome = tuple[Table, list[Event]]
+Outcome = tuple[TableState, list[Event]]

@@ -3,7 +3,7 @@
 from baccarat.common.sentences import Sentence, say
 from baccarat.game.terms import WINNERS
 from baccarat.table import commands
-from baccarat.table.state import Phase, Table
+from baccarat.table.state import Phase, TableState
 
 _MEANWHILE: dict[Phase, Sentence] = {
     "shuffling": say("now-shuffling", "The cards are being shuffled."),
@@ -37,7 +37,7 @@ _NOT_BROKE = say(
 )
 
 
-def refusal(table: Table, command: commands.Command) -> Sentence | None:
+def refusal(table: TableState, command: commands.Command) -> Sentence | None:
     """Why the command may not be given now, if it may not. Stakes are judged as they are placed."""
     if isinstance(command, commands.CloseShoe) and _has_company(table, command):
         return _NOT_ALONE
@@ -53,12 +53,12 @@ def refusal(table: Table, command: commands.Command) -> Sentence | None:
     return None
 
 
-def _has_company(table: Table, command: commands.CloseShoe) -> bool:
+def _has_company(table: TableState, command: commands.CloseShoe) -> bool:
     others = (seat for seat in table.seats if seat.number not in (command.seat, *command.away))
     return command.seat is not None and any(others)
 
 
-def _cannot_sit(table: Table, command: commands.Sit) -> Sentence | None:
+def _cannot_sit(table: TableState, command: commands.Sit) -> Sentence | None:
     if table.seat_of(command.owner):
         return say("already-seated", "You already have a seat at this table.")
     if not table.free_seats:
@@ -69,7 +69,7 @@ def _cannot_sit(table: Table, command: commands.Sit) -> Sentence | None:
     return None
 
 
-def _cannot_turn(table: Table, command: commands.Turn) -> Sentence | None:
+def _cannot_turn(table: TableState, command: commands.Turn) -> Sentence | None:
     if not (places := table.held_by(command.seat)):
         side = table.in_hand()[0]
         return say("not-the-holder", "Another seat holds {side}'s cards.", side=WINNERS[side])

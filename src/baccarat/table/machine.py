@@ -7,10 +7,10 @@ from baccarat.common.errors import IllegalActionError
 from baccarat.table import commands, dealing, seating
 from baccarat.table.events import Outcome
 from baccarat.table.legal import refusal
-from baccarat.table.state import Table
+from baccarat.table.state import TableState
 
 
-def apply(table: Table, command: commands.Command) -> Outcome:
+def apply(table: TableState, command: commands.Command) -> Outcome:
     """Carry out a command, or raise a `BaccaratError` that says why not."""
     if reason := refusal(table, command):
         raise IllegalActionError(reason)
@@ -22,7 +22,7 @@ def apply(table: Table, command: commands.Command) -> Outcome:
     return table, happened
 
 
-def _carry_out(table: Table, command: commands.Command) -> Outcome:
+def _carry_out(table: TableState, command: commands.Command) -> Outcome:
     match command:
         case commands.Sit():
             return seating.sit(table, command)
@@ -50,7 +50,7 @@ def _carry_out(table: Table, command: commands.Command) -> Outcome:
             assert_never(command)
 
 
-def _leave(table: Table, number: int) -> Outcome:
+def _leave(table: TableState, number: int) -> Outcome:
     seat = table.seat(number)
     if table.phase != "squeezing" or not seat.bets:
         return seating.free_seat(table, seat)

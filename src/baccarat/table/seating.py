@@ -11,7 +11,7 @@ from baccarat.game.settlement import check_limits, settle_bet
 from baccarat.odds.full_shoe import expected_cost
 from baccarat.table import commands, events
 from baccarat.table.events import Outcome
-from baccarat.table.state import Seat, Table, total_staked
+from baccarat.table.state import SeatState, TableState, total_staked
 
 _OVER_THE_BALANCE = say(
     "over-balance", "A stake of {stake} is more than your balance of {balance}."
@@ -23,22 +23,22 @@ _OVER_AFTER_MARKERS = say(
 )
 
 
-def sit(table: Table, command: commands.Sit) -> Outcome:
+def sit(table: TableState, command: commands.Sit) -> Outcome:
     number, amount = command.seat or table.free_seats[0], command.buy_in or table.buy_in
     name = command.name or "Guest"
     if not command.name or any(seat.name.casefold() == name.casefold() for seat in table.seats):
         name = f"{name} {number}"
-    seat = Seat(number, amount, amount, name, command.owner)
+    seat = SeatState(number, amount, amount, name, command.owner)
     return table.with_seat(seat), [events.BoughtIn(number, amount)]
 
 
-def buy_in(table: Table, command: commands.BuyIn) -> Outcome:
+def buy_in(table: TableState, command: commands.BuyIn) -> Outcome:
     seat, amount = table.seat(command.seat), command.amount or table.buy_in
     seat = replace(seat, balance=seat.balance + amount, bought_in=seat.bought_in + amount)
     return table.with_seat(seat), [events.BoughtIn(seat.number, amount)]
 
 
-def place_bets(table: Table, command: commands.PlaceBets) -> Outcome:
+def place_bets(table: TableState, command: commands.PlaceBets) -> Outcome:
     seat, stakes = table.seat(command.seat), {}
     for name, stake in command.bets:
         bet = find_bet(table.rules, name)
@@ -59,7 +59,7 @@ def place_bets(table: Table, command: commands.PlaceBets) -> Outcome:
     return replace(table.with_seat(seat), placed=tuple(placed)), []
 
 
-def settle(table: Table, seat: Seat, coup: Coup) -> Outcome:
+def settle(table: TableState, seat: SeatState, coup: Coup) -> Outcome:
     happened: list[events.Event] = []
     for name, stake in seat.bets:
         bet = find_bet(table.rules, name)
@@ -80,14 +80,14 @@ def settle(table: Table, seat: Seat, coup: Coup) -> Outcome:
     return table.with_seat(replace(seat, ready=False)), happened
 
 
-def collect_markers(table: Table, seat: Seat) -> Outcome:
+def collect_markers(table: TableState, seat: SeatState) -> Outcome:
     if not seat.owed:
         return table, []
     paid_up = replace(seat, balance=seat.available, owed=ZERO)
     return table.with_seat(paid_up), [events.MarkersCollected(seat.number, seat.owed)]
 
 
-def free_seat(table: Table, seat: Seat) -> Outcome:
+def free_seat(table: TableState, seat: SeatState) -> Outcome:
     table, happened = collect_markers(table, seat)
     left = events.Left(replace(table.seat(seat.number), bets=()))
     return replace(

@@ -30,7 +30,7 @@ def total_staked(stakes: Stakes) -> Decimal:
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class SeatState:
     number: int
     balance: Decimal
     """All of the seat's money, the chips on the felt included."""
@@ -67,13 +67,13 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class TableState:
     rules: RuleSet
     markers: bool = False
     """Whether commission is tracked with markers, rather than taken from each win."""
     style: Style = "mini"
     phase: Phase = "shuffling"
-    seats: tuple[Seat, ...] = ()
+    seats: tuple[SeatState, ...] = ()
     shoe_number: int = 0
     seed: int = 0
     """The seed of the latest shuffle."""
@@ -104,20 +104,20 @@ class Table:
         taken = {seat.number for seat in self.seats}
         return [number for number in range(1, SEATS[self.style] + 1) if number not in taken]
 
-    def seat_of(self, owner: str) -> Seat | None:
+    def seat_of(self, owner: str) -> SeatState | None:
         return next((seat for seat in self.seats if owner and seat.owner == owner), None)
 
-    def seat(self, number: int) -> Seat:
+    def seat(self, number: int) -> SeatState:
         for seat in self.seats:
             if seat.number == number:
                 return seat
         raise IllegalActionError(say("empty-seat", "Nobody is in seat {seat}.", seat=number))
 
-    def with_seat(self, seat: Seat) -> "Table":
+    def with_seat(self, seat: SeatState) -> "TableState":
         others = (other for other in self.seats if other.number != seat.number)
         return replace(self, seats=tuple(sorted((*others, seat), key=lambda s: s.number)))
 
-    def is_broke(self, seat: Seat) -> bool:
+    def is_broke(self, seat: SeatState) -> bool:
         """Whether the seat cannot afford the smallest bet at the table."""
         return all(seat.available < self.rules.limits(bet)[0] for bet in self.rules.bets)
 

@@ -9,7 +9,7 @@ from baccarat.roads.layout import lay_out
 from baccarat.table import events
 from baccarat.table.felt import show
 from baccarat.table.narration import announce
-from baccarat.table.state import Seat, Table
+from baccarat.table.state import SeatState, TableState
 from baccarat.views.coups import (
     CoupJson,
     FeltJson,
@@ -98,7 +98,7 @@ EventJson = (
 )
 
 
-def event_json(before: Table, event: events.Event) -> EventJson:
+def event_json(before: TableState, event: events.Event) -> EventJson:
     said: _Announced = {"text": None, "sentence": None}
     if sentence := announce(event, before.rules):
         told = sentence_json(sentence)
@@ -138,7 +138,7 @@ def numbered_coup_json(number: int, coup: Coup) -> NumberedCoupJson:
     return {"number": number, **coup_json(coup)}
 
 
-def summary_json(seat: Seat) -> SummaryJson:
+def summary_json(seat: SeatState) -> SummaryJson:
     return {
         "coups_bet": seat.coups_bet,
         "bought_in": str(seat.bought_in),

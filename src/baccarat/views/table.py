@@ -13,7 +13,7 @@ from baccarat.records.fairness import shoe_hash
 from baccarat.roads.layout import lay_out
 from baccarat.table.events import Event
 from baccarat.table.felt import show
-from baccarat.table.state import SEATS, Phase, Seat, Stakes, Style, Table
+from baccarat.table.state import SEATS, Phase, SeatState, Stakes, Style, TableState
 from baccarat.views.coups import FeltJson, felt_json
 from baccarat.views.events import (
     EventJson,
@@ -126,7 +126,7 @@ class ClosedShoesJson(TypedDict):
 
 
 def table_json(
-    table: Table, state: StateJson, own: OwnJson, clock: int, results: Mapping[int, Decimal]
+    table: TableState, state: StateJson, own: OwnJson, clock: int, results: Mapping[int, Decimal]
 ) -> TableJson:
     tableau = table.rules.tableau
     felt = show(table.coups[-1], tableau) if table.coups else None
@@ -151,12 +151,12 @@ def table_json(
     }
 
 
-def news_json(state: StateJson, before: Table, happened: Iterable[Event]) -> NewsJson:
+def news_json(state: StateJson, before: TableState, happened: Iterable[Event]) -> NewsJson:
     return {"type": "update", "state": state, "events": [event_json(before, e) for e in happened]}
 
 
 def state_json(
-    table: Table,
+    table: TableState,
     rules: str,
     present: Collection[str],
     seconds_left: float | None,
@@ -189,7 +189,7 @@ def state_json(
     }
 
 
-def own_json(table: Table, seat: Seat | None, legal: list[OrderName]) -> OwnJson:
+def own_json(table: TableState, seat: SeatState | None, legal: list[OrderName]) -> OwnJson:
     if seat is None:
         return {"you": None, "legal": legal}
     held = table.held_by(seat.number)
@@ -207,7 +207,7 @@ def closed_shoes_json(shoes: Iterable[tuple[int, int]]) -> ClosedShoesJson:
     return {"shoes": [{"number": number, "coups": coups} for number, coups in shoes]}
 
 
-def _seat(seat: Seat, away: bool) -> SeatJson:
+def _seat(seat: SeatState, away: bool) -> SeatJson:
     return {
         "number": seat.number,
         "name": seat.name,

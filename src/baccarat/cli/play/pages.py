@@ -9,7 +9,7 @@ from baccarat.common.words import counted
 from baccarat.game.describe import describe_house, describe_tableau
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
-from baccarat.table.state import Seat, Table
+from baccarat.table.state import SeatState, TableState
 
 ALSO = "Also: watch, roads, pays, odds, help, quit."
 
@@ -49,14 +49,14 @@ def rules_page(rules: RuleSet) -> list[str]:
     return list(map(str, [*describe_tableau(rules.tableau), *describe_house(rules)]))
 
 
-def odds_page(table: Table, name: str) -> list[str]:
+def odds_page(table: TableState, name: str) -> list[str]:
     found = next_coup_odds(table, name)
     lines = odds_text.pay_table(found, *found.odds.bets.values()) if name else []
     title = f"The next coup, from {counted(found.odds.cards_left, 'card')} that you have not seen:"
     return [title, *odds_text.edge_table(found), *lines, *odds_text.notes(found)]
 
 
-def summary(seat: Seat, coups_dealt: int) -> list[str]:
+def summary(seat: SeatState, coups_dealt: int) -> list[str]:
     figures = {
         "Bought in": f"{seat.bought_in:,}",
         "Staked": f"{seat.staked:,}",

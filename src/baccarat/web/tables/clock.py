@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable, Collection
 
-from baccarat.table.state import Table
+from baccarat.table.state import TableState
 
 AWAY_GRACE = 10
 """Seconds that the table waits for a player whose connection has gone: enough for a reload."""
@@ -21,7 +21,7 @@ class Clock:
         self._gone_since: dict[str, float] = {}
         self._timer: asyncio.TimerHandle | None = None
 
-    def wind(self, table: Table, present: Collection[str]) -> None:
+    def wind(self, table: TableState, present: Collection[str]) -> None:
         """Start, shorten or stop, after any change at the table."""
         now = time.monotonic()
         away = (seat.owner for seat in table.seats if seat.owner not in present)
@@ -56,7 +56,7 @@ class Clock:
         return max(self._deadline - time.monotonic(), 0) if shown else None
 
 
-def _waiting_for(table: Table, before: object) -> tuple[object, list[str]]:
+def _waiting_for(table: TableState, before: object) -> tuple[object, list[str]]:
     """What the table is waiting for, and from whom. Betting is timed once somebody is ready."""
     if table.phase == "squeezing":
         side, places = table.in_hand()

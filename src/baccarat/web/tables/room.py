@@ -9,7 +9,7 @@ from baccarat.app.tables import obey, own_part, stop_waiting
 from baccarat.common.errors import BaccaratError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.table.events import Event, Outcome
-from baccarat.table.state import Table
+from baccarat.table.state import TableState
 from baccarat.views.orders import BendJson, OrderJson, reply_json
 from baccarat.views.table import news_json, state_json, table_json
 from baccarat.web.database import WriteError
@@ -86,7 +86,7 @@ class Room:
                 await self._commit(*stop_waiting(self.table))
 
     async def _commit(
-        self, table: Table, happened: list[Event], answer: tuple[str, str, str] | None = None
+        self, table: TableState, happened: list[Event], answer: tuple[str, str, str] | None = None
     ) -> bool:
         before = self.table
         try:
@@ -117,7 +117,7 @@ class Room:
 
     def _broadcast(
         self,
-        before: Table | None = None,
+        before: TableState | None = None,
         happened: Sequence[Event] = (),
         newcomers: Collection[Client] = (),
         only: str | None = None,

@@ -14,8 +14,8 @@ from baccarat.records.fairness import record_shoe
 from baccarat.records.model import entries_of
 from baccarat.records.native import write_native
 from baccarat.table import events
-from baccarat.table.state import Table
-from baccarat.views.saved_table import restore_table, saved_table_json
+from baccarat.table.saved import restore_table, saved_table_json
+from baccarat.table.state import TableState
 from baccarat.web.database import Database, Statement
 
 
@@ -28,7 +28,7 @@ class StoredTable:
     """Shoes are hashed with this very text, so their records must carry it byte for byte."""
 
     @classmethod
-    async def create(cls, database: Database, table: Table, clock: int) -> str:
+    async def create(cls, database: Database, table: TableState, clock: int) -> str:
         token = secrets.token_urlsafe(16)
         settings = token, table.style, table.markers, clock, rules_text(table.rules)
         await database.write(
@@ -42,19 +42,19 @@ class StoredTable:
         rows = database.query("SELECT id, clock, rules FROM tables WHERE token = ?", token)
         return cls(database, *rows[0]) if rows else None
 
-    def load(self) -> Table:
+    def load(self) -> TableState:
         """Only the present shoe is dealt again, so this takes no longer as the ledger grows."""
         ((style, markers, text),) = self.database.query(
             "SELECT style, markers, state FROM tables JOIN states ON id = table_id WHERE id = ?",
             self.id,
         )
-        empty = Table(rules_from_text(self.rules), bool(markers), style)
+        empty = TableState(rules_from_text(self.rules), bool(markers), style)
         return restore_table(empty, from_json(text))
 
     async def save(
         self,
-        before: Table,
-        after: Table,
+        before: TableState,
+        after: TableState,
         happened: list[events.Event],
         reply: tuple[str, str, str] | None = None,
     ) -> None:
@@ -95,7 +95,7 @@ class StoredTable:
         return next((record for (record,) in self.database.query(sql, self.id, shoe)), None)
 
     def _consequences(
-        self, before: Table, after: Table, happened: list[events.Event]
+        self, before: TableState, after: TableState, happened: list[events.Event]
     ) -> Iterator[Statement]:
         owners = {seat.number: seat.owner for seat in (*before.seats, *after.seats)}
 
@@ -133,5 +133,5 @@ class StoredTable:
                     )
 
 
-def _state(table: Table) -> str:
+def _state(table: TableState) -> str:
     return to_json(saved_table_json(table)).decode()

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from baccarat.game.coup import Side
 from baccarat.game.shoe import prepare_shoe
-from baccarat.table.state import Phase, Seat, Table
+from baccarat.table.state import Phase, SeatState, TableState
 
 
 class SavedSeatJson(TypedDict):
@@ -42,7 +42,7 @@ class SavedTableJson(TypedDict):
     face_up: list[int]
 
 
-def saved_table_json(table: Table) -> SavedTableJson:
+def saved_table_json(table: TableState) -> SavedTableJson:
     return {
         "phase": table.phase,
         "seats": list(map(_saved_seat, table.seats)),
@@ -57,7 +57,7 @@ def saved_table_json(table: Table) -> SavedTableJson:
     }
 
 
-def restore_table(empty: Table, saved: SavedTableJson) -> Table:
+def restore_table(empty: TableState, saved: SavedTableJson) -> TableState:
     """`empty` has the settings, which never change. Only the present shoe is dealt again."""
     table = replace(
         empty,
@@ -79,7 +79,7 @@ def restore_table(empty: Table, saved: SavedTableJson) -> Table:
     return replace(table, shoe=shoe, coups=tuple(coups))
 
 
-def _saved_seat(seat: Seat) -> SavedSeatJson:
+def _saved_seat(seat: SeatState) -> SavedSeatJson:
     return {
         "number": seat.number,
         "balance": str(seat.balance),
@@ -98,8 +98,8 @@ def _saved_seat(seat: Seat) -> SavedSeatJson:
     }
 
 
-def _restore_seat(saved: SavedSeatJson) -> Seat:
-    return Seat(
+def _restore_seat(saved: SavedSeatJson) -> SeatState:
+    return SeatState(
         number=saved["number"],
         balance=Decimal(saved["balance"]),
         bought_in=Decimal(saved["bought_in"]),
