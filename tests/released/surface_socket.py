@@ -13,6 +13,8 @@ def facts(server, tables):
     spectator.ask("ready")
     spectator.do("sit", name="Guest")
     spectator.do("bets", bets={"tie": "1"}, round=spectator.state["round"])
+    spectator.do("sit-out")
+    spectator.do("sit-in")
     spectator.do("leave")
 
     holder, other = seated["squeezing"]

@@ -68,6 +68,8 @@ def _responses(server, token):
         yield from call(f"GET /{page}")
     for route in ("rules", "lesson", "drills"):
         yield from call(f"GET /api/{route}")
+    key = {"Authorization": f"Bearer {'North'.ljust(32, '-')}"}
+    yield from call("GET /api/tables/{token}/shoes/{number}/history", headers=key)
     for route in ("invitation", "invitation.svg", "odds", "shoes", "shoes/{number}"):
         yield from call(f"GET /api/tables/{{token}}/{route}")
 

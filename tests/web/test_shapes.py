@@ -7,7 +7,7 @@ from pydantic import ConfigDict, TypeAdapter
 
 from baccarat.web.tables.messages import ServerMessage
 
-ORDERS = {"sit", "bets", "ready", "cut", "turn", "buy-in", "leave", "new-shoe"}
+ORDERS = {"sit", "bets", "ready", "cut", "turn", "buy-in", "sit-out", "sit-in", "leave", "new-shoe"}
 
 
 def test_openapi_declares_every_answer_and_message(server):
@@ -52,7 +52,10 @@ def check(visitor, *orders):
 
 
 def test_the_table_lists_what_is_legal_and_refuses_the_rest(server):
-    token, betting = server.open_table(style="big"), ("bets", "ready", "leave")
+    token, betting = (
+        server.open_table(style="big", seat_held=1),
+        ("bets", "ready", "sit-out", "leave"),
+    )
     other, player = server.visit(token), server.sit(token)
     check(other, "sit")
     check(player, *betting, "cut")
@@ -63,8 +66,10 @@ def test_the_table_lists_what_is_legal_and_refuses_the_rest(server):
     player.do("bets", bets={"player": "10"})
     for each in (player, other):
         each.do("ready")
-    check(player, "turn", "leave")
-    check(other, "leave")
+    check(player, "turn", "sit-out", "leave")
+    other.do("sit-out")
+    check(other, "sit-in", "leave")
+    other.do("sit-in")
     while player.state["phase"] == "squeezing":
         player.do("turn")
     other.socket.close()

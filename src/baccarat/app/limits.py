@@ -1,6 +1,5 @@
 """How much one request may ask for. docs/hosting.md states these."""
 
-NAME_LENGTH = 20
 CARD_COUPS = 500
 IMPORTED_COUPS = 10_000
 IMPORTED_SHOES = 10_000

@@ -4,19 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from decimal import Decimal
-from hashlib import shake_256
 
 from baccarat.common.errors import IllegalActionError
 from baccarat.common.sentences import say
 from baccarat.game.recorded import RecordedBet, record_coup
 from baccarat.game.rules import RuleSet
 from baccarat.game.ruletext import rules_text
-from baccarat.game.shoe import SEED_BITS
 from baccarat.library.playing import fresh_seed
 from baccarat.records.fairness import record_shoe
 from baccarat.records.model import RecordedShoe
 from baccarat.table import commands
-from baccarat.table.dealer import attend
+from baccarat.table.dealer import attend, seeds_from
 from baccarat.table.events import CoupDealt, Event, Left, Settled, ShoeClosed
 from baccarat.table.machine import apply
 from baccarat.table.state import SeatState, Stakes, TableState
@@ -37,7 +35,8 @@ class Visit:
         self.buy_in = buy_in or self.table.buy_in
         self.shoes: list[RecordedShoe] = []
         """The record so far. It holds the seed of the shoe in play, so keep it out of sight."""
-        self._seed, self._shoe_over = seed, shoe_over
+        self._next_seed = (lambda _: fresh_seed()) if seed is None else seeds_from(seed)
+        self._shoe_over = shoe_over
 
     @property
     def seat(self) -> SeatState:
@@ -93,12 +92,3 @@ class Visit:
             self.shoes[-1] = replace(self.shoes[-1], coups=coups)
         if self._shoe_over and any(isinstance(event, ShoeClosed) for event in happened):
             self._shoe_over(self.shoes)
-
-    def _next_seed(self, table: TableState) -> int:
-        if self._seed is None:
-            return fresh_seed()
-        if not table.shoe_number:
-            return self._seed
-        # Hashed rather than counted on, or neighbouring seeds would share their later shoes.
-        stream = shake_256(f"baccarat next shoe {table.seed}".encode())
-        return int.from_bytes(stream.digest(SEED_BITS // 8))

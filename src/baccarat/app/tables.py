@@ -1,51 +1,67 @@
 """Opening a table, and carrying out its clients' orders."""
 
-import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from baccarat.app import limits
-from baccarat.common.errors import IllegalActionError, MalformedInputError
+from baccarat.common.errors import IllegalActionError
 from baccarat.common.sentences import say
+from baccarat.common.visible import tidy_name
 from baccarat.game.money import parse_money
 from baccarat.game.rules import RuleSet
 from baccarat.library.playing import fresh_seed
 from baccarat.table import commands
-from baccarat.table.dealer import attend, when_time_is_up
+from baccarat.table.dealer import attend
 from baccarat.table.events import Outcome
 from baccarat.table.legal import refusal
 from baccarat.table.machine import apply
+from baccarat.table.opening import LONGEST_PLAYER_NAME, empty_table
 from baccarat.table.state import Style, TableState
 from baccarat.views.orders import OrderJson, OrderName
 from baccarat.views.table import OwnJson, own_json
 
+_MINIMUM, _MAXIMUM = say("minimum", "minimum"), say("maximum", "maximum")
 
-def open_table(rules: RuleSet, style: Style, markers: bool | None) -> TableState:
-    """By default, only the Big table has markers."""
-    table = TableState(rules, style == "big" if markers is None else markers, style)
+
+def open_table(
+    rules: RuleSet,
+    style: Style,
+    markers: bool | None,
+    *,
+    name: str = "",
+    minimum: str | None = None,
+    maximum: str | None = None,
+    buy_in: str | None = None,
+) -> TableState:
+    """The host's limits replace the rule set's. A bet with limits of its own keeps them."""
+    rules = replace(
+        rules,
+        minimum=rules.minimum if minimum is None else parse_money(minimum, _MINIMUM),
+        maximum=rules.maximum if maximum is None else parse_money(maximum, _MAXIMUM),
+    )
+    table = empty_table(rules, style, markers, name, buy_in)
     return apply(table, commands.Shuffle(fresh_seed()))[0]
 
 
-def obey(table: TableState, order: OrderJson, owner: str, present: Collection[str]) -> Outcome:
-    """`present` holds the owners who are connected."""
+def obey(table: TableState, order: OrderJson, owner: str, long_away: Sequence[int]) -> Outcome:
+    """`long_away` holds the seats that need no longer be minded, the longest away first."""
     if order.get("round") not in (None, table.coups_dealt):
         raise IllegalActionError(say("too-late", "That was for a coup that has now been dealt."))
-    if not (command := _meanings(table, owner, present).get(order["type"])):
+    if not (command := _meanings(table, owner, long_away).get(order["type"])):
         raise IllegalActionError(say("not-seated", "Take a seat first."))
     return attend(table, replace(command, **_details(order)), _next_seed)
 
 
 def stop_waiting(table: TableState) -> Outcome:
-    return attend(table, when_time_is_up(table), _next_seed)
+    return attend(table, commands.TimeUp(), _next_seed)
 
 
-def own_part(table: TableState, owner: str, present: Collection[str], paused: bool) -> OwnJson:
+def own_part(table: TableState, owner: str, long_away: Sequence[int], paused: bool) -> OwnJson:
     """What only this client is told: its seat, and the orders that it may give now."""
-    meanings = {} if paused else _meanings(table, owner, present)
+    meanings = {} if paused else _meanings(table, owner, long_away)
     legal = [name for name, command in meanings.items() if not refusal(table, command)]
-    return own_json(table, table.seat_of(owner), legal)
+    return own_json(table, owner, legal)
 
 
 def _next_seed(_: TableState) -> int:
@@ -53,44 +69,37 @@ def _next_seed(_: TableState) -> int:
 
 
 def _meanings(
-    table: TableState, owner: str, present: Collection[str]
+    table: TableState, owner: str, long_away: Sequence[int]
 ) -> Mapping[OrderName, commands.Command]:
     """The command that each of this owner's orders means, before any details."""
     if not (seat := table.seat_of(owner)):
-        return {"sit": commands.Sit(None, owner=owner)}
-    away = tuple(other.number for other in table.seats if other.owner not in present)
-    return _seated_meanings(owner, seat.number, away)
+        return {"sit": commands.Sit(None, owner=owner, long_away=tuple(long_away))}
+    return _seated_meanings(owner, seat.number, tuple(long_away))
 
 
 @lru_cache(maxsize=4096)  # asked for every client, at every change
 def _seated_meanings(
-    owner: str, seat: int, away: tuple[int, ...]
+    owner: str, seat: int, long_away: tuple[int, ...]
 ) -> Mapping[OrderName, commands.Command]:
     return {
         "sit": commands.Sit(None, owner=owner),
         "bets": commands.PlaceBets(seat, ()),
         "ready": commands.Ready(seat),
-        "cut": commands.Cut(),
+        "cut": commands.Cut(seat=seat),
         "turn": commands.Turn(seat),
         "buy-in": commands.BuyIn(seat),
+        "sit-out": commands.SitOut(seat),
+        "sit-in": commands.SitIn(seat),
         "leave": commands.Leave(seat),
-        "new-shoe": commands.CloseShoe(seat, away),
+        "new-shoe": commands.CloseShoe(seat, long_away),
     }
 
 
 def _details(order: OrderJson) -> dict[str, Any]:
     if order["type"] == "sit":
-        return {"name": _name(order.get("name", ""))}
+        return {"name": tidy_name(order.get("name", ""), LONGEST_PLAYER_NAME)}
     if order["type"] == "bets":
         return {"bets": tuple((bet, parse_money(stake)) for bet, stake in order["bets"].items())}
     if order["type"] == "cut":
         return {"at": order.get("at")}
     return {"place": order.get("place")} if order["type"] == "turn" else {}
-
-
-def _name(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    if len(name) > limits.NAME_LENGTH or not name.replace("\u200d", "").isprintable():
-        fault = say("bad-name", "A name is plain text of up to {most} characters.")
-        raise MalformedInputError(fault.fill(most=limits.NAME_LENGTH))
-    return name

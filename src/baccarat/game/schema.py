@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.validation import fault_in
+from baccarat.common.visible import JOINERS, is_plain
 from baccarat.common.words import quote, series, suggestion
 from baccarat.game.coup import Winner
 from baccarat.game.document import FORMAT, LONGEST_NAME, Document, listed, tidy_label
@@ -27,8 +28,7 @@ MOST_LINES = 100
 
 def _label(value: object) -> str:
     text = tidy_label(value) if isinstance(value, str) else ""
-    joined = text.replace("\u200d", "")  # the joiner of emoji and of some scripts
-    if not (joined and len(text) <= LONGEST_NAME and joined.isprintable()):
+    if not (text.strip(JOINERS) and len(text) <= LONGEST_NAME and is_plain(text)):
         fault = say("bad-label", "Give plain text in quotes, of 1 to {most} characters.")
         raise MalformedInputError(fault.fill(most=LONGEST_NAME))
     return text

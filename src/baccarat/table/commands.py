@@ -14,6 +14,8 @@ class Sit:
     """None takes the table's own."""
     name: str = ""
     owner: str = ""
+    long_away: tuple[int, ...] = ()
+    """Seats that may be taken if none is free, the longest away first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +36,20 @@ class PlaceBets:
 
 @dataclass(frozen=True, slots=True)
 class Ready:
-    """Done betting. The deal starts once every seat is."""
+    """Done betting. The deal starts once every seat is that is not sitting out."""
 
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class SitOut:
+    """Keep the seat, and let the others play on. Chips that are not yet in play come back."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class SitIn:
     seat: int
 
 
@@ -54,6 +68,7 @@ class Cut:
     """Cut and burn. With no place given, the dealer cuts."""
 
     at: int | None = None
+    seat: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +85,8 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class TakeOver:
-    """The dealer turns the hand of a holder who has stalled."""
+class TimeUp:
+    """The dealer deals, or turns the cards. Whoever kept the table waiting sits out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,10 +94,22 @@ class CloseShoe:
     """End the shoe before its last coup. The dealer may, and so may a player who is alone."""
 
     seat: int | None = None
-    away: tuple[int, ...] = ()
+    long_away: tuple[int, ...] = ()
     """Seats whose players are not there to mind."""
 
 
 Command = (
-    Sit | BuyIn | PlaceBets | Ready | Leave | Shuffle | Cut | Deal | Turn | TakeOver | CloseShoe
+    Sit
+    | BuyIn
+    | PlaceBets
+    | Ready
+    | Leave
+    | Shuffle
+    | Cut
+    | Deal
+    | Turn
+    | TimeUp
+    | CloseShoe
+    | SitOut
+    | SitIn
 )

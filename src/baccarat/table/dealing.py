@@ -7,6 +7,7 @@ from baccarat.game.shoe import check_seed, prepare_shoe
 from baccarat.table import commands, events, seating
 from baccarat.table.events import Outcome
 from baccarat.table.felt import next_to_turn
+from baccarat.table.standings import standings
 from baccarat.table.state import TableState
 
 
@@ -35,14 +36,15 @@ def turn(table: TableState, command: commands.Turn) -> Outcome:
     return _carry_on(replace(table, face_up=table.face_up.union(turned)))
 
 
-def take_over(table: TableState, *sides: Side) -> Outcome:
-    """The dealer turns these hands for the rest of the coup."""
-    return _carry_on(replace(table, holders=tuple(h for h in table.holders if h[0] not in sides)))
+def take_over(table: TableState, seat: int) -> Outcome:
+    """The dealer turns this seat's hands for the rest of the coup."""
+    return _carry_on(replace(table, holders=tuple(h for h in table.holders if h[1] != seat)))
 
 
 def close_shoe(table: TableState) -> Outcome:
     assert table.shoe is not None
-    happened: list[events.Event] = [events.ShoeClosed(table.shoe_number, table.shoe, table.coups)]
+    closed = events.ShoeClosed(table.shoe_number, table.shoe, table.coups, standings(table))
+    happened: list[events.Event] = [closed]
     for seat in table.seats:
         table, collected = seating.collect_markers(table, seat)
         happened += collected
@@ -50,7 +52,9 @@ def close_shoe(table: TableState) -> Outcome:
 
 
 def _largest_bettor(table: TableState, side: Side) -> int | None:
-    bettors = (seat for seat, bet in table.placed if bet == side)
+    bettors = (
+        seat for seat, bet in table.placed if bet == side and not table.seat(seat).sitting_out
+    )
     # Of equal bets, max() keeps the first.
     return max(bettors, key=lambda seat: dict(table.seat(seat).bets)[side], default=None)
 

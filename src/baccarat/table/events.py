@@ -7,7 +7,7 @@ from baccarat.game.cards import Card
 from baccarat.game.coup import Coup
 from baccarat.game.settlement import Settlement
 from baccarat.game.shoe import Shoe
-from baccarat.table.state import SeatState, TableState
+from baccarat.table.state import SeatState, Standing, TableState
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +60,7 @@ class ShoeClosed:
     number: int
     shoe: Shoe
     coups: tuple[Coup, ...]
+    standings: tuple[Standing, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +75,21 @@ class Left:
     """As it stood once its markers were paid."""
 
 
+@dataclass(frozen=True, slots=True)
+class SatOut:
+    seat: int
+    name: str
+    timed_out: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SeatGivenUp:
+    """A newcomer has the place of someone long away, whose money is kept."""
+
+    seat: int
+    name: str
+
+
 Event = (
     BoughtIn
     | ShoeOpened
@@ -84,5 +100,7 @@ Event = (
     | ShoeClosed
     | MarkersCollected
     | Left
+    | SatOut
+    | SeatGivenUp
 )
 Outcome = tuple[TableState, list[Event]]

@@ -46,5 +46,15 @@ def announce(event: events.Event, rules: RuleSet) -> Sentence | None:
             return say(
                 "markers-collected", "Markers collected: {amount} in commission.", amount=amount
             )
+        case events.SatOut(_, name, timed_out=True):
+            return say("timed-out", "Time ran out, so {name} is sitting out.", name=name)
+        case events.SatOut(_, name):
+            return say("sat-out", "{name} is sitting out.", name=name)
+        case events.SeatGivenUp(_, name):
+            return say(
+                "seat-given-up",
+                "{name} has been away, so a newcomer has the seat. The balance is kept.",
+                name=name,
+            )
         case _:
             return None

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from baccarat.game.coup import Side
 from baccarat.game.shoe import prepare_shoe
-from baccarat.table.state import Phase, SeatState, TableState
+from baccarat.table.state import Phase, SeatState, Standing, TableState
 
 
 class SavedSeatJson(TypedDict):
@@ -26,6 +27,14 @@ class SavedSeatJson(TypedDict):
     staked: str
     commission: str
     expected_cost: str
+    sitting_out: NotRequired[bool]
+
+
+class SavedStandingJson(TypedDict):
+    owner: str
+    name: str
+    net: str
+    coups_bet: int
 
 
 class SavedTableJson(TypedDict):
@@ -40,6 +49,8 @@ class SavedTableJson(TypedDict):
     placed: list[tuple[int, str]]
     holders: list[tuple[Side, int]]
     face_up: list[int]
+    absent: NotRequired[list[SavedSeatJson]]
+    cashed_out: NotRequired[list[SavedStandingJson]]
 
 
 def saved_table_json(table: TableState) -> SavedTableJson:
@@ -54,6 +65,8 @@ def saved_table_json(table: TableState) -> SavedTableJson:
         "placed": list(table.placed),
         "holders": list(table.holders),
         "face_up": sorted(table.face_up),
+        "absent": list(map(_saved_seat, table.absent)),
+        "cashed_out": list(map(saved_standing_json, table.cashed_out)),
     }
 
 
@@ -69,6 +82,8 @@ def restore_table(empty: TableState, saved: SavedTableJson) -> TableState:
         placed=tuple((seat, bet) for seat, bet in saved["placed"]),
         holders=tuple((side, seat) for side, seat in saved["holders"]),
         face_up=frozenset(saved["face_up"]),
+        absent=tuple(map(_restore_seat, saved.get("absent", ()))),
+        cashed_out=tuple(map(restore_standing, saved.get("cashed_out", ()))),
     )
     if saved["cut"] is None:
         return table
@@ -77,6 +92,19 @@ def restore_table(empty: TableState, saved: SavedTableJson) -> TableState:
         coup, shoe = shoe.deal()
         coups.append(coup)
     return replace(table, shoe=shoe, coups=tuple(coups))
+
+
+def saved_standing_json(standing: Standing) -> SavedStandingJson:
+    return {
+        "owner": standing.owner,
+        "name": standing.name,
+        "net": str(standing.net),
+        "coups_bet": standing.coups_bet,
+    }
+
+
+def restore_standing(saved: SavedStandingJson) -> Standing:
+    return Standing(saved["owner"], saved["name"], Decimal(saved["net"]), saved["coups_bet"])
 
 
 def _saved_seat(seat: SeatState) -> SavedSeatJson:
@@ -95,6 +123,7 @@ def _saved_seat(seat: SeatState) -> SavedSeatJson:
         "staked": str(seat.staked),
         "commission": str(seat.commission),
         "expected_cost": str(seat.expected_cost),
+        "sitting_out": seat.sitting_out,
     }
 
 
@@ -114,4 +143,5 @@ def _restore_seat(saved: SavedSeatJson) -> SeatState:
         staked=Decimal(saved["staked"]),
         commission=Decimal(saved["commission"]),
         expected_cost=Fraction(saved["expected_cost"]),
+        sitting_out=saved.get("sitting_out", False),
     )

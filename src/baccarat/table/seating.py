@@ -1,9 +1,11 @@
 """Seats and their money."""
 
 from dataclasses import replace
+from itertools import chain, count
 
 from baccarat.common.errors import IllegalActionError
 from baccarat.common.sentences import say
+from baccarat.common.visible import as_seen
 from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO
 from baccarat.game.rulefile import find_bet
@@ -11,7 +13,8 @@ from baccarat.game.settlement import check_limits, settle_bet
 from baccarat.odds.full_shoe import expected_cost
 from baccarat.table import commands, events
 from baccarat.table.events import Outcome
-from baccarat.table.state import SeatState, TableState, total_staked
+from baccarat.table.standings import cashed_out_with
+from baccarat.table.state import MOST_REMEMBERED, SeatState, TableState, total_staked
 
 _OVER_THE_BALANCE = say(
     "over-balance", "A stake of {stake} is more than your balance of {balance}."
@@ -24,12 +27,40 @@ _OVER_AFTER_MARKERS = say(
 
 
 def sit(table: TableState, command: commands.Sit) -> Outcome:
-    number, amount = command.seat or table.free_seats[0], command.buy_in or table.buy_in
-    name = command.name or "Guest"
-    if not command.name or any(seat.name.casefold() == name.casefold() for seat in table.seats):
-        name = f"{name} {number}"
-    seat = SeatState(number, amount, amount, name, command.owner)
-    return table.with_seat(seat), [events.BoughtIn(number, amount)]
+    happened: list[events.Event] = []
+    kept = table.kept_for(command.owner)
+    if away := seat_to_give_up(table, command):
+        absent = (*table.absent, replace(away, bets=(), ready=False, sitting_out=False))
+        table = replace(table.without_seat(away.number), absent=absent)
+        happened.append(events.SeatGivenUp(away.number, away.name))
+    number = command.seat or table.free_seats[0]
+    if not (seat := kept):
+        amount = command.buy_in or table.buy_in
+        seat = SeatState(number, amount, amount, owner=command.owner)
+        happened.append(events.BoughtIn(number, amount))
+    table = replace(table, absent=tuple(other for other in table.absent if other is not kept))
+    name = _unused_name(table, command.name or seat.name, number)
+    return table.with_seat(replace(seat, number=number, name=name)), happened
+
+
+def seat_to_give_up(table: TableState, command: commands.Sit) -> SeatState | None:
+    """At a full table, the seat that has been away longest, unless its bets are in play."""
+    no_room = len(table.absent) >= MOST_REMEMBERED and not table.kept_for(command.owner)
+    if table.free_seats or no_room:
+        return None
+    away = map(table.seat, command.long_away)
+    return next((seat for seat in away if table.phase != "squeezing" or not seat.bets), None)
+
+
+def _unused_name(table: TableState, wanted: str, number: int) -> str:
+    taken = {as_seen(seat.name) for seat in (*table.seats, *table.absent)}
+    numbered = (f"{wanted or 'Guest'} {n}" for n in count(number))
+    return next(name for name in chain([wanted], numbered) if name and as_seen(name) not in taken)
+
+
+def sit_in(table: TableState, number: int) -> TableState:
+    seat = table.seat(number)
+    return table.with_seat(replace(seat, sitting_out=False)) if seat.sitting_out else table
 
 
 def buy_in(table: TableState, command: commands.BuyIn) -> Outcome:
@@ -89,9 +120,6 @@ def collect_markers(table: TableState, seat: SeatState) -> Outcome:
 
 def free_seat(table: TableState, seat: SeatState) -> Outcome:
     table, happened = collect_markers(table, seat)
-    left = events.Left(replace(table.seat(seat.number), bets=()))
-    return replace(
-        table,
-        seats=tuple(other for other in table.seats if other.number != seat.number),
-        placed=tuple(bet for bet in table.placed if bet[0] != seat.number),
-    ), [*happened, left]
+    left = replace(table.seat(seat.number), bets=())
+    table = replace(table.without_seat(seat.number), cashed_out=cashed_out_with(table, left))
+    return table, [*happened, events.Left(left)]

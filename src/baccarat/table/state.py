@@ -23,6 +23,8 @@ Stakes = tuple[tuple[str, Decimal], ...]
 """Bets by their names in the rule set, each with its stake."""
 
 SEATS: dict[Style, int] = {"mini": 7, "big": 14}
+MOST_REMEMBERED = 100
+"""Of the absent, and as many again of those who have cashed out. Every order saves them all."""
 
 
 def total_staked(stakes: Stakes) -> Decimal:
@@ -43,6 +45,8 @@ class SeatState:
     ready: bool = False
     leaving: bool = False
     """Has left in mid-coup. The bets still play, and then the seat is freed."""
+    sitting_out: bool = False
+    """Nobody waits for the seat, and it is handed no cards, until its player acts again."""
     owed: Decimal = ZERO
     """Commission on the markers."""
     coups_bet: int = 0
@@ -67,13 +71,29 @@ class SeatState:
 
 
 @dataclass(frozen=True, slots=True)
+class Standing:
+    """What one player has won or lost at a table, after commission."""
+
+    owner: str
+    name: str
+    net: Decimal
+    coups_bet: int
+
+
+@dataclass(frozen=True, slots=True)
 class TableState:
     rules: RuleSet
     markers: bool = False
     """Whether commission is tracked with markers, rather than taken from each win."""
     style: Style = "mini"
+    name: str = ""
+    chosen_buy_in: Decimal | None = None
     phase: Phase = "shuffling"
     seats: tuple[SeatState, ...] = ()
+    absent: tuple[SeatState, ...] = ()
+    """Players whose places went to newcomers, each as they will find it on their return."""
+    cashed_out: tuple[Standing, ...] = ()
+    """How those who have left stood, so that leaving and sitting again wipes no loss."""
     shoe_number: int = 0
     seed: int = 0
     """The seed of the latest shuffle."""
@@ -97,7 +117,19 @@ class TableState:
     @property
     def buy_in(self) -> Decimal:
         """What a player is given who does not name a sum."""
-        return max(USUAL_BUY_IN, min(FEWEST_BETS * self.smallest_bet, LARGEST_AMOUNT))
+        usual = max(USUAL_BUY_IN, min(FEWEST_BETS * self.smallest_bet, LARGEST_AMOUNT))
+        return self.chosen_buy_in or usual
+
+    @property
+    def playing(self) -> list[SeatState]:
+        return [seat for seat in self.seats if not seat.sitting_out]
+
+    @property
+    def awaited(self) -> list[SeatState]:
+        """The seats that must act before play can go on."""
+        if self.phase == "squeezing":
+            return [seat for seat in self.seats if seat.number == self.holder(self.in_hand()[0])]
+        return [seat for seat in self.playing if not seat.ready]
 
     @property
     def free_seats(self) -> list[int]:
@@ -106,6 +138,9 @@ class TableState:
 
     def seat_of(self, owner: str) -> SeatState | None:
         return next((seat for seat in self.seats if owner and seat.owner == owner), None)
+
+    def kept_for(self, owner: str) -> SeatState | None:
+        return next((seat for seat in self.absent if seat.owner == owner), None)
 
     def seat(self, number: int) -> SeatState:
         for seat in self.seats:
@@ -116,6 +151,13 @@ class TableState:
     def with_seat(self, seat: SeatState) -> "TableState":
         others = (other for other in self.seats if other.number != seat.number)
         return replace(self, seats=tuple(sorted((*others, seat), key=lambda s: s.number)))
+
+    def without_seat(self, number: int) -> "TableState":
+        return replace(
+            self,
+            seats=tuple(seat for seat in self.seats if seat.number != number),
+            placed=tuple(bet for bet in self.placed if bet[0] != number),
+        )
 
     def is_broke(self, seat: SeatState) -> bool:
         """Whether the seat cannot afford the smallest bet at the table."""

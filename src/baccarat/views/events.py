@@ -1,15 +1,19 @@
 """What happened at a table, as everyone is told of it."""
 
+from collections.abc import Iterable
+from decimal import Decimal
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from baccarat.game.coup import Coup
+from baccarat.game.settlement import Settlement
+from baccarat.roads.bonuses import bonuses_won
 from baccarat.roads.layout import lay_out
 from baccarat.table import events
 from baccarat.table.felt import show
 from baccarat.table.narration import announce
-from baccarat.table.state import SeatState, TableState
+from baccarat.table.state import SeatState, Standing, TableState
 from baccarat.views.coups import (
     CoupJson,
     FeltJson,
@@ -33,6 +37,19 @@ class SummaryJson(TypedDict):
     commission: str
     net: str
     expected_net: str
+
+
+class PaidJson(SettlementJson):
+    marked: str
+
+
+class StandingJson(TypedDict):
+    """`seat` is null for a player who has none now."""
+
+    name: str
+    seat: int | None
+    net: str
+    coups_bet: int
 
 
 class _Announced(TypedDict):
@@ -64,10 +81,9 @@ class CoupEventJson(_Announced):
     marks: NewestMarksJson
 
 
-class SettledEventJson(_Announced, SettlementJson):
+class SettledEventJson(_Announced, PaidJson):
     type: Literal["settled"]
     seat: int
-    marked: str
 
 
 class CutCardEventJson(_Announced):
@@ -78,12 +94,18 @@ class CutCardEventJson(_Announced):
 class ShoeClosedEventJson(_Announced):
     type: Literal["shoe-closed"]
     number: int
+    standings: list[StandingJson]
 
 
 class LeftEventJson(_Announced):
     type: Literal["left"]
     seat: int
     summary: SummaryJson
+
+
+class SeatEventJson(_Announced):
+    type: Literal["sat-out", "seat-given-up"]
+    seat: int
 
 
 EventJson = (
@@ -95,6 +117,7 @@ EventJson = (
     | CutCardEventJson
     | ShoeClosedEventJson
     | LeftEventJson
+    | SeatEventJson
 )
 
 
@@ -118,20 +141,42 @@ def event_json(before: TableState, event: events.Event) -> EventJson:
             felt = felt_json(show(coup, before.rules.tableau, face_up))
             return {"type": "felt", "felt": felt, **said}
         case events.CoupDealt(number, coup):
-            marks = newest_marks_json(lay_out((*before.coups, coup)))
+            coups = *before.coups, coup
+            marks = newest_marks_json(lay_out(coups), bonuses_won(before.rules, coups))
             dealt = numbered_coup_json(number, coup)
             return {"type": "coup", "coup": dealt, "marks": marks, **said}
         case events.Settled(seat, settlement, marked):
-            paid = settlement_json(settlement)
-            return {"type": "settled", "seat": seat, **paid, "marked": str(marked), **said}
+            return {"type": "settled", "seat": seat, **paid_json(settlement, marked), **said}
         case events.CutCardShown(one_more):
             return {"type": "cut-card", "one_more": one_more, **said}
         case events.ShoeClosed(number):  # its shoe holds the seed, which only the download gives
-            return {"type": "shoe-closed", "number": number, **said}
+            standings = standings_json(before, event.standings)
+            return {"type": "shoe-closed", "number": number, "standings": standings, **said}
         case events.MarkersCollected(seat, amount):
             return {"type": "markers", "seat": seat, "amount": str(amount), **said}
         case events.Left(left):
             return {"type": "left", "seat": left.number, "summary": summary_json(left), **said}
+        case events.SatOut(seat):
+            return {"type": "sat-out", "seat": seat, **said}
+        case events.SeatGivenUp(seat):
+            return {"type": "seat-given-up", "seat": seat, **said}
+
+
+def paid_json(settlement: Settlement, marked: Decimal) -> PaidJson:
+    return {**settlement_json(settlement), "marked": str(marked)}
+
+
+def standings_json(table: TableState, standings: Iterable[Standing]) -> list[StandingJson]:
+    seats = {seat.owner: seat.number for seat in table.seats}
+    return [
+        {
+            "name": each.name,
+            "seat": seats.get(each.owner),
+            "net": str(each.net),
+            "coups_bet": each.coups_bet,
+        }
+        for each in standings
+    ]
 
 
 def numbered_coup_json(number: int, coup: Coup) -> NumberedCoupJson:

@@ -8,7 +8,9 @@ from typing_extensions import TypedDict
 from baccarat.common.sentences import Sentence
 from baccarat.views.sentences import SentenceJson, sentence_json
 
-OrderName = Literal["sit", "bets", "ready", "cut", "turn", "buy-in", "leave", "new-shoe"]
+OrderName = Literal[
+    "sit", "bets", "ready", "cut", "turn", "buy-in", "sit-out", "sit-in", "leave", "new-shoe"
+]
 
 _Share = Annotated[float, Interval(ge=-3, le=3)]
 _Place = Annotated[int, Interval(ge=0, le=5)]
@@ -58,7 +60,7 @@ class TurnJson(_Order):
 
 
 class PlainOrderJson(_Order):
-    type: Literal["ready", "buy-in", "leave", "new-shoe"]
+    type: Literal["ready", "buy-in", "sit-out", "sit-in", "leave", "new-shoe"]
 
 
 OrderJson = SitJson | BetsJson | CutJson | TurnJson | PlainOrderJson

@@ -1,9 +1,11 @@
 """The roads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from baccarat.roads.bonuses import Bonus
 from baccarat.roads.layout import TITLES, Cell, Color, Roads
 from baccarat.roads.sources import mark_sources
 
@@ -14,7 +16,16 @@ class MarkJson(TypedDict):
     color: Color
 
 
+class BonusJson(TypedDict):
+    """A side bet that the coup won, such as Dragon 7."""
+
+    bet: str
+    label: str
+    total: int
+
+
 class BeadJson(MarkJson):
+    bonus: NotRequired[BonusJson]
     banker_pair: bool
     player_pair: bool
     natural: bool
@@ -22,6 +33,7 @@ class BeadJson(MarkJson):
 
 
 class CircleJson(MarkJson):
+    bonus: NotRequired[BonusJson]
     ties: int
     banker_pair: bool
     player_pair: bool
@@ -58,11 +70,21 @@ class SourceJson(TypedDict):
     why: str
 
 
-def roads_json(roads: Roads, part: slice = slice(None)) -> RoadsJson:
+def roads_json(
+    roads: Roads, bonuses: Sequence[Bonus | None] = (), part: slice = slice(None)
+) -> RoadsJson:
+    """`bonuses`, where the rules are known, has one for each coup."""
+    beads = list(map(_bead, roads.bead_plate[part]))
+    circles = list(map(circle_json, roads.big_road[part]))
+    decided = [each for each, result in zip(bonuses, roads.results, strict=False) if result != "T"]
+    for cells, won in ((beads, bonuses), (circles, decided)):
+        for cell, bonus in zip(cells, won[part], strict=False):
+            if bonus:
+                cell["bonus"] = _bonus(bonus)
     return {
         "results": roads.results[part],
-        "bead_plate": list(map(_bead, roads.bead_plate[part])),
-        "big_road": list(map(circle_json, roads.big_road[part])),
+        "bead_plate": beads,
+        "big_road": circles,
         "big_eye_boy": list(map(_mark, roads.big_eye_boy[part])),
         "small_road": list(map(_mark, roads.small_road[part])),
         "cockroach_pig": list(map(_mark, roads.cockroach_pig[part])),
@@ -70,9 +92,9 @@ def roads_json(roads: Roads, part: slice = slice(None)) -> RoadsJson:
     }
 
 
-def newest_marks_json(roads: Roads) -> NewestMarksJson:
+def newest_marks_json(roads: Roads, bonuses: Sequence[Bonus | None]) -> NewestMarksJson:
     lengths = {name: len(getattr(roads, name)) for name in TITLES}
-    return {**roads_json(roads, slice(-1, None)), "lengths": lengths}
+    return {**roads_json(roads, bonuses, slice(-1, None)), "lengths": lengths}
 
 
 def shoes_roads_json(shoes: Iterable[Roads]) -> ShoesRoadsJson:
@@ -91,16 +113,24 @@ def sources_json(roads: Roads) -> dict[str, list[SourceJson]]:
 
 def circle_json(cell: Cell) -> CircleJson:
     return {
-        **_mark(cell),
+        "column": cell.column,
+        "row": cell.row,
+        "color": cell.color,
         "ties": cell.ties,
         "banker_pair": bool(cell.banker_pair),
         "player_pair": bool(cell.player_pair),
     }
 
 
+def _bonus(bonus: Bonus) -> BonusJson:
+    return {"bet": bonus.bet.name, "label": bonus.bet.label, "total": bonus.total}
+
+
 def _bead(cell: Cell) -> BeadJson:
     return {
-        **_mark(cell),
+        "column": cell.column,
+        "row": cell.row,
+        "color": cell.color,
         "banker_pair": bool(cell.banker_pair),
         "player_pair": bool(cell.player_pair),
         "natural": bool(cell.natural),

@@ -9,6 +9,7 @@ from baccarat.odds.study import Study
 from baccarat.records.checks import Finding
 from baccarat.records.model import RecordedShoe
 from baccarat.records.shapes import RecordedShoeJson, recorded_shoe_json
+from baccarat.roads.bonuses import bonuses_won
 from baccarat.roads.layout import Roads
 from baccarat.views.odds import OddsJson, study_json
 from baccarat.views.roads import RoadsJson, SourceJson, roads_json, sources_json
@@ -43,7 +44,7 @@ def marked_card_json(
 ) -> MarkedCardJson:
     """`odds` is a sentence where they cannot be worked out."""
     return {
-        "roads": roads_json(roads),
+        "roads": roads_json(roads, bonuses_won(shoe.rule_set, shoe.coups)),
         "sources": sources_json(roads),
         "coups": [
             {

@@ -1,7 +1,6 @@
 """A table as its clients are told of it. Only `own_json` may hold a card that is face down."""
 
-from collections.abc import Collection, Iterable, Mapping
-from decimal import Decimal
+from collections.abc import Collection, Iterable
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -10,21 +9,23 @@ from baccarat.common.sentences import Sentence
 from baccarat.game.cards import DECK
 from baccarat.game.coup import Side
 from baccarat.records.fairness import shoe_hash
-from baccarat.roads.layout import lay_out
 from baccarat.table.events import Event
 from baccarat.table.felt import show
+from baccarat.table.history import PlayedShoe
 from baccarat.table.state import SEATS, Phase, SeatState, Stakes, Style, TableState
 from baccarat.views.coups import FeltJson, felt_json
 from baccarat.views.events import (
     EventJson,
     NumberedCoupJson,
+    PaidJson,
     SummaryJson,
     event_json,
     numbered_coup_json,
     summary_json,
 )
+from baccarat.views.history import EndedShoeJson, ended_shoe_json, last_paid_json, played_roads_json
 from baccarat.views.orders import OrderName
-from baccarat.views.roads import RoadsJson, roads_json
+from baccarat.views.roads import RoadsJson
 from baccarat.views.rules import RulesJson, rules_json
 
 
@@ -35,6 +36,8 @@ class SetupJson(TypedDict):
     markers: bool
     clock: int
     buy_in: str
+    name: str
+    seat_held: int
 
 
 class InHandJson(TypedDict):
@@ -60,6 +63,7 @@ class SeatJson(TypedDict):
     bets: dict[str, str]
     ready: bool
     away: bool
+    sitting_out: bool
 
 
 class ClockJson(TypedDict):
@@ -85,10 +89,18 @@ class YouJson(TypedDict):
     summary: SummaryJson
 
 
+class KeptJson(TypedDict):
+    """What waits for a player whose seat went to a newcomer."""
+
+    balance: str
+    owed: str
+
+
 class OwnJson(TypedDict):
     """The part of a message that differs from one client to the next."""
 
     you: YouJson | None
+    kept: KeptJson | None
     legal: list[OrderName]
 
 
@@ -102,6 +114,8 @@ class TableJson(OwnJson):
     history: list[NumberedCoupJson]
     roads: RoadsJson
     results: dict[str, str]
+    paid: list[PaidJson]
+    ended: EndedShoeJson | None
 
 
 class NewsJson(TypedDict):
@@ -126,8 +140,14 @@ class ClosedShoesJson(TypedDict):
 
 
 def table_json(
-    table: TableState, state: StateJson, own: OwnJson, clock: int, results: Mapping[int, Decimal]
+    table: TableState,
+    state: StateJson,
+    own: OwnJson,
+    setup: SetupJson,
+    played: PlayedShoe,
+    ended: PlayedShoe | None,
 ) -> TableJson:
+    """`ended` is the shoe before, for as long as its last coup is the latest."""
     tableau = table.rules.tableau
     felt = show(table.coups[-1], tableau) if table.coups else None
     if table.phase == "squeezing":
@@ -136,18 +156,26 @@ def table_json(
         "type": "table",
         "state": state,
         **own,
-        "setup": {
-            "rules": rules_json(table.rules),
-            "style": table.style,
-            "seats": SEATS[table.style],
-            "markers": table.markers,
-            "clock": clock,
-            "buy_in": str(table.buy_in),
-        },
+        "setup": setup,
         "felt": felt_json(felt) if felt else None,
         "history": [numbered_coup_json(n, coup) for n, coup in enumerate(table.coups, 1)],
-        "roads": roads_json(lay_out(table.coups)),
-        "results": {str(coup): str(net) for coup, net in results.items()},
+        "roads": played_roads_json(played),
+        "results": {str(coup): str(net) for coup, net in played.nets.items()},
+        "paid": [] if table.phase == "squeezing" else last_paid_json(played),
+        "ended": ended_shoe_json(table, ended) if ended else None,
+    }
+
+
+def setup_json(table: TableState, clock: int, seat_held: int) -> SetupJson:
+    return {
+        "rules": rules_json(table.rules),
+        "style": table.style,
+        "seats": SEATS[table.style],
+        "markers": table.markers,
+        "clock": clock,
+        "buy_in": str(table.buy_in),
+        "name": table.name,
+        "seat_held": seat_held,
     }
 
 
@@ -189,9 +217,10 @@ def state_json(
     }
 
 
-def own_json(table: TableState, seat: SeatState | None, legal: list[OrderName]) -> OwnJson:
-    if seat is None:
-        return {"you": None, "legal": legal}
+def own_json(table: TableState, owner: str, legal: list[OrderName]) -> OwnJson:
+    if not (seat := table.seat_of(owner)):
+        kept = table.kept_for(owner)
+        return {"you": None, "kept": _kept(kept) if kept else None, "legal": legal}
     held = table.held_by(seat.number)
     you: YouJson = {
         "seat": seat.number,
@@ -200,7 +229,7 @@ def own_json(table: TableState, seat: SeatState | None, legal: list[OrderName]) 
         "broke": table.is_broke(seat),
         "summary": summary_json(seat),
     }
-    return {"you": you, "legal": legal}
+    return {"you": you, "kept": None, "legal": legal}
 
 
 def closed_shoes_json(shoes: Iterable[tuple[int, int]]) -> ClosedShoesJson:
@@ -216,7 +245,12 @@ def _seat(seat: SeatState, away: bool) -> SeatJson:
         "bets": _stakes(seat.bets),
         "ready": seat.ready,
         "away": away or seat.leaving,
+        "sitting_out": seat.sitting_out,
     }
+
+
+def _kept(seat: SeatState) -> KeptJson:
+    return {"balance": str(seat.balance), "owed": str(seat.owed)}
 
 
 def _stakes(stakes: Stakes) -> dict[str, str]:

@@ -49,5 +49,11 @@ STEPS = (
     CREATE TRIGGER ledger_is_never_cut BEFORE DELETE ON ledger
         BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END;
     """,
+    """
+    ALTER TABLE tables ADD name TEXT NOT NULL DEFAULT '';
+    ALTER TABLE tables ADD buy_in INTEGER;  -- in cents, if the host chose one
+    ALTER TABLE tables ADD seat_held INTEGER NOT NULL DEFAULT 300;
+    ALTER TABLE shoes ADD standings TEXT NOT NULL DEFAULT '[]';
+    """,
 )
 """Step n takes the schema from version n - 1 to version n."""

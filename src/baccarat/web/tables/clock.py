@@ -26,15 +26,17 @@ class Clock:
         now = time.monotonic()
         away = (seat.owner for seat in table.seats if seat.owner not in present)
         self._gone_since = {owner: self._gone_since.get(owner, now) for owner in away}
-        waiting_for, awaited = _waiting_for(table, self._waiting_for)
-        if waiting_for != self._waiting_for:
+        waiting_for = _waiting_for(table, self._waiting_for)
+        awaited = [seat.owner for seat in table.awaited]
+        company = len(table.seats) > 1
+        if waiting_for != self._waiting_for or (company and not self._shown):
             self._started = now
         self.stop()
         if waiting_for is None or not present:
             return
-        self._waiting_for, self._shown = waiting_for, len(table.seats) > 1
+        self._waiting_for, self._shown = waiting_for, company
         self._deadline = self._started + (self._seconds if self._shown else LONE_SQUEEZE)
-        if self._shown and all(owner in self._gone_since for owner in awaited):
+        if self._shown and awaited and all(owner in self._gone_since for owner in awaited):
             last_seen = max(self._gone_since[owner] for owner in awaited)
             self._deadline = min(self._deadline, last_seen + AWAY_GRACE)
         self._timer = asyncio.get_running_loop().call_later(self._deadline - now, self._ring)
@@ -56,12 +58,9 @@ class Clock:
         return max(self._deadline - time.monotonic(), 0) if shown else None
 
 
-def _waiting_for(table: TableState, before: object) -> tuple[object, list[str]]:
-    """What the table is waiting for, and from whom. Betting is timed once somebody is ready."""
+def _waiting_for(table: TableState, before: object) -> object:
+    """What the table is waiting for. Betting is timed once somebody is ready."""
     if table.phase == "squeezing":
-        side, places = table.in_hand()
-        return (table.coups_dealt, places), [table.seat(table.holder(side) or 0).owner]
-    running = before == table.coups_dealt and len(table.seats) > 1  # a changed bet buys no time
-    if running or any(seat.ready for seat in table.seats):
-        return table.coups_dealt, [seat.owner for seat in table.seats if not seat.ready]
-    return None, []
+        return table.coups_dealt, table.in_hand()[1]
+    running = before == table.coups_dealt and len(table.playing) > 1  # a changed bet buys no time
+    return table.coups_dealt if running or any(seat.ready for seat in table.seats) else None

@@ -11,8 +11,9 @@ from baccarat.common.sentences import Sentence, say
 from baccarat.table.events import Event, Outcome
 from baccarat.table.state import TableState
 from baccarat.views.orders import BendJson, OrderJson, reply_json
-from baccarat.views.table import news_json, state_json, table_json
+from baccarat.views.table import StateJson, TableJson, news_json, setup_json, state_json, table_json
 from baccarat.web.database import WriteError
+from baccarat.web.tables.absences import Absences
 from baccarat.web.tables.client import Client
 from baccarat.web.tables.clock import Clock
 from baccarat.web.tables.messages import encode
@@ -20,6 +21,7 @@ from baccarat.web.tables.storage import StoredTable
 
 _RETRY_SECONDS = 1
 _FLURRY_SECONDS = 0.1
+_REFUSALS_REMEMBERED = 256
 _PAUSED = say("paused", "The table is paused, and will go on by itself once it can.")
 
 
@@ -30,6 +32,10 @@ class Room:
         self._paused: Sentence | None = None
         self._turn_to_act = asyncio.Lock()
         self._clock = Clock(stored.clock, lambda: self._start(self._time_up()))
+        idle = {seat.owner: stored.seconds_idle(seat.owner) for seat in self.table.seats}
+        self._absences = Absences(stored.seat_held, idle, self._broadcast)
+        self._spectators_refused: dict[tuple[str, str], str] = {}
+        """The latest replies, by owner and id. Anyone may watch, so these are never stored."""
         self._others_due: asyncio.TimerHandle | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -67,18 +73,27 @@ class Room:
 
     async def _obey(self, client: Client, order: OrderJson) -> None:
         async with self._turn_to_act:
-            id = order["id"]
-            answer = self.stored.reply_to(client.owner, id)
+            given = client.owner, order["id"]
+            answer = self._spectators_refused.get(given) or self.stored.reply_to(*given)
             if answer is None and not self._paused:
-                outcome: Outcome = self.table, []
-                try:
-                    outcome, refusal = obey(self.table, order, client.owner, self._present), None
-                except BaccaratError as error:
-                    refusal = sentence_of(error)  # stored too, so that a repeat cannot succeed
-                answer = encode(reply_json(id, refusal))
-                if not await self._commit(*outcome, (client.owner, id, answer)):
-                    answer = None
-            client.send(answer or encode(reply_json(id, self._paused)))
+                answer = await self._carry_out(client.owner, order)
+            client.send(answer or encode(reply_json(order["id"], self._paused)))
+
+    async def _carry_out(self, owner: str, order: OrderJson) -> str | None:
+        """The reply, unless it could not be stored."""
+        id, table = order["id"], self.table
+        outcome: Outcome = table, []
+        try:
+            outcome, refusal = obey(table, order, owner, self._absences.long_away(table)), None
+        except BaccaratError as error:
+            refusal = sentence_of(error)  # kept too, so that a repeat cannot succeed
+        answer = encode(reply_json(id, refusal))
+        if refusal and not table.seat_of(owner):
+            self._spectators_refused[owner, id] = answer
+            if len(self._spectators_refused) > _REFUSALS_REMEMBERED:
+                del self._spectators_refused[next(iter(self._spectators_refused))]
+            return answer
+        return answer if await self._commit(*outcome, (owner, id, answer)) else None
 
     async def _time_up(self) -> None:
         async with self._turn_to_act:
@@ -134,20 +149,33 @@ class Room:
             self._clock.stop()
         else:
             self._clock.wind(table, present)
+        self._absences.note(table, present)
+        long_away = self._absences.long_away(table)
         state = state_json(table, stored.rules, present, self._clock.seconds_left, self._paused)
         news = encode(news_json(state, before or table, happened))
-        moment = table.phase, table.face_up, table.free_seats, present, self._paused
+        moment = table.phase, table.face_up, table.free_seats, long_away, self._paused
         for client in self.clients:
             if only not in (None, client.owner):
                 continue
             if client in newcomers:
-                own = own_part(table, client.owner, present, bool(self._paused))
-                results = stored.results(client.owner, table.shoe_number)
-                client.send(encode(table_json(table, state, own, stored.clock, results)))
+                client.send(encode(self._whole_table(client.owner, state, long_away)))
                 continue
             # The news is encoded once, and a client's own part only when it may have changed.
             depends_on = table.seat_of(client.owner), moment
             if happened or depends_on != client.own_depends_on:
-                own = own_part(table, client.owner, present, bool(self._paused))
+                own = own_part(table, client.owner, long_away, bool(self._paused))
                 client.own, client.own_depends_on = encode(own), depends_on
             client.send(f"{news[:-1]},{client.own[1:]}")
+
+    def _whole_table(self, owner: str, state: StateJson, long_away: Sequence[int]) -> TableJson:
+        table, stored, ended = self.table, self.stored, None
+        if table.shoe_number > 1 and not table.coups and table.phase != "squeezing":
+            ended = stored.played(table, owner, table.shoe_number - 1)
+        return table_json(
+            table,
+            state,
+            own_part(table, owner, long_away, bool(self._paused)),
+            setup_json(table, stored.clock, stored.seat_held),
+            stored.played(table, owner, table.shoe_number),
+            ended if ended and ended.coups else None,
+        )

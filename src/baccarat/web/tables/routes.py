@@ -8,24 +8,30 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Depends, Path, Request, WebSocket
 from fastapi.responses import PlainTextResponse, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import Field
 
 from baccarat.app import odds, tables
+from baccarat.app.menu import Menu
 from baccarat.common.sentences import say
-from baccarat.table.state import Style
+from baccarat.table.state import Style, TableState
+from baccarat.views.history import ShoeHistoryJson, shoe_history_json
 from baccarat.views.invitations import Invitation, Opened, invitation_json
 from baccarat.views.odds import OddsJson, study_json
 from baccarat.views.table import ClosedShoesJson, closed_shoes_json
 from baccarat.web.context import TheHouse
 from baccarat.web.guard import client_address
+from baccarat.web.identity import owner_of
 from baccarat.web.odds import DesignForm
 from baccarat.web.refusals import RefusedError
+from baccarat.web.tables.absences import SEAT_HELD
 from baccarat.web.tables.room import Room
 from baccarat.web.tables.socket import NO_SUCH_TABLE, serve_socket
 from baccarat.web.tables.storage import StoredTable
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
+_Short = Annotated[str, Field(max_length=200)]
 _SHOES_LISTED = 100
 _ONLY_HERE = say(
     "only-this-computer",
@@ -41,6 +47,20 @@ class NewTable(DesignForm):
     style: Style = "mini"
     markers: bool | None = Field(None, description="By default, only the Big table has them.")
     clock: int = Field(20, ge=1, le=300, description="Seconds to bet or squeeze, in company.")
+    seat_held: int = Field(
+        SEAT_HELD,
+        ge=1,
+        le=86_400,
+        description="Seconds away or sitting out before a newcomer may have the seat.",
+    )
+    name: _Short = ""
+    minimum: _Short | None = Field(None, description="In place of the rule set's.")
+    maximum: _Short | None = None
+    buy_in: _Short | None = None
+
+    def table(self, menu: Menu) -> TableState:
+        chosen = self.model_dump(include={"name", "minimum", "maximum", "buy_in"})
+        return tables.open_table(self.design().rule_set(menu), self.style, self.markers, **chosen)
 
 
 async def _room(token: str, house: TheHouse) -> Room:
@@ -55,11 +75,11 @@ TheRoom = Annotated[Room, Depends(_room)]
 @router.post("", status_code=201)
 async def open_table(new: NewTable, request: Request, house: TheHouse) -> Opened:
     """Open a private table. Whoever has its token may watch or take a seat."""
-    table = tables.open_table(new.design().rule_set(house.menu), new.style, new.markers)
+    table = new.table(house.menu)
     if wait := house.pit.new_tables.take(client_address(request.scope)):
         fault = say("too-many-new-tables", "Too many new tables. Try again in {seconds} s.")
         raise RefusedError(429, fault.fill(seconds=ceil(wait)))
-    return Opened(token=await StoredTable.create(house.database, table, new.clock))
+    return Opened(token=await StoredTable.create(house.database, table, new.clock, new.seat_held))
 
 
 @router.websocket("/{token}/socket")
@@ -99,6 +119,21 @@ async def next_coup_odds(room: TheRoom) -> OddsJson:
 async def closed_shoes(room: TheRoom) -> ClosedShoesJson:
     """The latest hundred shoes that are closed for good."""
     return closed_shoes_json(room.stored.closed_shoes(_SHOES_LISTED))
+
+
+@router.get("/{token}/shoes/{number}/history")
+async def shoe_history(
+    number: Annotated[int, Path(ge=1)],
+    room: TheRoom,
+    key: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> ShoeHistoryJson:
+    """Any shoe of this table, closed or in play. With your key as the bearer, your own bets."""
+    table, owner = room.table, owner_of(key.credentials) if key else ""
+    if number > table.shoe_number:
+        fault = say("no-such-shoe", "This table has not reached shoe {shoe}.")
+        raise RefusedError(404, fault.fill(shoe=number))
+    played = room.stored.played(table, owner, number)
+    return shoe_history_json(table, played, room.stored.balance_before(owner, number))
 
 
 @router.get(

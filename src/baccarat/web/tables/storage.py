@@ -5,18 +5,29 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 
 from pydantic_core import from_json, to_json
 
+from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO, from_cents, to_cents
+from baccarat.game.recorded import RecordedCoup, dealt_coup
 from baccarat.game.ruletext import rules_from_text, rules_text
 from baccarat.records.fairness import record_shoe
-from baccarat.records.model import entries_of
-from baccarat.records.native import write_native
+from baccarat.records.model import RecordedShoe, entries_of
+from baccarat.records.native import read_native, write_native
 from baccarat.table import events
-from baccarat.table.saved import restore_table, saved_table_json
+from baccarat.table.history import LedgerEntry, PlayedShoe
+from baccarat.table.saved import (
+    restore_standing,
+    restore_table,
+    saved_standing_json,
+    saved_table_json,
+)
+from baccarat.table.standings import standings
 from baccarat.table.state import TableState
 from baccarat.web.database import Database, Statement
+from baccarat.web.tables.absences import SEAT_HELD
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,31 +35,38 @@ class StoredTable:
     database: Database
     id: int
     clock: int
+    seat_held: int
     rules: str
     """Shoes are hashed with this very text, so their records must carry it byte for byte."""
 
     @classmethod
-    async def create(cls, database: Database, table: TableState, clock: int) -> str:
+    async def create(
+        cls, database: Database, table: TableState, clock: int, seat_held: int = SEAT_HELD
+    ) -> str:
         token = secrets.token_urlsafe(16)
         settings = token, table.style, table.markers, clock, rules_text(table.rules)
+        chosen = table.name, table.chosen_buy_in and to_cents(table.chosen_buy_in), seat_held
         await database.write(
-            ("INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?)", settings),
+            ("INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", (*settings, *chosen)),
             ("INSERT INTO states VALUES (last_insert_rowid(), ?)", [_state(table)]),
         )
         return token
 
     @classmethod
     def find(cls, database: Database, token: str) -> "StoredTable | None":
-        rows = database.query("SELECT id, clock, rules FROM tables WHERE token = ?", token)
+        sql = "SELECT id, clock, seat_held, rules FROM tables WHERE token = ?"
+        rows = database.query(sql, token)
         return cls(database, *rows[0]) if rows else None
 
     def load(self) -> TableState:
         """Only the present shoe is dealt again, so this takes no longer as the ledger grows."""
-        ((style, markers, text),) = self.database.query(
-            "SELECT style, markers, state FROM tables JOIN states ON id = table_id WHERE id = ?",
+        ((style, markers, name, buy_in, text),) = self.database.query(
+            "SELECT style, markers, name, buy_in, state "
+            "FROM tables JOIN states ON id = table_id WHERE id = ?",
             self.id,
         )
-        empty = TableState(rules_from_text(self.rules), bool(markers), style)
+        rules, buy_in = rules_from_text(self.rules), buy_in and from_cents(buy_in)
+        empty = TableState(rules, bool(markers), style, name, buy_in)
         return restore_table(empty, from_json(text))
 
     async def save(
@@ -76,14 +94,38 @@ class StoredTable:
         sql = "SELECT reply FROM commands WHERE table_id = ? AND owner = ? AND id = ?"
         return next((reply for (reply,) in self.database.query(sql, self.id, owner, command)), None)
 
-    def results(self, owner: str, shoe: int) -> dict[int, Decimal]:
-        """What a player won or lost on each coup of a shoe, after commission."""
+    def played(self, table: TableState, owner: str, number: int) -> PlayedShoe:
+        """A shoe of this table, closed or in play, with one player's entries in the ledger."""
         sql = (
-            "SELECT coup, sum(amount - marked) FROM ledger "
-            "WHERE table_id = ? AND owner = ? AND shoe = ? AND kind = 'bet' GROUP BY coup"
+            "SELECT kind, coup, bet, coalesce(stake, 0), amount, marked FROM ledger "
+            "WHERE table_id = ? AND owner = ? AND shoe = ? ORDER BY id"
         )
-        rows = self.database.query(sql, self.id, owner, shoe)
-        return {coup: from_cents(net) for coup, net in rows}
+        entries = tuple(
+            LedgerEntry(kind, coup, bet, *map(from_cents, money))
+            for kind, coup, bet, *money in self.database.query(sql, self.id, owner, number)
+        )
+        if number == table.shoe_number:
+            return PlayedShoe(table.rules, number, table.coups, entries, standings(table))
+        sql = "SELECT record, standings FROM shoes WHERE table_id = ? AND number = ?"
+        ((record, saved),) = self.database.query(sql, self.id, number)
+        (coups, day), stood = _read(record), tuple(map(restore_standing, from_json(saved)))
+        return PlayedShoe(table.rules, number, coups, entries, stood, closed_on=day)
+
+    def balance_before(self, owner: str, shoe: int) -> Decimal:
+        """Less any commission owed."""
+        sql = (
+            "SELECT coalesce(sum(amount - marked), 0) FROM ledger "
+            "WHERE table_id = ? AND owner = ? AND shoe < ?"
+        )
+        return from_cents(self.database.query(sql, self.id, owner, shoe)[0][0])
+
+    def seconds_idle(self, owner: str) -> float:
+        """Since this player's money last moved."""
+        sql = (
+            "SELECT 86400 * (julianday() - julianday(at)) FROM ledger "
+            "WHERE table_id = ? AND owner = ? ORDER BY shoe DESC, id DESC LIMIT 1"
+        )
+        return next((seconds for (seconds,) in self.database.query(sql, self.id, owner)), 0)
 
     def closed_shoes(self, most: int) -> list[tuple[int, int]]:
         """The number and coups of each, newest first."""
@@ -124,13 +166,22 @@ class StoredTable:
                     yield entry(seat, "markers", -amount, -amount)
                 case events.Left(left):
                     yield entry(left.number, "cash-out", -left.balance)
-                case events.ShoeClosed(number, shoe, coups):
+                case events.ShoeClosed(number, shoe, coups, stood):
                     record = record_shoe(shoe, coups, self.rules, str(number), str(date.today()))
                     text = "".join(write_native(entries_of([record])))
+                    saved = to_json(list(map(saved_standing_json, stood))).decode()
                     yield (
-                        "INSERT INTO shoes VALUES (?, ?, ?, ?)",
-                        (self.id, number, len(coups), text),
+                        "INSERT INTO shoes VALUES (?, ?, ?, ?, ?)",
+                        (self.id, number, len(coups), text, saved),
                     )
+
+
+@lru_cache(maxsize=16)  # everyone at a table asks for the same shoe
+def _read(record: str) -> tuple[tuple[Coup, ...], str]:
+    """A closed shoe's coups, and its date."""
+    shoe, *coups = read_native(enumerate(record.splitlines(), 1))
+    assert isinstance(shoe, RecordedShoe)
+    return tuple(dealt_coup(coup) for coup in coups if isinstance(coup, RecordedCoup)), shoe.date
 
 
 def _state(table: TableState) -> str:

@@ -1,0 +1,45 @@
+"""Names as people type them, in any script, and what of them can be seen."""
+
+import re
+import unicodedata
+
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
+
+JOINERS = "\u200c\u200d"
+"""Persian, the Indic scripts and emoji are spelt with these."""
+
+_SPELT_WITH = re.compile(f"[{JOINERS}\u180e\U000e0020-\U000e007f]")  # Mongolian and flags, too
+_STRAYS = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+"""Hints on direction and line breaks, which come along with pasted text."""
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]"
+)
+"""Letters, marks and symbols that draw nothing."""
+
+
+def is_plain(text: str) -> bool:
+    """Free of control characters. One that this Python does not know may be a newer emoji."""
+    rest = _SPELT_WITH.sub("", text)
+    return all(each.isprintable() or unicodedata.category(each) == "Cn" for each in rest)
+
+
+def as_seen(text: str) -> str:
+    """Two names that give the same here cannot be told apart."""
+    drawn = _BLANK.sub("", _SPELT_WITH.sub("", text))
+    return " ".join(unicodedata.normalize("NFKC", drawn).casefold().split())
+
+
+def tidy_name(typed: str, longest: int) -> str:
+    """Empty if nothing was typed."""
+    name = " ".join(unicodedata.normalize("NFC", _STRAYS.sub("", typed)).split())
+    if len(name) > longest or not is_plain(name):
+        fault = say("bad-name", "A name is plain text of up to {most} characters.")
+        raise MalformedInputError(fault.fill(most=longest))
+    kinds = {unicodedata.category(each)[0] for each in as_seen(name)}
+    if typed.strip() and kinds <= {"M", "Z"}:
+        raise MalformedInputError(
+            say("invisible-name", "Nobody could see that name. Use a letter, a digit or a symbol.")
+        )
+    return name
