@@ -1,4 +1,5 @@
 /** Playing cards, drawn on a 100 × 140 sheet. A card is text such as "Th", or "T" with no suit. */
+import { court } from "./courts.js";
 import { svg } from "./dom.js";
 import { say } from "./sentences.js";
 
@@ -74,12 +75,8 @@ const PIPS = {
   ],
 };
 
-/** @type {Record<string, string>} */
-const HEADDRESSES = {
-  K: "M34 52L31 32L41 41L50 27L59 41L69 32L66 52Z",
-  Q: "M34 52Q30 42 33 36Q40 46 43 33Q50 24 57 33Q60 46 67 36Q70 42 66 52Z",
-  J: "M33 52Q34 36 50 36Q57 26 70 28Q62 32 59 38Q66 42 67 52Z",
-};
+/** @type {Record<string, number>} */
+const INDEX_WIDTHS = { A: 18, T: 21, Q: 19, K: 18 };
 
 /** @param {string} card */
 export function cardName(card) {
@@ -109,20 +106,17 @@ export function face(card, indexed = true) {
   const pip = (/** @type {number} */ x, /** @type {number} */ y, size = 0.92) =>
     svg("path", {
       d: suit.path,
-      transform: `translate(${x} ${y}) scale(${size} ${y > 100 || (y > 70 && size === 0.92) ? -size : size})`,
+      transform: `translate(${x} ${y}) scale(${size} ${y > 70 ? -size : size})`,
     });
   const [sides, middle] = PIPS[rank] ?? [[], []];
+  /** @type {SVGElement[]} */
   const parts = [
     ...sides.flatMap((y) => [pip(34, y), pip(66, y)]),
     ...middle.map((y) => pip(50, y)),
   ];
   if (rank === "A") parts.push(pip(50, 70, 2.1));
-  const court = rank in HEADDRESSES && [
-    svg("rect", { x: 24, y: 16, width: 52, height: 108, rx: 3, fill: "#f6ecd2", stroke: suit.ink }),
-    svg("path", { d: HEADDRESSES[rank], fill: "#c99b2e" }),
-    svg("text", { x: 50, y: 89, "font-size": 38 }, rank),
-    pip(50, 108, -0.8),
-  ];
+  const picture = court(card, indexed);
+  if (picture) parts.push(picture, pip(76.5, 22, 0.78), pip(23.5, 118, 0.78));
   const corner = (/** @type {number} */ turn) =>
     svg(
       "g",
@@ -131,21 +125,21 @@ export function face(card, indexed = true) {
         "text",
         {
           x: 12.5,
-          y: 23,
-          "font-size": 22,
-          textLength: rank === "T" && 20,
+          y: 25,
+          "font-size": 26,
+          // Wide indices are narrowed, so that all can be tall enough to read on a phone.
+          textLength: INDEX_WIDTHS[rank],
           lengthAdjust: "spacingAndGlyphs",
         },
         cardText(rank),
       ),
-      pip(12.5, 35, 0.66),
+      pip(12.5, 39, 0.72),
     );
   return svg(
     "g",
     { fill: suit.ink },
     blank(),
     ...parts,
-    ...(court || []),
     ...(indexed ? [corner(0), corner(180)] : []),
   );
 }
