@@ -1,9 +1,11 @@
 /** Watching results become roads. */
 import { api } from "../lib/api.js";
-import { createBoard, DERIVED, explainMark } from "../lib/board.js";
+import { createBoard, explainMark } from "../lib/board.js";
 import { byId, put } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
+import { DERIVED } from "../lib/roads.js";
 import { paragraph, say } from "../lib/sentences.js";
+import { settingSwitch } from "../lib/settings.js";
 import { WINNERS } from "../lib/terms.js";
 
 /** @import {Winner} from "../lib/terms.js" */
@@ -12,6 +14,7 @@ import { WINNERS } from "../lib/terms.js";
 const EXAMPLE = ["banker", "banker", "banker", "player", "player", "tie", "banker", "player"];
 
 const showRoads = createBoard(byId("board"), (why) => why && put(byId("why"), why));
+byId("board").after(settingSwitch("squares"));
 /** @type {Winner[]} */
 let winners = [];
 

@@ -22,14 +22,14 @@ import { say } from "./sentences.js";
  */
 /**
  * @template {Route} R
- * @typedef {Where<R> & Sent<R> & {signal?: AbortSignal}} Asked
+ * @typedef {Where<R> & Sent<R> & {signal?: AbortSignal, key?: string}} Asked
  */
 /**
  * @template {Route} R
  * @template {string} Media
  * @typedef {Operation<R> extends {responses: infer All} ? All[keyof All & (200 | 201)] extends {content: Record<Media, infer A>} ? A : never : never} Answer
  */
-/** @typedef {{path?: Record<string, string | number>, query?: Record<string, string>, body?: unknown, upload?: Blob | string, signal?: AbortSignal}} Parts */
+/** @typedef {{path?: Record<string, string | number>, query?: Record<string, string>, body?: unknown, upload?: Blob | string, signal?: AbortSignal, key?: string}} Parts */
 
 export const UNREACHABLE = say("unreachable", "The server cannot be reached. Is it still running?");
 
@@ -58,13 +58,15 @@ export function address(route, where) {
  * @param {R} route @param {Asked<R>} asked
  */
 export async function request(route, asked) {
-  const { body, upload, signal } = /** @type {Parts} */ (asked);
+  const { body, upload, signal, key } = /** @type {Parts} */ (asked);
   const sent = {
     method: "POST",
     body: upload ?? JSON.stringify(body),
     headers: { "Content-Type": upload ? "application/octet-stream" : "application/json" },
   };
-  const options = sent.body ? { ...sent, signal } : { signal };
+  /** @type {HeadersInit} */
+  const headers = key ? { Authorization: `Bearer ${key}` } : {};
+  const options = sent.body ? { ...sent, signal } : { headers, signal };
   const response = await fetch(address(route, asked), options).catch(() => null);
   if (response?.ok) return response;
   throw new Refusal(await response?.json().catch(() => null), response?.status ?? 0);

@@ -1,18 +1,16 @@
 /** The scoreboard: five roads, the counts and the ask road. The server lays them out. */
 import { h, put, svg } from "./dom.js";
 import { drawMark } from "./marks.js";
-import { say, series } from "./sentences.js";
+import { DERIVED, noRoads, ROADS } from "./roads.js";
+import { paragraph, say, series } from "./sentences.js";
+import { applySquares, keptSettings } from "./settings.js";
 import { ROAD_TITLES, WINNER_OF, WINNERS } from "./terms.js";
 
 /** @import {AskJson, MarkedCardJson, RoadsJson, SourceJson} from "#server" */
 /** @import {Cell} from "./marks.js" */
+/** @import {RoadName} from "./roads.js" */
 /** @import {Winner} from "./terms.js" */
-/** @typedef {Exclude<keyof RoadsJson, "results" | "ask">} RoadName */
 /** @typedef {MarkedCardJson["sources"]} Sources */
-
-/** @type {RoadName[]} */
-export const ROADS = ["bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig"];
-export const DERIVED = ROADS.slice(2);
 
 export const NO_PREDICTION = say(
   "roads-cannot-predict",
@@ -43,20 +41,6 @@ export function explainMark(name, { why }) {
   return say("mark-explained", "{road}: {why}", { road: ROAD_TITLES[name], why });
 }
 
-/** @returns {RoadsJson} */
-export function noRoads() {
-  const none = [null, null, null];
-  return {
-    results: "",
-    bead_plate: [],
-    big_road: [],
-    big_eye_boy: [],
-    small_road: [],
-    cockroach_pig: [],
-    ask: { banker: none, player: none },
-  };
-}
-
 /**
  * @param {HTMLElement} root
  * @param {(why: string | null) => void} [explain] Told why the mark pointed at has its colour.
@@ -74,6 +58,7 @@ export function createBoard(root, explain) {
   const tally = h("div", { class: "tally" });
   const roads = ROADS.map((name) => createRoad(root, name, (mark) => point(name, mark)));
   root.classList.add("board");
+  applySquares(keptSettings());
   root.append(tally);
 
   /** @param {RoadsJson} now @param {Sources} why */
@@ -101,11 +86,18 @@ export function createBoard(root, explain) {
         count("all", say("coups", "Coups"), now.results.length),
       ),
       h("p", { class: "asks" }, ask("banker", now.ask.banker), ask("player", now.ask.player)),
-      h("small", {}, NO_PREDICTION),
+      h("small", {}, paragraph(bonusKey(now), NO_PREDICTION)),
     );
   }
   show(noRoads());
   return show;
+}
+
+/** @param {RoadsJson} roads */
+function bonusKey(roads) {
+  const labels = new Set(roads.bead_plate.map((bead) => bead.bonus?.label));
+  const bets = series([...labels].sort());
+  return bets && say("bonus-key", "Gold marks a win for {bets}.", { bets });
 }
 
 /** @param {keyof AskJson} side @param {AskJson[keyof AskJson]} colors */

@@ -1,6 +1,5 @@
 /** Chips. Amounts are in cents. */
-import { svg } from "./dom.js";
-import { money } from "./format.js";
+import { h, svg } from "./dom.js";
 import { say } from "./sentences.js";
 
 /** @type {[number, string][]} */
@@ -25,8 +24,22 @@ export const DENOMINATIONS = COLORS.map(([amount]) => amount);
 /** @param {number} amount */
 export function chipLabel(amount) {
   const short = amount >= 100000 && amount % 10000 === 0;
-  if (short) return say("thousands", "{thousands}K", { thousands: money(amount / 1000) });
+  if (short) return say("thousands", "{thousands}K", { thousands: amount / 100000 });
   return (amount / 100).toFixed(amount % 100 ? 2 : 0);
+}
+
+const TALLEST_STACK = 5;
+
+/** The largest chips that make up an amount, the smallest of them on top. @param {number} amount */
+export function drawStack(amount) {
+  const chips = [];
+  for (let left = amount; left > 0 && chips.length < TALLEST_STACK; ) {
+    const chip = DENOMINATIONS.findLast((each) => each <= left) ?? left;
+    chips.push(drawChip(chip));
+    left -= chip;
+  }
+  for (const [n, chip] of chips.entries()) chip.style.setProperty("--height", String(n));
+  return h("span", { class: "chip-stack" }, ...chips);
 }
 
 /** @param {number} amount It takes the colour of the largest chip in it. */

@@ -44,6 +44,21 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/**
+ * Draws only when given something other than the last time, so that focus and animations last.
+ * @template {unknown[]} Given
+ * @param {(...given: Given) => unknown} draw @returns {(...given: Given) => void}
+ */
+export function onChange(draw) {
+  /** @type {Given | undefined} */
+  let last;
+  return (...given) => {
+    if (last?.every((each, n) => each === given[n]) && last.length === given.length) return;
+    last = given;
+    draw(...given);
+  };
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -102,6 +117,7 @@ export function openDialog(title, ...content) {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
 }
 
 export function closeDialog() {

@@ -10,10 +10,9 @@ export function forServer(amount) {
   return (amount / 100).toFixed(2);
 }
 
-/** @param {number} amount In cents. Whole amounts drop their ".00". */
+/** @param {number} amount In cents. With two decimals, as in the server's sentences. */
 export function money(amount) {
-  const minimumFractionDigits = amount % 100 ? 2 : 0;
-  return (amount / 100).toLocaleString("en-US", { minimumFractionDigits }).replace("-", "−");
+  return (amount / 100).toLocaleString("en-US", { minimumFractionDigits: 2 }).replace("-", "−");
 }
 
 /** @param {number} amount In cents. */

@@ -8,8 +8,8 @@ import { WINNERS } from "./terms.js";
 
 export const SIDES = /** @type {const} */ (["player", "banker"]);
 
-/** @param {HTMLElement} root */
-export function createHands(root) {
+/** @param {HTMLElement} root @param {Element} [shoe] Where the cards come from. */
+export function createHands(root, shoe) {
   const parts = SIDES.map((side) => {
     const total = h("span", { class: "hand-total" });
     const wins = h("span", { class: "tag" }, say("hand-wins", "Wins"));
@@ -41,9 +41,19 @@ export function createHands(root) {
         slot.style.setProperty("--order", String(place < 4 ? place : 1));
         if (old) old.replaceWith(slot);
         else cards.append(slot);
+        if (shoe && motion === "dealt") startFrom(shoe, slot);
       });
     }
   }
   show(null);
   return show;
+}
+
+/** @param {Element} shoe @param {HTMLElement} slot */
+export function startFrom(shoe, slot) {
+  slot.style.animationName = "none"; // or it would be measured where it starts
+  const [from, to] = [shoe.getBoundingClientRect(), slot.getBoundingClientRect()];
+  const [x, y] = [from.x - to.x - to.width / 2, from.y + (from.height - to.height) / 2 - to.y];
+  slot.style.setProperty("--from", `translate(${x}px, ${y}px) scale(0.3)`);
+  slot.style.animationName = "";
 }

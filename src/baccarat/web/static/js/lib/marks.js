@@ -1,12 +1,15 @@
 /**
- * The marks of the roads, each about (0, 0) in a cell 20 wide. None relies on colour alone: rings
- * carry a letter, and on the derived roads blue is square, or leans the other way.
+ * The marks of the roads, each about (0, 0) in a cell 20 wide. Big Road rings carry a letter. A blue
+ * derived mark has a second shape, which roads.css shows to those who cannot rely on colour.
  */
 import { svg } from "./dom.js";
 import { INITIALS, WINNER_OF } from "./terms.js";
 
 /** @import {BeadJson, CircleJson, MarkJson} from "#server" */
 /** @typedef {MarkJson & Partial<BeadJson & CircleJson>} Cell A mark of any road. */
+
+/** Behind a win that a side bet pays on, such as Dragon 7. */
+const [GOLD, BLACK] = ["#ffd23c", "#1c1e22"];
 
 const ink = (/** @type {string} */ color) => `var(--${color})`;
 
@@ -23,16 +26,22 @@ function pairs(cell) {
   ];
 }
 
+/** @param {Cell} cell @param {SVGElement} usual @param {SVGElement} other */
+function twoShapes(cell, usual, other) {
+  if (cell.color === "red") return [usual];
+  usual.classList.add("by-color");
+  other.classList.add("by-shape");
+  return [usual, other];
+}
+
 /** @param {Cell} cell @param {import("./dom.js").Attributes} paint */
 function roundOrSquare(cell, paint, size = 7) {
-  if (cell.color === "red") return svg("circle", { r: size, ...paint });
-  return svg("rect", {
-    x: 1 - size,
-    y: 1 - size,
-    width: 2 * size - 2,
-    height: 2 * size - 2,
-    ...paint,
-  });
+  const square = { x: 1 - size, y: 1 - size, width: 2 * size - 2, height: 2 * size - 2 };
+  return twoShapes(
+    cell,
+    svg("circle", { r: size, ...paint }),
+    svg("rect", { ...square, ...paint }),
+  );
 }
 
 /** @param {string} d @param {string} color @param {number} width */
@@ -44,9 +53,10 @@ function stroke(d, color, width) {
 export const MARKS = {
   bead_plate: (cell) => [
     svg("circle", { r: 9, fill: ink(cell.color) }),
+    cell.bonus && svg("circle", { r: 7.4, fill: GOLD, class: "bonus" }),
     svg(
       "text",
-      { fill: "#fff", "font-size": cell.total == null ? 11 : 9 },
+      { fill: cell.bonus ? BLACK : "#fff", "font-size": cell.total == null ? 11 : 9 },
       INITIALS[WINNER_OF[cell.color]],
       cell.total,
     ),
@@ -65,24 +75,25 @@ export const MARKS = {
     return [
       cell.color !== "green" &&
         svg("circle", { r: 7.6, fill: "none", stroke: ink(cell.color), "stroke-width": 2.2 }),
+      cell.bonus && svg("circle", { r: 6.6, fill: GOLD, class: "bonus" }),
       ties > 0 && stroke("M-7.5 7.5L7.5-7.5", "green", 2.2),
-      svg(
-        "text",
-        { fill: ink(cell.color), "font-size": 9, ...halo },
-        INITIALS[WINNER_OF[cell.color]],
-      ),
+      cell.bonus
+        ? svg("text", { fill: BLACK, "font-size": 11, ...halo, stroke: GOLD }, cell.bonus.total)
+        : svg(
+            "text",
+            { fill: ink(cell.color), "font-size": 9, ...halo },
+            INITIALS[WINNER_OF[cell.color]],
+          ),
       ties > 1 &&
         svg("text", { x: 6.5, y: -5.5, fill: ink("green"), "font-size": 9, ...halo }, ties),
       ...pairs(cell),
     ];
   },
-  big_eye_boy: (cell) => [
+  big_eye_boy: (cell) =>
     roundOrSquare(cell, { fill: "none", stroke: ink(cell.color), "stroke-width": 3.5 }),
-  ],
-  small_road: (cell) => [roundOrSquare(cell, { fill: ink(cell.color) }, 8)],
-  cockroach_pig: (cell) => [
-    stroke(cell.color === "red" ? "M-6 6L6-6" : "M-6-6L6 6", cell.color, 4),
-  ],
+  small_road: (cell) => roundOrSquare(cell, { fill: ink(cell.color) }, 8),
+  cockroach_pig: (cell) =>
+    twoShapes(cell, stroke("M-6 6L6-6", cell.color, 4), stroke("M-6-6L6 6", cell.color, 4)),
 };
 
 /** @param {string} road @param {Cell} cell */

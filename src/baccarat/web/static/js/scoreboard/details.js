@@ -1,6 +1,7 @@
 /** The list of saved shoes, and a shoe's own details. */
 import { button, closeDialog, field, h, openDialog, select } from "../lib/dom.js";
 import { say, sayCount } from "../lib/sentences.js";
+import { settingSwitch } from "../lib/settings.js";
 import { change, deleteShoe, openShoe, savedShoes, shoe } from "./shelf.js";
 
 /** @import {RecordedShoeJson} from "#server" */
@@ -111,5 +112,7 @@ export function showDetails() {
       ),
       h("button", { class: "primary" }, say("save", "Save")),
     ),
+    h("h3", {}, say("all-shoes", "For all shoes")),
+    settingSwitch("squares"),
   );
 }

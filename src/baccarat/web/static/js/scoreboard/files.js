@@ -1,10 +1,11 @@
 /** Getting shoes in and out: pasting, dropping, exporting and printing. */
 import { api, request } from "../lib/api.js";
-import { COUNTED, drawRoad, NO_PREDICTION, noRoads, ROADS, winsOf } from "../lib/board.js";
+import { COUNTED, drawRoad, NO_PREDICTION, winsOf } from "../lib/board.js";
 import { button, byId, closeDialog, field, h, openDialog, put, select } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { sum } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
+import { noRoads, ROADS } from "../lib/roads.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { ROAD_TITLES, WINNERS } from "../lib/terms.js";
 import { marked } from "./marked.js";

@@ -65,6 +65,13 @@ export function addShoes(shoes) {
   openShoe(ids.at(-1));
 }
 
+/** A shoe from a table, which may be sent here more than once. @param {Shoe} sent */
+export function openOrAdd(sent) {
+  const same = savedShoes().find((saved) => JSON.stringify(saved.shoe) === JSON.stringify(sent));
+  if (same) openShoe(same.id);
+  else addShoes([sent]);
+}
+
 /** @param {string} which */
 export function deleteShoe(which) {
   forget(PREFIX + which);

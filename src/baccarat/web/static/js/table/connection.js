@@ -1,6 +1,6 @@
 /** The socket. It comes back by itself, and sends again whatever has not been answered. */
 import { browserKey, randomToken } from "../lib/kept.js";
-import { view } from "./view.js";
+import { current } from "./store.js";
 
 /** @import {ClientMessage, ReplyJson, ServerMessage} from "#server" */
 /**
@@ -24,7 +24,7 @@ const unanswered = new Map();
 export function connect(listener, attempt = 0) {
   disconnect();
   const mine = new WebSocket(
-    `${location.origin.replace("http", "ws")}/api/tables/${view.token}/socket`,
+    `${location.origin.replace("http", "ws")}/api/tables/${current().token}/socket`,
   );
   socket = mine;
   let [silences, failures] = [0, attempt];
@@ -70,7 +70,7 @@ export function signal(message) {
  */
 export function order(given) {
   // An order that waits out a lost connection must not land on a later coup.
-  const round = ["bets", "ready", "turn"].includes(given.type) ? view.state?.round : undefined;
+  const round = ["bets", "ready", "turn"].includes(given.type) ? current().table?.round : undefined;
   const message = { id: randomToken(), round, ...given };
   return new Promise((resolve, reject) => {
     const answer = (/** @type {ReplyJson} */ reply) =>

@@ -1,78 +1,190 @@
-/** The coups of this shoe, and your result beside what it was expected to be. */
+/** Any shoe of this table: its coups, your bets, and your balance beside its expected course. */
+import { createBoard } from "../lib/board.js";
 import { cardText } from "../lib/cards.js";
-import { button, dataTable, figures, h, openDialog } from "../lib/dom.js";
-import { cents, money, signed } from "../lib/format.js";
+import { chart } from "../lib/chart.js";
+import { button, enable, field, figures, h, select, svg } from "../lib/dom.js";
+import { cents, money, signed, sum } from "../lib/format.js";
 import { SIDES } from "../lib/hands.js";
-import { say } from "../lib/sentences.js";
+import { toast } from "../lib/notices.js";
+import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { WINNERS } from "../lib/terms.js";
-import { showShoes } from "./shoes.js";
-import { view } from "./view.js";
+import { commissionOn } from "./dealer.js";
+import { EXPECTED_EXPLAINED, resultFigures } from "./leaving.js";
+import { openHistory } from "./opening.js";
+import { betAndStake } from "./seats.js";
+import { onShow } from "./selectors.js";
+import { paidOut } from "./stakes.js";
+import { STANDINGS_COVER, standingsList } from "./standings.js";
+import { kindOf } from "./tables.js";
 
-/** @import {SummaryJson} from "#server" */
+/** @import {PaidJson, PlayedCoupJson, PointJson, SetupJson, ShoeHistoryJson, StateJson} from "#server" */
+/** @import {State} from "./state.js" */
 
-/** @param {SummaryJson} summary */
-function summaryOf(summary) {
+const roads = h("div", { class: "all-roads" });
+const showRoads = createBoard(roads);
+
+/** @param {State} state @param {SetupJson} setup @param {StateJson} table @param {ShoeHistoryJson} shoe */
+export function historyDialog(state, setup, table, shoe) {
+  const { number, coups, summary, standings } = shoe;
+  const chooser = shoeChooser(number, Math.max(table.shoe.number, number));
+  if (!coups.length)
+    return [chooser, h("p", {}, say("no-coup-dealt", "No coup has been dealt from this shoe."))];
+  showRoads(shoe.roads);
+  const covers = sayCount(
+    "summary-covers",
+    "You bet on {count} coup of shoe {shoe}. Results are after commission.",
+    "You bet on {count} coups of shoe {shoe}. Results are after commission.",
+    { count: summary.coups_bet, shoe: number },
+  );
+  const yours = [
+    figures(resultFigures(summary)),
+    h("p", { class: "soft" }, paragraph(covers, EXPECTED_EXPLAINED)),
+  ];
   return [
-    figures([
-      [say("net-result", "Result"), signed(cents(summary.net))],
-      [say("expected-result", "Expected result"), signed(cents(summary.expected_net))],
-      [say("total-staked", "Staked"), money(cents(summary.staked))],
-      [say("total-commission", "Commission"), money(cents(summary.commission))],
-      [say("total-bought-in", "Bought in"), money(cents(summary.bought_in))],
-    ]),
+    chooser,
+    ...(summary.coups_bet ? [...yours, courseChart(shoe.course, coups.length)] : []),
+    h("h3", {}, say("roads", "Roads")),
+    roads,
     h(
       "p",
-      { class: "soft" },
-      say(
-        "expected-explained",
-        "The expected result is what the same bets average. The difference is luck.",
+      {},
+      button(say("open-in-score-card", "Open in the score card"), () =>
+        toScoreCard(setup, shoe).catch(toast),
       ),
     ),
+    ...(standings.length
+      ? [
+          h("h3", {}, say("standings", "Standings")),
+          h("p", { class: "soft" }, STANDINGS_COVER),
+          standingsList(state, standings),
+        ]
+      : []),
+    h("h3", {}, say("coups", "Coups")),
+    h("ol", { class: "rows coups" }, ...coups.toReversed().map((coup) => coupRow(setup, coup))),
   ];
 }
 
-/** @param {SummaryJson} summary */
-export function showSummary(summary) {
-  const links = [
-    h("a", { class: "button primary", href: "/?new" }, say("new-table", "New table")),
-    button(say("check-the-shoes", "Check the shoes"), showShoes),
-  ];
-  openDialog(
-    say("you-have-left", "You have left the table"),
-    ...summaryOf(summary),
-    h("div", { class: "buttons" }, ...links),
+/** @param {number} number @param {number} latest */
+function shoeChooser(number, latest) {
+  const options = Array.from({ length: latest }, (_, n) => [
+    `${latest - n}`,
+    say("shoe-number", "Shoe {shoe}", { shoe: latest - n }),
+  ]);
+  const list = Object.assign(select(options, `${number}`), { id: "history-shoe" });
+  list.addEventListener("change", () => openHistory(Number(list.value)));
+  const step = (
+    /** @type {string} */ id,
+    /** @type {string} */ label,
+    /** @type {number} */ to,
+  ) => {
+    const exists = to >= 1 && to <= latest;
+    const control = button(label, () => exists && openHistory(to), { id });
+    enable(control, exists);
+    return control;
+  };
+  return h(
+    "div",
+    { class: "shoe-chooser" },
+    field(say("shoe-to-show", "Shoe"), list),
+    step("history-earlier", say("earlier-shoe", "Earlier"), number - 1),
+    step("history-later", say("later-shoe", "Later"), number + 1),
   );
 }
 
-export function showHistory() {
-  const rows = view.history
-    .toReversed()
-    .map((coup) => [
-      coup.number,
-      ...SIDES.map((side) =>
-        h(
-          "span",
-          {},
-          h("b", {}, coup[side].total),
-          " ",
-          h("small", {}, coup[side].cards.map(cardText).join("\u00a0")),
-        ),
+/** @param {PointJson[]} course @param {number} coups */
+function courseChart(course, coups) {
+  const last = course[course.length - 1];
+  const described = say(
+    "course-described",
+    "Your balance ended at {balance}. The same bets leave {expected} on average.",
+    { balance: money(cents(last.balance)), expected: money(cents(last.expected)) },
+  );
+  const lines = /** @type {const} */ (["expected", "balance"]);
+  const drawing = chart(
+    say("course-title", "Balance, less any commission owed"),
+    say("coups", "Coups"),
+    described,
+    [0, coups],
+    course.flatMap((point) => lines.map((line) => Number(point[line]))),
+    (x, y) =>
+      lines.map((line) => {
+        const points = course.map((point) => `${x(point.coup)},${y(Number(point[line]))}`);
+        return svg("polyline", { class: line, points: points.join(" ") });
+      }),
+  );
+  const key = h(
+    "figcaption",
+    {},
+    h("span", { class: "balance" }, say("your-balance", "Your balance")),
+    h("span", { class: "expected" }, say("expected-course", "Expected")),
+  );
+  return h("figure", { class: "course" }, drawing, key);
+}
+
+/** @param {SetupJson} setup @param {PaidJson} paid */
+function staked({ rules }, { bet, stake }) {
+  return betAndStake(rules.bets.find((each) => each.name === bet)?.label ?? bet, stake);
+}
+
+/** @param {SetupJson} setup @param {PlayedCoupJson} coup */
+function coupRow(setup, coup) {
+  const hands = SIDES.map((side) =>
+    h(
+      "div",
+      { class: coup.winner === side && `won ${side}` },
+      say("hand-total", "{side} {total}", { side: WINNERS[side], total: coup[side].total }),
+      " ",
+      h("small", {}, coup[side].cards.map(cardText).join("\u00a0")),
+    ),
+  );
+  const [net, commission] = /** @type {const} */ (["net", "commission"]).map((figure) =>
+    sum(coup.paid.map((each) => cents(each[figure]))),
+  );
+  const notes = [
+    ...coup.paid.map((each) => staked(setup, each)),
+    commission > 0 &&
+      say("after-commission", "After {amount} commission", { amount: money(commission) }),
+  ];
+  return h(
+    "li",
+    {},
+    h("span", { class: "place" }, coup.number),
+    h("div", {}, ...hands, coup.winner === "tie" && h("div", { class: "won tie" }, WINNERS.tie)),
+    coup.paid.length > 0 &&
+      h(
+        "div",
+        { class: "figure" },
+        h("b", {}, signed(net)),
+        ...notes.map((note) => note && h("small", {}, note)),
       ),
-      h("span", { class: `won ${coup.winner}` }, WINNERS[coup.winner]),
-      view.results[coup.number] ? signed(cents(view.results[coup.number])) : "",
-    ]);
-  const headings = [
-    say("coup", "Coup"),
-    WINNERS.player,
-    WINNERS.banker,
-    say("winner", "Winner"),
-    say("your-net", "You"),
-  ];
-  openDialog(
-    say("history", "History"),
-    ...(view.you ? summaryOf(view.you.summary) : []),
-    rows.length
-      ? dataTable(say("coups", "Coups"), headings, rows, 4)
-      : h("p", {}, say("no-coup-yet", "No coup has been dealt from this shoe yet.")),
   );
+}
+
+/** @param {SetupJson} setup @param {ShoeHistoryJson} shoe */
+async function toScoreCard(setup, { card, number }) {
+  const { openOrAdd } = await import("../scoreboard/shelf.js");
+  openOrAdd({ ...card, name: `${number}`, place: setup.name || kindOf(setup) });
+  location.assign("/scoreboard");
+}
+
+/** Each draw's reason, and each of your bets. @param {State} state @param {SetupJson} setup */
+export function coupDialog(state, setup) {
+  const { felt, paid } = onShow(state);
+  const bets = paid.map((each) =>
+    h(
+      "li",
+      {},
+      h("div", {}, staked(setup, each)),
+      h(
+        "b",
+        { class: "figure" },
+        each.result === "push" ? say("push", "Push") : signed(paidOut([each])),
+      ),
+    ),
+  );
+  return [
+    h("ol", { class: "consequences" }, ...(felt?.steps ?? []).map((step) => h("li", {}, step))),
+    bets.length > 0 && h("ul", { class: "rows" }, ...bets),
+    h("p", { class: "soft" }, commissionOn(paid)),
+  ];
 }

@@ -1,127 +1,154 @@
-/** Choosing a table, and taking a seat at one. */
+/** Opening a table, and taking a seat at one. */
 import { api } from "../lib/api.js";
-import { byId, h, inputById, put } from "../lib/dom.js";
+import { byId, h, inputById, onChange, put } from "../lib/dom.js";
 import { cents, money, percent } from "../lib/format.js";
 import { keep, recall } from "../lib/kept.js";
+import { trouble } from "../lib/notices.js";
 import { paragraph, say, sayCount, series } from "../lib/sentences.js";
-import { STYLES } from "../lib/terms.js";
 import { order } from "./connection.js";
-import { view } from "./view.js";
+import { enter } from "./entering.js";
+import { choose, current } from "./store.js";
+import { kindOf, tableLinks } from "./tables.js";
 
 /** @import {NewTable, OfferedRulesJson} from "#server" */
+/** @import {State} from "./state.js" */
 
 const lobby = /** @type {HTMLDialogElement} */ (byId("lobby"));
 const form = /** @type {HTMLFormElement} */ (byId("lobby-form"));
 
-/** @param {boolean} choosing @param {(name: string) => Promise<void>} proceed */
-function open(choosing, proceed) {
-  byId("lobby-choices").hidden = !choosing;
-  inputById("lobby-name").value = recall("name", "");
-  let busy = false;
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    if (busy) return;
-    busy = true;
-    try {
-      keep("name", inputById("lobby-name").value);
-      await proceed(inputById("lobby-name").value);
-      put(byId("lobby-error"));
-      lobby.close();
-    } catch (error) {
-      put(byId("lobby-error"), /** @type {Error} */ (error).message);
-    }
-    busy = false;
-  };
-  if (!lobby.open) lobby.showModal();
+const INTRO = say(
+  "lobby-intro",
+  "Bet on which hand ends nearer 9. It is all play money, and no account is needed.",
+);
+
+/** The choices that the table was opened with, should its seat be refused and asked for again. */
+let openedWith = "";
+let submitting = false;
+
+/** @param {string} [error] Why the table that was asked for is not shown. */
+export async function welcome(error) {
+  try {
+    choose({ lobby: { ruleSets: (await api("/api/rules", {})).rule_sets, error } });
+  } catch (failure) {
+    trouble(/** @type {Error} */ (failure).message);
+    setTimeout(() => welcome(error), 3000);
+  }
+}
+
+const showFrame = onChange(
+  (/** @type {boolean} */ open, /** @type {OfferedRulesJson[] | undefined} */ ruleSets) => {
+    lobby.close();
+    if (!open) return;
+    byId("lobby-choices").hidden = byId("lobby-friends").hidden = !ruleSets;
+    byId("lobby-cancel").hidden = Boolean(ruleSets);
+    inputById("lobby-name").value = recall("name", "");
+    put(byId("lobby-rules"), ...(ruleSets ?? []).map(rulesChoice));
+    put(
+      byId("lobby-tables"),
+      ...(ruleSets ? tableLinks(say("your-tables", "Your tables"), "") : []),
+    );
+    showUsualLimits();
+    // With no table behind it, the welcome is the page itself, and Escape cannot close it.
+    if (ruleSets) lobby.show();
+    else lobby.showModal();
+  },
+);
+
+/** @param {State} state */
+export function renderLobby(state) {
+  const { setup, lobby: shown } = state;
+  const hosting = !setup || shown?.ruleSets;
+  put(byId("lobby-title"), hosting ? say("welcome", "Welcome") : setup.name || kindOf(setup));
+  put(byId("lobby-intro"), hosting ? INTRO : introduce(state));
+  put(byId("lobby-error"), shown?.error);
+  showFrame(Boolean(shown), shown?.ruleSets);
+}
+
+/** @param {State} state */
+function introduce({ setup, table, kept }) {
+  if (!setup || !table) return "";
+  const names = series(table.seats.map((seat) => seat.name));
+  const amount = money(cents(kept?.balance ?? setup.buy_in));
+  return paragraph(
+    setup.name && say("table-kind", "{kind}.", { kind: kindOf(setup) }),
+    names && say("at-the-table", "At the table: {names}.", { names }),
+    kept
+      ? say("balance-waiting", "Your seat went to a newcomer, but your {amount} is waiting.", {
+          amount,
+        })
+      : say("you-start-with", "You start with {amount} in play money.", { amount }),
+  );
 }
 
 /** @param {OfferedRulesJson} rules @param {number} place */
 function rulesChoice(rules, place) {
   const banker = rules.bets.find((bet) => bet.name === "banker");
   const wanted = new URLSearchParams(location.search).get("rules");
+  const checked = place === 0 || rules.id === wanted;
+  const about = banker
+    ? say("banker-pays", "Banker pays {pays}. Edge {edge}.", {
+        pays: banker.pays,
+        edge: percent(banker.house_edge),
+      })
+    : sayCount("bets-offered", "{count} bet", "{count} bets", { count: rules.bets.length });
   return h(
     "label",
     {},
-    h("input", {
-      type: "radio",
-      name: "rules",
-      value: rules.id,
-      checked: place === 0 || rules.id === wanted,
-    }),
+    h("input", { type: "radio", name: "rules", value: rules.id, checked }),
     h("strong", {}, rules.name),
-    h(
-      "small",
-      {},
-      banker
-        ? say("banker-pays", "Banker pays {pays}. Edge {edge}.", {
-            pays: banker.pays,
-            edge: percent(banker.house_edge),
-          })
-        : sayCount("bets-offered", "{count} bet", "{count} bets", { count: rules.bets.length }),
-    ),
+    h("small", {}, about),
   );
 }
 
-/** @param {(token: string) => void} enter @param {string} [notice] */
-export async function chooseTable(enter, notice) {
-  put(byId("lobby-rules"), ...(await api("/api/rules", {})).rule_sets.map(rulesChoice));
-  put(byId("lobby-title"), say("welcome", "Welcome"));
-  put(
-    byId("lobby-intro"),
-    say(
-      "lobby-intro",
-      "Bet on which hand ends nearer 9. It is all play money, and no account is needed.",
-    ),
-  );
-  put(byId("lobby-error"), notice);
-  byId("lobby-cancel").hidden = true;
-  let opened = false;
-  open(true, async (name) => {
-    if (!opened) {
-      const chosen = new FormData(form);
-      const { token } = await api("/api/tables", {
-        body: {
-          rules: String(chosen.get("rules")),
-          style: /** @type {NewTable["style"]} */ (chosen.get("style")),
-          markers: inputById("lobby-markers").checked,
-        },
-      });
-      enter(token);
-      opened = true;
-    }
-    await order({ type: "sit", name });
-  });
+function showUsualLimits() {
+  const chosen = new FormData(form).get("rules");
+  const rules = current().lobby?.ruleSets?.find(({ id }) => id === chosen);
+  for (const limit of /** @type {const} */ (["minimum", "maximum"]))
+    inputById(`lobby-${limit}`).placeholder = rules ? money(cents(rules[limit])) : "";
 }
 
-export async function askToSit() {
-  if (!view.token) return location.assign("/?new");
-  if (!view.setup || !view.state) return;
-  const { rules, style, buy_in } = view.setup;
-  const names = series(view.state.seats.map((seat) => seat.name));
-  put(
-    byId("lobby-title"),
-    say("table-title", "{rules} · {style} table", { rules: rules.name, style: STYLES[style] }),
-  );
-  put(
-    byId("lobby-intro"),
-    paragraph(
-      names && say("at-the-table", "At the table: {names}.", { names }),
-      say("you-start-with", "You start with {amount} in play money.", {
-        amount: money(cents(buy_in)),
-      }),
-    ),
-  );
-  byId("lobby-cancel").hidden = false;
-  open(false, (name) => order({ type: "sit", name }));
+/** @returns {NewTable} */
+function choices() {
+  const chosen = new FormData(form);
+  const typed = (/** @type {string} */ name) => String(chosen.get(name)).trim() || undefined;
+  return {
+    rules: typed("rules"),
+    style: /** @type {NewTable["style"]} */ (typed("style")),
+    markers: inputById("lobby-markers").checked,
+    name: typed("table"),
+    minimum: typed("minimum"),
+    maximum: typed("maximum"),
+    buy_in: typed("buy_in"),
+  };
 }
 
-/** Offer a seat to somebody who has followed a link, unless they are already asking for one. */
-export function greet() {
-  if (!view.you && !lobby.open) askToSit();
+async function takeSeat() {
+  const [name, body] = [inputById("lobby-name").value, choices()];
+  if (current().lobby?.ruleSets && JSON.stringify(body) !== openedWith) {
+    enter((await api("/api/tables", { body })).token, welcome);
+    openedWith = JSON.stringify(body);
+  }
+  await order({ type: "sit", name });
+  keep("name", name);
 }
 
-byId("lobby-cancel").addEventListener("click", () => lobby.close());
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (submitting) return;
+  submitting = true;
+  try {
+    await takeSeat();
+    choose({ lobby: null });
+  } catch (error) {
+    choose({ lobby: { ...current().lobby, error: /** @type {Error} */ (error).message } });
+    byId("lobby-error").scrollIntoView({ block: "center" });
+  }
+  submitting = false;
+});
 form.addEventListener("change", (event) => {
   const { name, value } = /** @type {HTMLInputElement} */ (event.target);
   if (name === "style") inputById("lobby-markers").checked = value === "big";
+  showUsualLimits();
 });
+lobby.addEventListener("close", () => lobby.open || choose({ lobby: null }));
+byId("lobby-cancel").addEventListener("click", () => lobby.close());

@@ -1,130 +1,119 @@
-/** Showing what has happened, one event after another, at the dealer's pace. */
-import { createBoard, noRoads, ROADS } from "../lib/board.js";
+/** Taking the server's messages in order, and showing their events at the dealer's pace. */
 import { cardName } from "../lib/cards.js";
-import { byId, put } from "../lib/dom.js";
-import { cents, forServer } from "../lib/format.js";
 import { SIDES } from "../lib/hands.js";
 import { speak } from "../lib/notices.js";
-import { paragraph, say } from "../lib/sentences.js";
+import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { WINNERS } from "../lib/terms.js";
-import { showSummary } from "./history.js";
-import { settings } from "./settings.js";
+import { answered } from "./connection.js";
+import { isFreshCoup } from "./events.js";
+import { keepHash } from "./hashes.js";
 import { play } from "./sound.js";
-import { setScene, showBurn, showCutCard, showHands } from "./stage.js";
-import { view } from "./view.js";
+import { watchBend } from "./squeeze.js";
+import { mySeat } from "./stakes.js";
+import { current, dispatch } from "./store.js";
 
-/** @import {FeltJson, NewestMarksJson, SettledEventJson, UpdateJson} from "#server" */
-/** @import {Cell} from "../lib/marks.js" */
+/** @import {FeltJson, ServerMessage, UpdateJson} from "#server" */
+/** @import {State, TableEvent} from "./state.js" */
 
-export const showRoads = createBoard(byId("board"));
+/** @type {{message: ServerMessage, at: number}[]} */
+const waiting = [];
+let working = false;
 
-/** How long a beat lasts. */
-export function beat() {
+/** @param {ServerMessage} message */
+export function receive(message) {
+  if (message.type === "bend") return watchBend(message);
+  if ("state" in message) {
+    dispatch({ type: "connection", lost: null });
+    if (!keepHash(current().token, message.state.shoe)) dispatch({ type: "hash-changed" });
+  }
+  waiting.push({ message, at: performance.now() });
+  if (!working) catchUp();
+}
+
+async function catchUp() {
+  working = true;
+  try {
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      const { message, at } = next;
+      if (message.type === "reply") answered(message);
+      if (message.type === "table") dispatch({ type: "table", message, at });
+      if (message.type === "update") await playOut(message, at);
+    }
+  } finally {
+    working = false;
+  }
+}
+
+/** @param {UpdateJson} message @param {number} at */
+async function playOut(message, at) {
+  const { events, state: table } = message;
+  // When one card of two is turned, the other stays in the holder's hand.
+  const midHand = table.turn && String(table.turn.places) === String(current().table?.turn?.places);
+  for (const event of events) {
+    const before = current();
+    dispatch({ type: "event", event });
+    voice(before, event);
+    const beats = midHand ? 0 : beatsFor(before, event);
+    // Nobody is watching a hidden tab, and a page that is a coup behind must hurry.
+    const behind = waiting.some(
+      ({ message }) => "state" in message && message.state.round > table.round,
+    );
+    if (beats && !document.hidden && !behind)
+      await new Promise((resolve) => setTimeout(resolve, beats * beat(before)));
+  }
+  const timed = current().deadline !== null;
+  dispatch({ type: "update", message, at });
+  dispatch({ type: "tick", at: performance.now() });
+  const { seconds: count } = current();
+  if (count && !timed && !table.turn && !mySeat(current())?.ready) {
+    speak(
+      sayCount(
+        "deal-starts-in",
+        "The deal starts in {count} second.",
+        "The deal starts in {count} seconds.",
+        { count },
+      ),
+    );
+  }
+}
+
+/** How long a beat lasts. @param {State} state */
+export function beat({ settings }) {
   return settings.fast ? 170 : 650;
 }
 
-/** @param {string | null} text */
-function announce(text) {
-  if (!text) return;
-  byId("news").append(`${text} `);
-  speak(text);
+/** How long to leave an event on show. @param {State} before @param {TableEvent} event */
+function beatsFor(before, event) {
+  if (event.type === "shoe-opened") return before.ended ? 0 : 3;
+  if (event.type !== "felt") return 0;
+  if (isFreshCoup(before)) return 2;
+  const drew = SIDES.some(
+    (side) => event.felt[side].cards.length !== before.felt?.[side].cards.length,
+  );
+  return drew ? 1.8 : event.felt.winner ? 0.5 : 1;
 }
 
-/** A sentence for each card that has been turned up. @param {FeltJson | null} before @param {FeltJson} felt */
-function turnedUp(before, felt) {
-  return SIDES.flatMap((side) =>
+/** Sounds, and words for a screen reader. @param {State} before @param {TableEvent} event */
+function voice(before, event) {
+  if (event.type === "felt") {
+    const words = cardsMoved(isFreshCoup(before) ? null : before.felt, event.felt);
+    if (words) speak(words);
+    return play("card");
+  }
+  const personal = event.type === "settled" || event.type === "markers";
+  if (personal && event.seat !== before.you?.seat) return;
+  if (event.text) speak(event.text);
+  if (event.type === "settled" && event.result === "win") play("win");
+}
+
+/** @param {FeltJson | null} before @param {FeltJson} felt */
+function cardsMoved(before, felt) {
+  const turnedUp = SIDES.flatMap((side) =>
     felt[side].cards.flatMap(({ card }, n) =>
       card && card !== before?.[side].cards[n]?.card
         ? say("card-turned", "{side}: {card}.", { side: WINNERS[side], card: cardName(card) })
         : [],
     ),
   );
-}
-
-/** @param {FeltJson} felt */
-function moveCards(felt) {
-  const fresh = !view.felt || view.felt.winner !== null;
-  const before = fresh ? null : view.felt;
-  if (fresh) {
-    showHands(null);
-    put(byId("news"));
-    view.settled = [];
-  }
-  setScene("hands");
-  showHands(felt, true);
-  view.felt = felt;
-  view.dealing = true;
-  const words = paragraph(
-    ...turnedUp(before, felt),
-    ...felt.steps.slice(before?.steps.length ?? 0),
-  );
-  if (words) speak(words);
-  play("card");
-  const drew = before && SIDES.some((side) => felt[side].cards.length > before[side].cards.length);
-  return fresh ? 2 : drew ? 1.8 : felt.winner ? 0.5 : 1;
-}
-
-/** @param {NewestMarksJson} marks Each road's length and last cell. */
-function markRoads(marks) {
-  for (const name of ROADS) {
-    /** @type {Cell[]} */
-    const road = view.roads[name];
-    if (marks.lengths[name]) road[marks.lengths[name] - 1] = marks[name][0];
-  }
-  view.roads.results += marks.results;
-  view.roads.ask = marks.ask;
-  showRoads(view.roads);
-}
-
-/** @param {SettledEventJson} settled */
-function pay(settled) {
-  view.settled.push(settled);
-  if (settled.seat !== view.you?.seat) return;
-  const coup = view.history.length;
-  view.results[coup] = forServer(cents(view.results[coup] ?? "0") + cents(settled.net));
-  if (settled.result === "win") play("win");
-  // A badge on the spot says the rest.
-  if (cents(settled.commission)) announce(settled.text);
-  else if (settled.text) speak(settled.text);
-}
-
-/**
- * Show one event.
- * @param {UpdateJson["events"][number]} event @returns {number} How many beats to leave it on show.
- */
-export function showEvent(event) {
-  const mine = "seat" in event && event.seat === view.you?.seat;
-  switch (event.type) {
-    case "shoe-opened":
-      Object.assign(view, { felt: null, history: [], roads: noRoads(), results: {}, settled: [] });
-      showRoads(view.roads);
-      showHands(null);
-      showBurn(event.burn_card, event.burned);
-      put(byId("news"));
-      announce(event.text);
-      return 3;
-    case "felt":
-      return moveCards(event.felt);
-    case "coup":
-      view.history.push(event.coup);
-      view.dealing = false;
-      markRoads(event.marks);
-      break;
-    case "settled":
-      pay(event);
-      break;
-    case "cut-card":
-      showCutCard(true);
-      announce(event.text);
-      break;
-    case "shoe-closed":
-      announce(event.text);
-      break;
-    case "markers":
-      if (mine) announce(event.text);
-      break;
-    case "left":
-      if (mine) showSummary(event.summary);
-  }
-  return 0;
+  return paragraph(...turnedUp, ...felt.steps.slice(before?.steps.length ?? 0));
 }

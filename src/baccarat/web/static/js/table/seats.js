@@ -1,99 +1,113 @@
-/** Each seat's box: its name, balance, bets and commission marker. */
-import { byId, dataTable, h, openDialog, put } from "../lib/dom.js";
-import { cents, money, signed, sum } from "../lib/format.js";
-import { say, sayCount, series } from "../lib/sentences.js";
-import { inCents } from "./stakes.js";
-import { view } from "./view.js";
+/** Who is at the table, and what each is doing. */
+import { button, byId, h, put } from "../lib/dom.js";
+import { cents, money, signed } from "../lib/format.js";
+import { paragraph, say, sayCount, series } from "../lib/sentences.js";
+import { sitOutButton } from "./leaving.js";
+import { open } from "./opening.js";
+import { inCents, totalOf } from "./stakes.js";
 
-/** @import {SeatJson} from "#server" */
+/** @import {SeatJson, SetupJson, StateJson} from "#server" */
+/** @import {State} from "./state.js" */
 
-export function renderSeats() {
-  if (!view.state || !view.setup) return;
-  const { seats, spectators } = view.state;
-  const free = view.setup.seats - seats.length;
-  byId("seats").classList.toggle("crowded", seats.length > 7);
-  const notes = [
-    free > 0 && sayCount("seats-free", "{count} free", "{count} free", { count: free }),
-    spectators > 0 &&
-      sayCount("spectators", "{count} spectator", "{count} spectators", { count: spectators }),
-  ];
-  put(
-    byId("seats"),
-    ...seats.map(box),
-    h("li", { class: "seat free" }, series(notes) || say("no-seat-free", "Full")),
-  );
+const STATUS = {
+  out: say("seat-sitting-out", "Sitting out"),
+  away: say("seat-is-away", "Away"),
+  ready: say("seat-is-ready", "Ready"),
+};
+
+/** @param {State} state @param {SetupJson} setup @param {StateJson} table */
+export function renderSeats(state, setup, { seats }) {
+  const size =
+    seats.length > 7 ? "crowd" : seats.length > 4 ? "many" : seats.length > 2 ? "some" : "few";
+  byId("company").dataset.size = size;
+  const boxes = seats.map((seat) => box(state, setup, seat));
+  put(byId("seats"), ...boxes, !boxes.length && say("nobody-seated", "Nobody is seated."));
 }
 
-/** @param {SeatJson} seat */
-function box(seat) {
-  const mine = seat.number === view.you?.seat;
-  const stakes = inCents(seat.bets);
-  const paid = view.settled
-    .filter((each) => each.seat === seat.number)
-    .map((each) => cents(each.net));
+/** @param {State} state @param {SeatJson} seat @returns {keyof STATUS | null} */
+function statusOf({ showing, table }, seat) {
+  if (seat.sitting_out) return "out";
+  if (seat.away) return "away";
+  return seat.ready && !showing && !table?.turn ? "ready" : null;
+}
+
+/** @param {State} state @param {SetupJson} setup @param {SeatJson} seat */
+function box(state, setup, seat) {
+  const [mine, status] = [seat.number === state.you?.seat, statusOf(state, seat)];
+  const paid = state.paidToSeats[seat.number];
   const doing =
-    betsOf(seat) ||
-    (paid.length
-      ? say("last-coup-net", "Last coup {net}", { net: signed(sum(paid)) })
-      : say("no-bet", "No bet"));
-  const ready = seat.ready && !view.showing && !view.state?.turn;
-  const marked = view.setup?.markers && view.setup.rules.commission;
+    (status !== "ready" && status && STATUS[status]) ||
+    betsOf(setup, seat) ||
+    (paid === undefined ? say("no-bet", "No bet") : signed(paid));
+  const [initial] = new Intl.Segmenter().segment(seat.name);
   return h(
-    "li",
-    { class: `seat ${mine ? "mine" : ""} ${seat.away ? "away" : ""}`, title: doing },
-    h(
-      "bdi",
-      {},
-      ready && h("span", { role: "img", "aria-label": say("seat-ready", "Ready:") }, "✓ "),
-      nameOn(seat, mine),
-    ),
-    h("span", { class: "seat-balance" }, money(cents(seat.balance) - sum(Object.values(stakes)))),
+    "span",
+    { class: `seat ${mine ? "mine" : ""} ${status ?? ""}`, title: doing },
+    h("span", { class: "seat-initial", "aria-hidden": "true" }, initial.segment),
+    h("bdi", {}, nameOf(state, seat)),
+    status && h("span", { class: "seat-sign", role: "img", "aria-label": STATUS[status] }),
+    h("span", { class: "seat-balance" }, money(chipsInHand(seat))),
     h("span", { class: "seat-bets" }, doing),
-    marked &&
-      h(
-        "span",
-        { class: "marker" },
-        say("seat-owes", "Owes {amount}", { amount: money(cents(seat.owed)) }),
-      ),
   );
-}
-
-/** @param {SeatJson} seat @param {boolean} mine */
-function nameOn({ name, away }, mine) {
-  if (mine && away) return say("seat-yours-away", "{name} (you) (away)", { name });
-  if (mine) return say("seat-yours", "{name} (you)", { name });
-  return away ? say("seat-away", "{name} (away)", { name }) : name;
 }
 
 /** @param {SeatJson} seat */
-function betsOf(seat) {
-  const placed = view.setup?.rules.bets.filter((bet) => Object.hasOwn(seat.bets, bet.name)) ?? [];
-  return series(
-    placed.map((bet) =>
-      say("seat-bet", "{bet} {stake}", {
-        bet: bet.label,
-        stake: money(cents(seat.bets[bet.name])),
-      }),
-    ),
-  );
+function chipsInHand(seat) {
+  return cents(seat.balance) - totalOf(inCents(seat.bets));
 }
 
-/** A box is too small for a long list of bets. */
-export function showSeats() {
-  const rows = (view.state?.seats ?? []).map((seat) => [
-    h("bdi", {}, seat.name),
-    betsOf(seat),
-    money(cents(seat.balance)),
-    money(cents(seat.owed)),
-  ]);
-  const headings = [
-    say("player-name", "Name"),
-    say("bets", "Bets"),
-    say("balance-with-bets", "Balance with bets"),
-    say("owes", "Owes"),
-  ];
-  openDialog(
-    say("seats", "Seats"),
-    dataTable(say("everyone-seated", "Everyone at the table"), headings, rows, 2),
+/** @param {State} state @param {{name: string, number: number | null}} seat */
+export function nameOf({ you }, { name, number }) {
+  // Isolated, so that a name written from right to left does not take "(you)" with it.
+  const isolated = `\u2068${name}\u2069`;
+  return number === you?.seat ? say("seat-yours", "{name} (you)", { name: isolated }) : name;
+}
+
+/** @param {SetupJson} setup @param {SeatJson} seat */
+function betsOf({ rules }, seat) {
+  const placed = rules.bets.filter((bet) => Object.hasOwn(seat.bets, bet.name));
+  return series(placed.map((bet) => betAndStake(bet.label, seat.bets[bet.name])));
+}
+
+/** @param {string} bet @param {string} stake */
+export function betAndStake(bet, stake) {
+  return say("seat-bet", "{bet} {stake}", { bet, stake: money(cents(stake)) });
+}
+
+/** All that a box is too small for. @param {State} state @param {SetupJson} setup @param {StateJson} table */
+export function seatsDialog(state, setup, { seats, spectators }) {
+  const rows = seats.map((seat) => {
+    const [status, owed] = [statusOf(state, seat), cents(seat.owed)];
+    const doing = series([status ? STATUS[status] : "", betsOf(setup, seat)]);
+    const owes = owed > 0 && say("seat-owes", "Owes {amount}", { amount: money(owed) });
+    return h(
+      "li",
+      {},
+      h("div", {}, h("bdi", {}, nameOf(state, seat)), h("small", {}, doing)),
+      h("div", { class: "figure" }, money(chipsInHand(seat)), h("small", {}, owes)),
+    );
+  });
+  const free = setup.seats - seats.length;
+  const held = Math.ceil(setup.seat_held / 60);
+  const notes = paragraph(
+    sayCount("seats-are-free", "{count} seat is free.", "{count} seats are free.", { count: free }),
+    spectators > 0 &&
+      sayCount("watching", "{count} is watching.", "{count} are watching.", { count: spectators }),
+    sayCount(
+      "seat-held-for",
+      "At a full table, a newcomer may take the place of anyone away or sitting out for {count} minute. Their balance is kept.",
+      "At a full table, a newcomer may take the place of anyone away or sitting out for {count} minutes. Their balance is kept.",
+      { count: held },
+    ),
   );
+  return [
+    h("ul", { class: "rows" }, ...rows),
+    h("p", { class: "soft" }, notes),
+    h(
+      "div",
+      { class: "buttons" },
+      button(say("invite-friends", "Invite friends"), () => open("invite")),
+      sitOutButton(state),
+    ),
+  ];
 }

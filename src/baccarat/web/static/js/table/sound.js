@@ -1,5 +1,5 @@
 /** Small sounds, made on the spot. */
-import { settings } from "./settings.js";
+import { current } from "./store.js";
 
 /** Each is a list of notes: pitch in hertz, start and length in seconds. */
 const SOUNDS = {
@@ -20,7 +20,7 @@ let audio;
 
 /** @param {keyof typeof SOUNDS} name */
 export function play(name) {
-  if (!settings.sound) return;
+  if (!current().settings.sound) return;
   audio ??= new AudioContext();
   audio.resume();
   for (const [frequency, start, length] of SOUNDS[name]) {

@@ -1,94 +1,104 @@
-/** The betting spots, built from the rule set. */
-import { drawChip } from "../lib/chips.js";
-import { byId, enable, h, put } from "../lib/dom.js";
+/** The betting spots, built from the rule set. Chips and figures have a row of their own on each. */
+import { drawStack } from "../lib/chips.js";
+import { byId, enable, h, onChange, put } from "../lib/dom.js";
 import { cents, money, percent, signed, sum } from "../lib/format.js";
 import { say } from "../lib/sentences.js";
-import { chosenChip } from "./rail.js";
-import { addChip, inCents, myStakes, stakeOn } from "./stakes.js";
-import { mayNow, view } from "./view.js";
+import { placeChips } from "./orders.js";
+import { MAIN_BETS, mayNow, onShow, sideBets, sideBetsPlace, tray } from "./selectors.js";
+import { inCents, myStakes, paidOut, stakeOn, withChip } from "./stakes.js";
+import { choose, current } from "./store.js";
 
-/** @import {BetJson} from "#server" */
+/** @import {BetJson, PaidJson, SetupJson} from "#server" */
+/** @import {State} from "./state.js" */
 
-const MAIN = ["player", "tie", "banker"];
-
-/** @type {(() => void)[]} */
+/** @type {((state: State) => void)[]} */
 let redraws = [];
 
-/** @param {BetJson[]} bets */
-export function buildSpots(bets) {
-  redraws = [];
-  // Bets on Player's hand lie on its side of the felt, and bets on Banker's on the other.
-  const lean = (/** @type {BetJson} */ bet) =>
-    Number(bet.name.startsWith("banker")) - Number(bet.name.startsWith("player"));
-  const main = MAIN.flatMap((name) => bets.filter((bet) => bet.name === name));
-  const side = bets.filter((bet) => !main.includes(bet)).sort((a, b) => lean(a) - lean(b));
-  put(
-    byId("spots"),
-    h("div", { class: "side-bets" }, ...side.map(spot)),
-    h("div", { class: "main-bets" }, ...main.map(spot)),
-  );
-}
+const build = onChange((/** @type {SetupJson} */ { rules }) => {
+  const main = MAIN_BETS.flatMap((name) => rules.bets.filter((bet) => bet.name === name));
+  const [mains, sides] = [main, sideBets(current())].map((bets) => bets.map(createSpot));
+  put(byId("main-bets"), ...mains.map(({ element }) => element));
+  put(byId("side-bets"), ...sides.map(({ element }) => element));
+  redraws = [...mains, ...sides].map(({ redraw }) => redraw);
+});
 
-export function renderSpots() {
-  for (const redraw of redraws) redraw();
+/** @param {State} state @param {SetupJson} setup */
+export function renderSpots(state, setup) {
+  build(setup);
+  for (const redraw of redraws) redraw(state);
+  const names = sideBets(state).map((bet) => bet.name);
+  const staked = sum(names.map((name) => stakeOn(myStakes(state), name)));
+  const paid = onShow(state).paid.filter((each) => names.includes(each.bet));
+  const open = sideBetsPlace(state) === "open";
+  byId("side-bets-toggle").setAttribute("aria-expanded", String(open));
+  put(
+    byId("side-bets-label"),
+    open ? say("side-bets-done", "Done") : say("side-bets", "Side bets"),
+  );
+  put(byId("side-bets-money"), staked ? money(staked) : paid.length > 0 && signed(paidOut(paid)));
 }
 
 /** @param {BetJson} bet */
-function spot(bet) {
-  const [stake, others, paid] = ["stake", "others", "paid"].map((name) =>
-    h("span", { class: name }),
-  );
-  const spoken = h("span", { class: "unseen" });
+function createSpot(bet) {
+  const [stake, others] = ["stake", "others"].map((name) => h("span", { class: name }));
+  const edge = say("spot-edge", "Edge {edge}", { edge: percent(bet.house_edge) });
   const element = h(
     "button",
     {
       type: "button",
-      class: `spot ${["player", "banker"].find((side) => bet.name.startsWith(side)) ?? (bet.name === "tie" ? "tie" : "")}`,
+      class: `spot ${MAIN_BETS.includes(bet.name) ? bet.name : ""}`,
       "data-bet": bet.name,
       title: bet.lines.map((line) => say("spot-line", "{pays}  {when}", line)).join("\n"),
-      onclick: () => addChip(bet, chosenChip()),
+      onclick: () => placeChips(withChip(current(), bet, tray(current()).chosen)),
     },
     h("span", { class: "spot-label" }, bet.label),
-    ...bet.terms.map((text) => h("small", {}, text)),
     h(
-      "small",
-      { class: "spot-edge" },
-      say("spot-edge", "Edge {edge}", { edge: percent(bet.house_edge) }),
+      "span",
+      { class: "spot-terms" },
+      ...bet.terms.map((text) => h("small", {}, text)),
+      h("small", { class: "spot-edge" }, edge),
     ),
-    spoken,
     stake,
     others,
-    paid,
   );
-  let shown = 0;
-  redraws.push(() => {
-    const settled = view.settled.find(
-      (each) => each.bet === bet.name && each.seat === view.you?.seat,
-    );
-    const over = view.settled.length > 0; // the stakes are paid, though the page is not yet up to date
-    const mine = over && view.showing ? 0 : stakeOn(myStakes(), bet.name);
-    const friends = view.state?.seats.filter((seat) => seat.number !== view.you?.seat) ?? [];
+  const showStake = onChange(
+    (/** @type {number} */ mine, /** @type {PaidJson | undefined} */ paid) =>
+      put(stake, ...(paid ? paidChips(paid) : mine ? stakedChips(mine) : [])),
+  );
+
+  /** @param {State} state */
+  function redraw(state) {
+    const { felt, paid: all } = onShow(state);
+    const paid = all.find((each) => each.bet === bet.name);
+    const friends = state.table?.seats.filter((seat) => seat.number !== state.you?.seat) ?? [];
     const theirs = sum(friends.map((seat) => stakeOn(inCents(seat.bets), bet.name)));
-    if (mine !== shown) put(stake, mine > 0 && drawChip(mine));
-    shown = mine;
-    put(spoken, mine > 0 && say("your-bet", "Your bet: {stake}", { stake: money(mine) }));
-    put(
-      others,
-      ...(theirs ? [h("span", {}, say("others-stakes", "Others"), " "), money(theirs)] : []),
-    );
-    put(
-      paid,
-      settled &&
-        (settled.result === "push"
-          ? say("push", "Push")
-          : signed(cents(settled.net) + cents(settled.marked))),
-    );
-    paid.className = `paid ${settled?.result ?? ""}`;
-    element.classList.toggle(
-      "winner",
-      over && (settled?.result === "win" || view.felt?.winner === bet.name),
-    );
-    enable(element, mayNow("bets"));
-  });
-  return element;
+    showStake(stakeOn(myStakes(state), bet.name), paid);
+    put(others, theirs > 0 && say("others-stakes", "Others {stakes}", { stakes: money(theirs) }));
+    const won = paid ? paid.result === "win" : all.length > 0 && felt?.winner === bet.name;
+    element.classList.toggle("winner", won);
+    enable(element, mayNow(state, "bets"));
+  }
+  return { element, redraw };
 }
+
+/** @param {number} stake */
+function stakedChips(stake) {
+  const yours = h("span", { class: "unseen" }, say("your-bet", "Your bet:"), " ");
+  return [drawStack(stake), yours, h("b", {}, money(stake))];
+}
+
+/** A losing stake is swept away; a winning one is joined by its pay. @param {PaidJson} paid */
+function paidChips(paid) {
+  const { result, stake } = paid;
+  const [own, won] = [cents(stake), paidOut([paid])];
+  const figure = result === "push" ? say("push", "Push") : signed(won);
+  return [
+    h("span", { class: result === "lose" ? "swept" : "returned" }, drawStack(own)),
+    result === "win" && h("span", { class: "payout" }, drawStack(won)),
+    h("b", { class: `paid ${result}` }, figure),
+  ];
+}
+
+byId("side-bets-toggle").addEventListener("click", () =>
+  choose({ sideBetsOpen: sideBetsPlace(current()) !== "open" }),
+);

@@ -1,71 +1,29 @@
 /** Your chips on the felt. They show at once, and come back if the server refuses them. */
-import { cents, forServer, money, sum } from "../lib/format.js";
-import { speak, toast } from "../lib/notices.js";
-import { paragraph, say } from "../lib/sentences.js";
-import { order } from "./connection.js";
-import { play } from "./sound.js";
-import { mayNow, mySeat, view } from "./view.js";
+import { cents, sum } from "../lib/format.js";
 
-/** @import {BetJson, SeatJson} from "#server" */
-/** @typedef {Record<string, number>} Cents */
+/** @import {BetJson, PaidJson, SeatJson} from "#server" */
+/** @import {State} from "./state.js" */
+/** @typedef {Record<string, number>} Cents Stakes, by the names of their bets. */
+/** @typedef {{before: Cents, after: Cents}} Move */
 
-/** @type {Cents | null} */
-let unconfirmed = null;
-/** @type {Cents[]} */
-let earlier = [];
-/** @type {Cents} */
-let latest = {};
-let earlierRound = -1;
+/** @param {State} state */
+export function mySeat({ table, you }) {
+  return table?.seats.find((seat) => seat.number === you?.seat);
+}
 
 /** @param {SeatJson["bets"]} stakes @returns {Cents} */
 export function inCents(stakes = {}) {
   return Object.fromEntries(Object.entries(stakes).map(([name, stake]) => [name, cents(stake)]));
 }
 
-export function myStakes() {
-  return unconfirmed ?? inCents(mySeat()?.bets);
-}
-
-export function totalStaked() {
-  return sum(Object.values(myStakes()));
-}
-
-function undoSteps() {
-  // Another tab may have moved the chips since, and undoing would then wipe its bets too.
-  const moved = JSON.stringify(myStakes()) !== JSON.stringify(latest);
-  if (earlierRound !== view.state?.round || moved) earlier = [];
-  earlierRound = view.state?.round ?? -1;
-  return earlier;
-}
-
-export function canUndo() {
-  return undoSteps().length > 0;
+/** @param {State} state */
+export function myStakes(state) {
+  return state.unconfirmed ?? inCents(mySeat(state)?.bets);
 }
 
 /** @param {Cents} stakes */
-async function place(stakes, undoable = true) {
-  if (!mayNow("bets")) return;
-  const before = { ...myStakes() }; // a copy, since each order is told apart by its own object
-  if (undoable) undoSteps().push(before);
-  unconfirmed = latest = stakes;
-  view.settled = [];
-  play("chip");
-  document.dispatchEvent(new Event("stakes"));
-  try {
-    const bets = Object.entries(stakes).map(([name, stake]) => [name, forServer(stake)]);
-    await order({ type: "bets", bets: Object.fromEntries(bets) });
-    const placed = view.setup?.rules.bets.filter((bet) => Object.hasOwn(stakes, bet.name)) ?? [];
-    const said = placed.map((bet) =>
-      say("stake-placed", "{stake} on {bet}.", { stake: money(stakes[bet.name]), bet: bet.label }),
-    );
-    speak(paragraph(...said) || say("nothing-staked", "No bets."));
-  } catch (error) {
-    earlier = earlier.filter((step) => step !== before);
-    if (latest === stakes) latest = inCents(mySeat()?.bets);
-    toast(error);
-  }
-  if (unconfirmed === stakes) unconfirmed = null;
-  document.dispatchEvent(new Event("stakes"));
+export function totalOf(stakes) {
+  return sum(Object.values(stakes));
 }
 
 /** @param {Cents} stakes @param {string} name A bet may be called "constructor". */
@@ -73,20 +31,58 @@ export function stakeOn(stakes, name) {
   return Object.hasOwn(stakes, name) ? stakes[name] : 0;
 }
 
-/** @param {BetJson} bet @param {number} chip A first chip is made up to the minimum. */
-export function addChip(bet, chip) {
-  const stake = Math.max(stakeOn(myStakes(), bet.name) + chip, cents(bet.minimum));
-  return place({ ...myStakes(), [bet.name]: stake });
+/** What the balance gained. Commission on a marker has yet to leave it. @param {PaidJson[]} paid */
+export function paidOut(paid) {
+  return sum(paid.map((each) => cents(each.net) + cents(each.marked)));
 }
 
-export const CHANGES = {
-  undo: () => place(undoSteps().pop() ?? {}, false),
-  clear: () => place({}),
-  repeat: () => place(inCents(view.you?.last_bets)),
-  double() {
-    const stakes = totalStaked() ? myStakes() : inCents(view.you?.last_bets);
-    return place(
-      Object.fromEntries(Object.entries(stakes).map(([name, stake]) => [name, 2 * stake])),
-    );
-  },
-};
+/** @param {State} state @param {BetJson} bet @param {number} chip A first is made up to the minimum. */
+export function withChip(state, bet, chip) {
+  const stake = Math.max(stakeOn(myStakes(state), bet.name) + chip, cents(bet.minimum));
+  return { ...myStakes(state), [bet.name]: stake };
+}
+
+/**
+ * The stakes that each button would leave, or null where it would do nothing.
+ * @param {State} state @returns {Record<"undo" | "clear" | "repeat" | "double", Cents | null>}
+ */
+export function changes(state) {
+  const [now, last, move] = [myStakes(state), inCents(state.you?.last_bets), state.moves.at(-1)];
+  const doubled = Object.entries(totalOf(now) ? now : last).map(([bet, stake]) => [bet, 2 * stake]);
+  return {
+    // Another tab may have moved the chips since, and undoing would then wipe its bets too.
+    undo: move && same(move.after, now) ? { ...move.before } : null,
+    clear: totalOf(now) ? {} : null,
+    repeat: totalOf(last) && !same(last, now) ? last : null,
+    double: doubled.length ? Object.fromEntries(doubled) : null,
+  };
+}
+
+/** @param {State} state @param {Cents} stakes @param {boolean} undoing @returns {State} */
+export function moveChips(state, stakes, undoing) {
+  const moves = undoing
+    ? state.moves.slice(0, -1)
+    : [...state.moves, { before: myStakes(state), after: stakes }];
+  return { ...state, unconfirmed: stakes, moves, paid: [] };
+}
+
+/**
+ * @param {State} state @param {Cents} stakes The very object that was moved.
+ * @param {boolean} refused @returns {State}
+ */
+export function answerChips(state, stakes, refused) {
+  const undone = refused && state.moves.find((move) => move.after === stakes);
+  const moves = undone
+    ? state.moves
+        .filter((move) => move !== undone)
+        .map((move) => (move.before === stakes ? { ...move, before: undone.before } : move))
+    : state.moves;
+  return { ...state, moves, unconfirmed: state.unconfirmed === stakes ? null : state.unconfirmed };
+}
+
+/** @param {Cents} one @param {Cents} other */
+function same(one, other) {
+  return Object.keys({ ...one, ...other }).every(
+    (bet) => stakeOn(one, bet) === stakeOn(other, bet),
+  );
+}

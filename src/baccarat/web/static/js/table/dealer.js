@@ -1,0 +1,84 @@
+/** The dealer's words: who won and why, what that paid you, and any news. */
+import { byId, h, onChange, put } from "../lib/dom.js";
+import { cents, money, sum } from "../lib/format.js";
+import { paragraph, say } from "../lib/sentences.js";
+import { inHand, onShow, scene, sideBets, sideBetsPlace } from "./selectors.js";
+import { mySeat, paidOut } from "./stakes.js";
+
+/** @import {PaidJson, StateJson} from "#server" */
+/** @import {State} from "./state.js" */
+
+const showVerdict = onChange((/** @type {string} */ words, /** @type {string} */ outcome) =>
+  put(byId("verdict"), words, outcome && h("b", {}, " ", outcome)),
+);
+
+/** @param {State} state @param {StateJson} table */
+export function renderDealer(state, table) {
+  const { felt, paid } = onShow(state);
+  const { steps = [], winner = null } = felt ?? {};
+  const cutting = scene(state) === "cut";
+  const reasons = cutting ? [howToCut(state)] : winner ? steps.slice(0, -1) : steps;
+  const news = paragraph(
+    commissionOn(paid),
+    ...hiddenWins(state, paid),
+    ...state.news,
+    absence(state),
+  );
+  showVerdict(
+    (winner && steps.at(-1)) || callOf(state, table, cutting),
+    paid.length ? outcomeOf(paidOut(paid)) : "",
+  );
+  // A small screen shows only the latest reason, and none while there is news.
+  put(byId("reasons"), ...reasons.map((reason) => h("span", {}, reason, " ")));
+  put(byId("news"), news || null);
+  byId("why").hidden = !winner;
+}
+
+/** @param {State} state @param {StateJson} table @param {boolean} cutting */
+function callOf(state, { shoe }, cutting) {
+  if (cutting) return say("shoe-shuffled", "Shoe {shoe} is shuffled", { shoe: shoe.number });
+  return state.felt || inHand(state)
+    ? say("no-more-bets", "No more bets")
+    : say("place-your-bets", "Place your bets");
+}
+
+/** @param {State} state */
+function howToCut({ you }) {
+  return (
+    you && say("how-to-cut", "Slide the yellow card and cut, or just bet and the dealer will.")
+  );
+}
+
+/** @param {number} paid In cents. */
+function outcomeOf(paid) {
+  const amount = money(Math.abs(paid));
+  if (paid > 0) return say("you-win", "You win {amount}.", { amount });
+  if (paid < 0) return say("you-lose", "You lose {amount}.", { amount });
+  return say("you-break-even", "You break even.");
+}
+
+/** @param {PaidJson[]} paid */
+export function commissionOn(paid) {
+  const total = sum(paid.map((each) => cents(each.commission)));
+  if (!total) return "";
+  const amount = money(total);
+  return paid.some((each) => cents(each.marked))
+    ? say("commission-marked", "You owe {amount} commission on it, kept on your marker.", {
+        amount,
+      })
+    : say("commission-taken", "That is after {amount} commission.", { amount });
+}
+
+/** Side bets that won, while their spots are out of sight. @param {State} state @param {PaidJson[]} paid */
+function hiddenWins(state, paid) {
+  return (sideBetsPlace(state) === "closed" ? sideBets(state) : []).flatMap(({ name, label }) => {
+    const won = paid.filter((each) => each.bet === name && each.result === "win");
+    const amount = money(paidOut(won));
+    return won.length ? say("side-bet-wins", "{bet} wins {amount}.", { bet: label, amount }) : [];
+  });
+}
+
+/** @param {State} state */
+function absence(state) {
+  return mySeat(state)?.sitting_out && say("you-sit-out", "You are sitting out.");
+}

@@ -1,0 +1,163 @@
+/** Sitting out, leaving and ending a shoe. What cannot be undone is asked twice. */
+import { button, enable, enabled, figures, h } from "../lib/dom.js";
+import { cents, money, signed } from "../lib/format.js";
+import { toast } from "../lib/notices.js";
+import { say, sayCount } from "../lib/sentences.js";
+import { order } from "./connection.js";
+import { close, openHistory } from "./opening.js";
+import { DOUBLE_TAP_MS } from "./orders.js";
+import { mySeat } from "./stakes.js";
+import { current } from "./store.js";
+
+/** @import {SetupJson, ShoeSummaryJson, StateJson, SummaryJson} from "#server" */
+/** @import {State} from "./state.js" */
+
+/** @param {State} state */
+export function sitOutButton({ legal }) {
+  const give = (/** @type {"sit-out" | "sit-in"} */ type) => () => {
+    close();
+    order({ type }).catch(toast);
+  };
+  if (legal.includes("sit-in"))
+    return button(say("button-sit-in", "I'm back"), give("sit-in"), { id: "sit-out" });
+  return (
+    legal.includes("sit-out") &&
+    button(say("sit-out", "Sit out"), give("sit-out"), { id: "sit-out" })
+  );
+}
+
+/** It wakes after a moment, since it may lie under a double tap. @param {string} label @param {() => unknown} act */
+function confirmation(label, act) {
+  const control = button(
+    label,
+    () => {
+      if (!enabled(control)) return;
+      close();
+      act();
+    },
+    { class: "danger", id: "confirm" },
+  );
+  enable(control, false);
+  setTimeout(() => enable(control, true), DOUBLE_TAP_MS);
+  return control;
+}
+
+/** @param {ShoeSummaryJson} summary @returns {[string, string][]} */
+export function resultFigures(summary) {
+  return [
+    [say("net-result", "Result"), signed(cents(summary.net))],
+    [say("expected-result", "Expected result"), signed(cents(summary.expected_net))],
+    [say("total-staked", "Staked"), money(cents(summary.staked))],
+    [say("total-commission", "Commission"), money(cents(summary.commission))],
+  ];
+}
+
+export const EXPECTED_EXPLAINED = say(
+  "expected-explained",
+  "The expected result is what the same bets average. The difference is luck.",
+);
+
+/** @param {SummaryJson} summary */
+function finalFigures(summary) {
+  const [boughtIn, net] = [cents(summary.bought_in), cents(summary.net)];
+  return figures([
+    [say("total-bought-in", "Bought in"), money(boughtIn)],
+    [say("final-balance", "Final balance"), money(boughtIn + net)],
+    ...resultFigures(summary),
+  ]);
+}
+
+/** @param {string} owed */
+function markersDue(owed) {
+  const amount = money(cents(owed));
+  return (
+    cents(owed) > 0 &&
+    say("markers-due", "The {amount} commission that you owe is collected.", { amount })
+  );
+}
+
+/** @param {(string | false)[]} sentences */
+function consequences(sentences) {
+  return h("ul", { class: "consequences" }, ...sentences.map((text) => text && h("li", {}, text)));
+}
+
+/** @param {State} state @param {SetupJson} setup @param {StateJson} table */
+export function leaveDialog(state, setup, table) {
+  const seat = mySeat(state);
+  if (!seat || !state.you) return [h("p", {}, say("no-seat-here", "You have no seat here."))];
+  const [betting, dealing] = [Object.keys(seat.bets).length > 0, table.phase === "squeezing"];
+  const leave = () =>
+    order({ type: "leave" }).then(() => {
+      if (current().you)
+        toast(say("leaving-after-coup", "Your bets still play. You will leave after this coup."));
+    }, toast);
+  return [
+    consequences([
+      say(
+        "leaving-ends",
+        "You give up your seat and your balance of {balance}. If you sit again, you start afresh with {amount}.",
+        { balance: money(cents(seat.balance)), amount: money(cents(setup.buy_in)) },
+      ),
+      markersDue(seat.owed),
+      betting &&
+        dealing &&
+        say(
+          "leaving-in-coup",
+          "Your bets on this coup still play, and the dealer turns your cards.",
+        ),
+      betting && !dealing && say("leaving-takes-back", "Your chips come off the felt unplayed."),
+      table.seats.length === 1 &&
+        table.phase !== "cutting" &&
+        say("leaving-ends-shoe", "Nobody else is seated, so this shoe ends."),
+    ]),
+    h(
+      "p",
+      { class: "soft" },
+      say("break-instead", "For a break, sit out or just close the page: your balance is kept."),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      button(say("stay", "Stay"), close, { class: "primary", id: "stay" }),
+      !seat.sitting_out && sitOutButton(state),
+      confirmation(say("leave-and-cash-out", "Leave and cash out"), leave),
+    ),
+  ];
+}
+
+/** @param {SummaryJson} summary @param {StateJson} table */
+export function leftDialog(summary, { shoe }) {
+  return [
+    finalFigures(summary),
+    h("p", { class: "soft" }, EXPECTED_EXPLAINED),
+    h(
+      "div",
+      { class: "buttons" },
+      h("a", { class: "button primary", href: "/?new" }, say("new-table", "New table")),
+      button(say("history", "History"), () => openHistory(current().ended?.number ?? shoe.number)),
+    ),
+  ];
+}
+
+/** @param {State} state @param {StateJson} table */
+export function endShoeDialog(state, { shoe }) {
+  return [
+    consequences([
+      sayCount(
+        "ending-shoe",
+        "Shoe {shoe} ends after {count} coup, and a new one is shuffled. It stays in History.",
+        "Shoe {shoe} ends after {count} coups, and a new one is shuffled. It stays in History.",
+        { shoe: shoe.number, count: shoe.coups },
+      ),
+      markersDue(mySeat(state)?.owed ?? "0"),
+    ]),
+    h(
+      "div",
+      { class: "buttons" },
+      button(say("play-on", "Play on"), close, { class: "primary", id: "stay" }),
+      confirmation(say("end-shoe-now", "End it now"), () =>
+        order({ type: "new-shoe" }).catch(toast),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,40 @@
+/** The menu. */
+import { button, h } from "../lib/dom.js";
+import { say } from "../lib/sentences.js";
+import { settingSwitch } from "../lib/settings.js";
+import { sitOutButton } from "./leaving.js";
+import { open } from "./opening.js";
+import { choose } from "./store.js";
+import { tableLinks } from "./tables.js";
+
+/** @import {State} from "./state.js" */
+
+const KEYS = say(
+  "table-keys",
+  "P, B and T bet on Player, Banker and Tie. 1 to 5 choose a chip. D deals, U undoes, C clears, R repeats and X doubles. In a squeeze, S shows the cards.",
+);
+
+/** @param {State} state */
+export function menuDialog(state) {
+  const opener = (/** @type {string} */ label, /** @type {Parameters<typeof open>[0]} */ name) =>
+    button(label, () => open(name), { id: `menu-${name}` });
+  const switches = /** @type {const} */ (["fast", "sound", "edges", "squares", "keys"]);
+  return [
+    h(
+      "div",
+      { class: "menu" },
+      opener(say("history", "History"), "history"),
+      opener(say("pays-and-odds", "Pays and odds"), "odds"),
+      opener(say("seats-and-bets", "Seats and bets"), "seats"),
+      opener(say("invite-friends", "Invite friends"), "invite"),
+      opener(say("check-a-shoe", "Check a shoe"), "shoes"),
+      h("a", { class: "button", href: "/?new" }, say("new-table", "New table")),
+      sitOutButton(state),
+      state.legal.includes("leave") && opener(say("leave-table", "Leave the table"), "leave"),
+      state.legal.includes("new-shoe") && opener(say("end-shoe", "End this shoe"), "end-shoe"),
+    ),
+    ...switches.map((name) => settingSwitch(name, (settings) => choose({ settings }))),
+    h("p", { class: "soft" }, KEYS),
+    ...tableLinks(say("other-tables", "Your other tables"), state.token),
+  ];
+}

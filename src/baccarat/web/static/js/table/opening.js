@@ -1,0 +1,54 @@
+/** Opening a dialog, once whatever it shows has been fetched. */
+import { api } from "../lib/api.js";
+import { browserKey } from "../lib/kept.js";
+import { toast } from "../lib/notices.js";
+import { choose, current } from "./store.js";
+
+/** @import {Dialog} from "./state.js" */
+
+let latest = 0;
+
+/** @param {Dialog | Promise<Dialog>} coming */
+async function show(coming) {
+  const [asked, before] = [++latest, current().dialog];
+  try {
+    const dialog = await coming;
+    // A slow answer must not reopen what has been closed, nor cover a later choice.
+    if (asked === latest && current().dialog === before) choose({ dialog });
+  } catch (error) {
+    toast(error);
+  }
+}
+
+/** @param {number} number */
+export function openHistory(number) {
+  const asked = { path: { token: current().token, number }, key: browserKey() };
+  const shoe = api("/api/tables/{token}/shoes/{number}/history", asked);
+  return show(shoe.then((shoe) => ({ name: "history", shoe })));
+}
+
+/** @param {Exclude<Dialog["name"], "left">} name */
+export function open(name) {
+  const { token, table, ended } = current();
+  const where = { path: { token } };
+  switch (name) {
+    case "history":
+      return openHistory(ended?.number ?? table?.shoe.number ?? 1);
+    case "odds":
+      return show(api("/api/tables/{token}/odds", where).then((odds) => ({ name, odds })));
+    case "invite":
+      return show(
+        api("/api/tables/{token}/invitation", where).then((invitation) => ({ name, invitation })),
+      );
+    case "shoes":
+      return show(
+        api("/api/tables/{token}/shoes", where).then(({ shoes }) => ({ name, closed: shoes })),
+      );
+    default:
+      return show({ name });
+  }
+}
+
+export function close() {
+  choose({ dialog: null });
+}

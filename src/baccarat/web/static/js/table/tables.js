@@ -1,0 +1,94 @@
+/** The tables that this browser has been at, the latest first. */
+import { h } from "../lib/dom.js";
+import { cents, money } from "../lib/format.js";
+import { keep, recall } from "../lib/kept.js";
+import { say, series } from "../lib/sentences.js";
+import { STYLES } from "../lib/terms.js";
+import { mySeat } from "./stakes.js";
+
+/** @import {SetupJson} from "#server" */
+/** @import {State} from "./state.js" */
+/**
+ * Entries from version 1 have only a token and a name.
+ * @typedef {object} Visited
+ * @property {string} token
+ * @property {string} name
+ * @property {number} [number] It tells apart those with no name.
+ * @property {string} [kind]
+ * @property {string | null} [balance] Null where you have no money.
+ * @property {boolean} [left]
+ * @property {string[]} [friends]
+ * @property {number} [seen]
+ */
+
+const MOST_WITHOUT_MONEY = 12;
+
+/** @returns {Visited[]} */
+export function visited() {
+  return recall("tables", []);
+}
+
+/** @param {SetupJson} setup */
+export function kindOf({ rules, style }) {
+  return say("sign-name", "{rules} · {style}", { rules: rules.name, style: STYLES[style] });
+}
+
+/**
+ * The list with this table first. None is dropped where money may still sit.
+ * @param {Visited[]} tables @param {State} state @param {number} seen @returns {Visited[]}
+ */
+export function withVisit(tables, state, seen) {
+  const { token, setup, table, you } = state;
+  if (!setup || !table) return tables;
+  const before = tables.find((each) => each.token === token);
+  const number = before?.number ?? Math.max(0, ...tables.map((each) => each.number ?? 0)) + 1;
+  const balance = (mySeat(state) ?? state.kept)?.balance ?? null;
+  const others = tables.filter((each) => each !== before);
+  const dropped = others.filter((each) => each.balance === null).slice(MOST_WITHOUT_MONEY);
+  const now = {
+    token,
+    name: setup.name || say("unnamed-table", "Table {number}", { number }),
+    number,
+    kind: kindOf(setup),
+    balance,
+    left: !balance && Boolean(before?.left || before?.balance),
+    friends: table.seats.filter((seat) => seat.number !== you?.seat).map((seat) => seat.name),
+    seen,
+  };
+  return [now, ...others.filter((each) => !dropped.includes(each))];
+}
+
+/** @param {State} state */
+export function rememberTable(state) {
+  keep("tables", withVisit(visited(), state, Date.now()));
+}
+
+/** @param {string} token */
+export function forgetTable(token) {
+  keep(
+    "tables",
+    visited().filter((each) => each.token !== token),
+  );
+}
+
+/** @param {string} title @param {string} here The token of a table to leave out. */
+export function tableLinks(title, here) {
+  const links = visited()
+    .filter(({ token }) => token !== here)
+    .map((each) =>
+      h("a", { href: `/t/${each.token}` }, h("bdi", {}, each.name), h("small", {}, about(each))),
+    );
+  return links.length ? [h("h3", {}, title), h("div", { class: "table-links" }, ...links)] : [];
+}
+
+/** @param {Visited} table */
+function about({ kind, balance, friends = [], seen }) {
+  const facts = [
+    kind,
+    balance && say("balance-there", "Balance {amount}", { amount: money(cents(balance)) }),
+    balance === null && say("no-seat-there", "No seat"),
+    friends.length && say("with-friends", "With {names}", { names: series(friends) }),
+    seen && new Date(seen).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
