@@ -27,6 +27,8 @@ LIGHT = {
     "table": "from baccarat.app import tables; from baccarat.views.rules import rules_json; "
     "t = tables.open_table(baccarat.load_rules(), 'big', None); rules_json(t.rules); "
     "tables.obey(t, {'type': 'sit'}, 'a', 'a')",
+    "public table": "t = baccarat.new_table('ez', seats=14).sit('a').bet('a', 'b', 5); "
+    "t.deal()[1].new_shoe().leave('a')[1].to_dict()",
     "deal": COMMAND.format("deal --bet banker=10 --json"),
     "roads": COMMAND.format("roads BBP8T"),
     "play": COMMAND.format("play --rules no-commission --save shoe.txt"),
@@ -54,7 +56,7 @@ def test_the_games_words_each_name_one_thing():
         for node in ast.parse(path.read_bytes()).body:
             for target in getattr(node, "targets", [node]):
                 places[getattr(target, "name", getattr(target, "id", ""))].append(path.name)
-    names = "Session", "View", "Hand", "Outcome", "Coup", "Shoe", "Result"
+    names = "Session", "View", "Hand", "Outcome", "Coup", "Shoe", "Result", "Table", "Seat"
     assert {name: places[name] for name in names if len(places[name]) != 1} == {}
 
 

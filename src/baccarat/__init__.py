@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from baccarat.library.odds import batch_edges, effects_of_removal, price
     from baccarat.library.records import audit, read_record, verify_shoe, write_record
     from baccarat.library.simulating import replay, simulate, simulated_shoes
+    from baccarat.library.table import Table, new_table, restore_table
+    from baccarat.library.table_results import Dealt, Seat
     from baccarat.odds.counting import Removal
     from baccarat.odds.prices import BetOdds, LineOdds, Odds
     from baccarat.records.audit import Audit, Fault
@@ -58,6 +60,7 @@ __all__ = [
     "Cell",
     "CountRow",
     "Coup",
+    "Dealt",
     "Fault",
     "Hand",
     "IllegalActionError",
@@ -75,6 +78,7 @@ __all__ = [
     "RuleSet",
     "Rules",
     "RulesWarning",
+    "Seat",
     "Session",
     "Settlement",
     "Share",
@@ -82,6 +86,7 @@ __all__ = [
     "Simulation",
     "System",
     "SystemFigures",
+    "Table",
     "View",
     "Winner",
     "audit",
@@ -92,10 +97,12 @@ __all__ = [
     "explain",
     "load_rules",
     "new_shoe",
+    "new_table",
     "parse_cards",
     "price",
     "read_record",
     "replay",
+    "restore_table",
     "roads_svg",
     "roads_text",
     "settle",
@@ -106,27 +113,35 @@ __all__ = [
 ]
 
 if not TYPE_CHECKING:
-    _LATER = (
-        "roads.svg",
-        "library.odds",
-        "library.records",
-        "odds.counting",
-        "odds.prices",
-        "records.audit",
-        "records.luck",
-        "roads.terminal",
-        "library.simulating",
-        "simulation.results",
-        "simulation.session",
-        "simulation.systems",
-    )
+    _LATER = {
+        "library.odds": ("batch_edges", "effects_of_removal", "price"),
+        "library.records": ("audit", "read_record", "verify_shoe", "write_record"),
+        "library.simulating": ("replay", "simulate", "simulated_shoes"),
+        "library.table": ("Table", "new_table", "restore_table"),
+        "library.table_results": ("Dealt", "Seat"),
+        "odds.counting": ("Removal",),
+        "odds.prices": ("BetOdds", "LineOdds", "Odds"),
+        "records.audit": ("Audit", "Fault"),
+        "records.luck": ("Luck", "Share"),
+        "roads.svg": ("roads_svg",),
+        "roads.terminal": ("roads_text",),
+        "simulation.results": (
+            "BetFigures",
+            "CountRow",
+            "PerfectPlay",
+            "Simulation",
+            "SystemFigures",
+        ),
+        "simulation.session": ("Session",),
+        "simulation.systems": ("System", "View"),
+    }
 
     def __getattr__(name: str) -> object:
-        """Odds, audits and simulation load on first use, so that dealing a coup starts quickly."""
-        for module in _LATER if name in __all__ else ():
-            if name in (found := vars(import_module(f"baccarat.{module}"))):
-                globals()[name] = found[name]
-                return found[name]
+        """These load on first use, so that dealing a coup starts quickly."""
+        for module, names in _LATER.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"baccarat.{module}"), name)
+                return globals()[name]
         raise AttributeError(f"module 'baccarat' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -54,6 +54,7 @@ def _results():
     yield "load_rules()", baccarat.load_rules("ez")
     yield "new_shoe()", shoe
     yield "Shoe.deal()", shoe.deal()
+    yield from _table_results()
     yield "build_roads()", roads
     yield "roads_svg()", baccarat.roads_svg(roads)
     yield "Result()", baccarat.Result("banker", total=7)
@@ -70,6 +71,14 @@ def _results():
     yield "Session()", session
     yield "System.bet(view)", views[-1]
     yield "System()", baccarat.System()
+
+
+def _table_results():
+    table = baccarat.new_table(markers=True, seed=7).sit("ana")
+    yield "new_table()", table.bet("ana", "banker", 10).deal()[1].bet("ana", "banker", 10)
+    while table.shoe_number == 1:  # only a shoe's last coup collects the markers
+        dealt, table = table.bet("ana", "banker", 10).deal()
+    yield "Table.deal()[0]", dealt
 
 
 def _signature(function, path):
