@@ -1,19 +1,28 @@
 """Answering a request that cannot be met."""
 
+import json
+from collections.abc import Mapping
+
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import Response
 from starlette.exceptions import HTTPException
 
 from baccarat.common.errors import BaccaratError, IllegalActionError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.validation import first_fault
 from baccarat.views.sentences import error_json
-from baccarat.web.database import WriteError
+from baccarat.web.damage import DamageError
+from baccarat.web.database import ReadError, WriteError
 
 HANDLED = BaccaratError, RequestValidationError, HTTPException
 
-_STATUSES: dict[type, int] = {WriteError: 503, IllegalActionError: 409}
+_STATUSES: dict[type, int] = {
+    WriteError: 503,
+    ReadError: 503,
+    DamageError: 503,
+    IllegalActionError: 409,
+}
 
 
 class RefusedError(BaccaratError):
@@ -24,12 +33,18 @@ class RefusedError(BaccaratError):
         self.status = status
 
 
-async def refuse(_: Request, error: Exception) -> JSONResponse:
+def refusal(fault: Sentence, status: int, headers: Mapping[str, str] | None = None) -> Response:
+    """In ASCII, since it may quote text that UTF-8 cannot hold."""
+    body = json.dumps(error_json(fault), separators=(",", ":"))
+    return Response(body, status, headers, "application/json")
+
+
+async def refuse(_: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
-        return JSONResponse(error_json(first_fault(error.errors())), 422)
+        return refusal(first_fault(error.errors()), 422)
     if isinstance(error, HTTPException):  # no such route, or not with that method
         fault = say("http", "{reason}", reason=error.detail, status=error.status_code)
-        return JSONResponse(error_json(fault), error.status_code, error.headers)
+        return refusal(fault, error.status_code, error.headers)
     assert isinstance(error, BaccaratError)
     status = error.status if isinstance(error, RefusedError) else _STATUSES.get(type(error), 422)
-    return JSONResponse(error_json(sentence_of(error)), status)
+    return refusal(sentence_of(error), status)
