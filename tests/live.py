@@ -4,25 +4,44 @@ import itertools
 import json
 import re
 import secrets
+import signal
+import socket
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import httpx
 from websockets.sync.client import connect
 
+_WITH_LIMITS = (
+    "from baccarat.web import limits; from baccarat.web.limits import Capacity; "
+    "vars(limits).update({}); import baccarat.__main__"
+)
+
+
+def eventually(condition):
+    for _ in range(6000):
+        if found := condition():
+            return found
+        time.sleep(0.01)
+    raise TimeoutError
+
 
 class Server:
-    def __init__(self, database, *options):
-        self.database, self.options, self.port = database, options, 0
+    def __init__(self, database, *options, limits=None):
+        """`limits` takes the place of those in `baccarat.web.limits`."""
+        self.database, self.options, self.limits, self.port = database, options, limits, 0
         self._opened = ExitStack()
         self.start()
 
     def start(self):
         """Again on the same port and database, if it has run before."""
         options = "--port", self.port, "--db", self.database, "--no-browser", *self.options
-        command = [sys.executable, "-m", "baccarat", "serve", *map(str, options)]
+        program = ("-c", _WITH_LIMITS.format(self.limits)) if self.limits else ("-m", "baccarat")
+        command = [sys.executable, *program, "serve", *map(str, options)]
         with self.database.with_suffix(".log").open("a") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         self.port = int(re.search(r":(\d+)/", self.process.stdout.readline())[1])
@@ -31,6 +50,12 @@ class Server:
         client = httpx.Client(base_url=self.url, trust_env=False, timeout=120)
         self.http = self._opened.enter_context(client)
         self.http.get("/api/rules")
+
+    def stop(self):
+        self.process.send_signal(signal.SIGTERM)
+        status = self.process.wait(60)
+        self.kill()
+        return status
 
     def kill(self):
         self.process.kill()
@@ -43,18 +68,34 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
-        log = self.database.with_suffix(".log").read_text("utf-8", "replace")
-        assert "Traceback" not in log, log
+        assert "Traceback" not in self.log, self.log
+
+    @property
+    def log(self):
+        return self.database.with_suffix(".log").read_text("utf-8", "replace")
+
+    @property
+    def children(self):
+        """On Linux."""
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [int(pid) for each in lists for pid in each.read_text().split()]
 
     def open_table(self, **settings):
         return self.http.post("/api/tables", json=settings).raise_for_status().json()["token"]
 
-    def socket(self, token, **options):
-        url = f"ws://127.0.0.1:{self.port}/api/tables/{token}/socket"
-        return self._opened.enter_context(connect(url, proxy=None, close_timeout=0.1, **options))
+    def connect(self, source="127.0.0.1", port=None):
+        """A bare connection. Linux gives all of 127.0.0.0/8 to the loopback."""
+        bare = socket.create_connection(("127.0.0.1", port or self.port), 30, (source, 0))
+        return self._opened.enter_context(bare)
 
-    def visit(self, token, key=None):
-        return Visitor(self.socket(token, max_queue=None), key or secrets.token_hex(16))
+    def socket(self, token, source="127.0.0.1", port=None, **options):
+        url = f"ws://127.0.0.1:{port or self.port}/api/tables/{token}/socket"
+        bare = self.connect(source, port)
+        bare.settimeout(None)
+        return self._opened.enter_context(connect(url, sock=bare, close_timeout=0.1, **options))
+
+    def visit(self, token, key=None, **options):
+        return Visitor(self.socket(token, max_queue=None, **options), key or secrets.token_hex(16))
 
     def sit(self, token, name=""):
         visitor = self.visit(token)

@@ -2,7 +2,9 @@ import asyncio
 import json
 import stat
 import sys
+import threading
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -46,6 +48,45 @@ def test_sizes_are_limited(server):
     visitor = server.visit(server.open_table())
     with pytest.raises(ConnectionClosed, match="1009"):
         visitor.ask("sit", name="x" * limits.MESSAGE_BYTES)
+
+
+def test_a_form_cannot_be_made_slow_to_check(server):
+    many = {"progress": dict.fromkeys(map(str, range(limits.FORM_VALUES + 1)), 0)}
+    deep = '{"side_bet": {"label": "x", "lines": [{"a": ' + "[" * 800 + "]" * 800 + "}]}}"
+    kind = {"Content-Type": "application/json"}
+    assert server.http.post("/api/drills/pose", json=many).status_code == 413
+    assert server.http.post("/api/odds", content=deep, headers=kind).status_code == 422
+    assert server.http.get("/", headers={"Host": "localhost:" + "8" * 9000}).status_code == 400
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+def test_only_small_work_is_done_in_the_servers_own_process(own_server):
+    def workers_after(path, **body):
+        own_server.http.post(f"/api/{path}", json=body)
+        return len(own_server.children)
+
+    assert (workers_after("tables"), workers_after("coup", cards=["K"] * 60)) == (0, 0)
+    assert workers_after("coup", cards=[0] * 9000) == 1
+    assert workers_after("odds") == 2
+
+
+def test_a_designed_table_is_priced_away_from_the_event_loop(tmp_path, monkeypatch):
+    threads = []
+
+    def house_edge(*_):
+        threads.append(threading.current_thread())
+        return 0
+
+    async def visit(database):
+        rules = replace(baccarat.load_rules(), name="Never priced before")
+        token = await StoredTable.create(database, open_table(rules, "mini", markers=False), 20)
+        (await Pit(database).open(token)).join(Client("guest"))
+
+    monkeypatch.setattr("baccarat.views.rules.house_edge", house_edge)
+    with closing(Database(tmp_path / "a.db")) as database:
+        asyncio.run(visit(database))
+    assert threads
+    assert threading.main_thread() not in threads
 
 
 def test_an_unknown_table_or_a_weak_key(server):
@@ -116,7 +157,7 @@ def test_a_slow_client_delays_nobody_and_an_idle_table_is_put_away(tmp_path, mon
             await room.order(quick, MESSAGE.validate_python({"id": str(number), "type": kind}))
             heard = [json.loads(quick.outbox.get_nowait()) for _ in range(quick.outbox.qsize())]
             assert heard[-1]["ok"]
-        assert (slow.fell_behind.is_set(), quick.fell_behind.is_set()) == (True, False)
+        assert (slow.dismissed.is_set(), quick.dismissed.is_set()) == (True, False)
         room.part(quick)
         room.part(slow)
         while pit.rooms:

@@ -13,7 +13,7 @@ import pytest
 import baccarat
 from baccarat.web.refusals import RefusedError
 from baccarat.web.worker import framed
-from baccarat.web.workers import Workers
+from baccarat.web.workers import Workers, stop_all
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and RLIMIT_AS")
 BACKTRACK = re.fullmatch, "(1+)+", "1" * 99 + "x"
@@ -25,7 +25,7 @@ def with_workers(work, **limits):
         try:
             return await work(workers)
         finally:
-            await workers.close()
+            await stop_all()
 
     return asyncio.run(run())
 

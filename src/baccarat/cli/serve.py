@@ -1,5 +1,6 @@
 """`baccarat serve`: the game in a browser."""
 
+import os
 from pathlib import Path
 
 import click
@@ -18,6 +19,13 @@ import click
 )
 @click.option("--public-url", metavar="U", help="The address that friends use, if proxied.")
 @click.option(
+    "--proxy",
+    multiple=True,
+    metavar="A",
+    help="The address of a proxy whose X-Forwarded-For is believed. May be repeated. "
+    "With --public-url, this computer by default.",
+)
+@click.option(
     "--db", type=Path, metavar="FILE", help="The database. In your data folder by default."
 )
 @click.option(
@@ -28,6 +36,7 @@ def serve(
     host: str,
     port: int,
     public_url: str | None,
+    proxy: tuple[str, ...],
     db: Path | None,
     rules: tuple[str, ...],
     no_browser: bool,
@@ -38,6 +47,9 @@ def serve(
     Example:
       baccarat serve --host 0.0.0.0 --rules examples/harbour.toml
     """
-    from baccarat.web.server import run
+    from baccarat.web.signals import on_stop
 
-    run(host, port, public_url, db, rules, open_browser=not no_browser)
+    with on_stop(lambda: os._exit(0)):  # until the server takes over, nothing is open
+        from baccarat.web.server import run
+
+        run(host, port, public_url, db, rules, open_browser=not no_browser, proxies=proxy)

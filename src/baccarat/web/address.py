@@ -10,6 +10,8 @@ import ifaddr
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.words import quote
 
+_LONGEST_HOST = 260  # a domain name and a port. It goes into a QR code.
+
 
 @dataclass(frozen=True, slots=True)
 class Address:
@@ -65,8 +67,10 @@ def parse_public_url(text: str) -> str:
 
 
 def _host_name(header: str) -> str:
+    if len(header) > _LONGEST_HOST or set(header) & set("/@?#"):
+        return ""
     try:
-        return urlsplit(f"//{header}").hostname or "" if not set(header) & set("/@?#") else ""
+        return urlsplit(f"//{header}").hostname or ""
     except ValueError:
         return ""
 

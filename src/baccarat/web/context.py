@@ -8,9 +8,10 @@ from starlette.requests import HTTPConnection
 
 from baccarat.app.menu import Menu
 from baccarat.web.address import Address
+from baccarat.web.connections import Connections
 from baccarat.web.database import Database
 from baccarat.web.tables.pit import Pit
-from baccarat.web.workers import Workers
+from baccarat.web.workers import ODDS_REFUSALS, Workers
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,9 +20,11 @@ class House:
     menu: Menu
     database: Database
     pit: Pit
+    connections: Connections
     file_workers: Workers = field(default_factory=Workers)
     card_workers: Workers = field(default_factory=Workers)
     """Apart from those, so that slow imports hold up nobody's score card."""
+    odds_workers: Workers = field(default_factory=lambda: Workers(refusals=ODDS_REFUSALS))
 
 
 async def _house(connection: HTTPConnection) -> House:

@@ -1,15 +1,20 @@
 """What every request must pass, and the headers on every response."""
 
+import asyncio
+from contextlib import suppress
 from math import ceil
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import JSONResponse
+from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from baccarat.common.sentences import Sentence, say
-from baccarat.views.sentences import error_json
 from baccarat.web import limits
 from baccarat.web.address import Address
+from baccarat.web.connections import Connections, connection_of
+from baccarat.web.refusals import refusal
+from baccarat.web.text import HALF_A_CHARACTER, spells_surrogate
+from baccarat.web.visitors import visitor
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -24,28 +29,61 @@ _TAKE_RECORDS = "/api/records/read", "/api/records/write", "/api/scorecard", "/a
 
 
 def client_address(scope: Scope) -> str:
-    return str(scope["client"][0]) if scope.get("client") else ""
+    return visitor(scope["client"][0] if scope.get("client") else "")
+
+
+def _form_refusal(body: bytes) -> tuple[int, Sentence] | None:
+    if body.count(b",") >= limits.FORM_VALUES:  # Pydantic would find the faults in every one
+        fault = say("too-many-values", "That request has more than {most} values. Send fewer.")
+        return 413, fault.fill(most=limits.FORM_VALUES)
+    return (422, HALF_A_CHARACTER) if spells_surrogate(body) else None
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, address: Address) -> None:
-        self._app, self._address = app, address
+    def __init__(self, app: ASGIApp, address: Address, connections: Connections) -> None:
+        self._app, self._address, self._connections = app, address, connections
         self._requests = limits.Allowances(*limits.REQUEST_RATE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        # Only a server that is stopping cancels a request, and Uvicorn would log a traceback.
+        with suppress(ClientDisconnect, asyncio.CancelledError):
+            await (self._http if scope["type"] == "http" else self._socket)(scope, receive, send)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._allow(scope, limits.HELLO_SECONDS + limits.REQUEST_SECONDS)  # and to be told why not
+        if self._refusal(scope):
+            await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send)
+
+    async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def answer(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
+            if message["type"] == "http.response.body" and not message.get("more_body"):
+                self._allow(scope, limits.REQUEST_SECONDS)
 
-        refusal = None if scope["type"] == "lifespan" else self._refusal(scope)
-        if refusal is None:
-            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        self._allow(scope, limits.BODY_SECONDS)
+        if not (refused := self._refusal(scope)):
+            body = await Request(scope, receive).body()  # so that no route waits for a slow one
+            if body and scope["path"] not in _TAKE_RECORDS:
+                refused = _form_refusal(body)
+        if refused:
+            await refusal(refused[1], refused[0])(scope, receive, answer)
         else:
-            response = JSONResponse(error_json(refusal[1]), refusal[0])
-            await response(scope, receive, send_with_headers)
+            self._allow(scope, limits.ANSWER_SECONDS)
+            unread: list[Message] = [{"type": "http.request", "body": body}]
+            await self._app(scope, replay, answer)
+
+    def _allow(self, scope: Scope, seconds: float) -> None:
+        self._connections.allow(connection_of(scope), seconds, client_address(scope))
 
     def _refusal(self, scope: Scope) -> tuple[int, Sentence] | None:
         headers = Headers(scope=scope)

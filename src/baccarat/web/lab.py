@@ -71,7 +71,7 @@ class Experiment(BaseModel):
 )
 async def run(experiment: Experiment, house: TheHouse) -> StreamingResponse:
     """JSON Lines: `progress` from 0 to 1, then a `result` or an `error`. Hang up to cancel."""
-    job = experiment.job(house.menu)
+    job = await asyncio.to_thread(experiment.job, house.menu)
     _check_room()
     return StreamingResponse(_lines(job), media_type=_JSON_LINES)
 
@@ -101,6 +101,8 @@ async def _lines(job: Job) -> AsyncIterator[bytes]:
             process.stdout.readline(), deadline - asyncio.get_running_loop().time()
         ):
             yield line
+        if await process.wait():
+            yield _line(say("lab-crashed", "The run ended without a result. Try it again."))
     except IllegalActionError as error:
         yield _line(sentence_of(error))
     except TimeoutError:

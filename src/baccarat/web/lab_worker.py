@@ -4,6 +4,7 @@ import json
 import os
 import pickle
 import sys
+from contextlib import suppress
 
 from baccarat.simulation.results import Simulation
 from baccarat.views.simulation import lab_line_json
@@ -22,4 +23,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with suppress(BrokenPipeError, EOFError):  # the server has died
+        main()
+    os._exit(0)  # without trying to flush that pipe again

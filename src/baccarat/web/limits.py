@@ -1,12 +1,28 @@
 """How much the server takes from its clients. docs/hosting.md states these."""
 
 import time
+from typing import NamedTuple
+
+
+class Capacity(NamedTuple):
+    connections: int
+    """Of every kind, even those that have sent nothing."""
+    sockets: int
+    """Those at tables. The rest leave a way in for pages and hellos."""
+    newcomers: int
+    """With this many sockets, only players who are coming back to a seat get in."""
+
+    def times(self, share: float) -> "Capacity":
+        return Capacity(*(int(most * share) for most in self))
+
 
 MESSAGE_BYTES = 4096
 BODY_BYTES = 1024 * 1024
 FORM_BYTES = 64 * 1024
 """A body that holds no record. The server checks it itself, and each fault in it takes time."""
-CONNECTIONS = 2000
+FORM_VALUES = 2000
+SERVER = Capacity(2400, 2000, 1800)
+ADDRESS = Capacity(1200, 1150, 1100)
 CONNECTIONS_A_TABLE = 64
 OPEN_TABLES = 1000
 BACKLOG = 256
@@ -14,11 +30,17 @@ BACKLOG = 256
 LAB_RUNS = 2
 LAB_SECONDS = 120
 WORKERS = 2
-"""So many for imports and exports, and as many again for marking score cards."""
+"""So many for imports and exports, and as many again for score cards, and for odds."""
 WORKER_SECONDS = 10
 WORKER_WAIT_SECONDS = 5
 WORKER_BYTES = 1024 * 1024 * 1024
+REQUEST_SECONDS = 10
+"""For a request's headers, from the connection's opening or from its last answer."""
+BODY_SECONDS = 30
+ANSWER_SECONDS = LAB_SECONDS + 30
 HELLO_SECONDS = 10
+STOP_SECONDS = 2
+"""For requests to finish, once the server is told to stop."""
 IDLE_SECONDS = 600
 
 MESSAGE_RATE = 20, 60

@@ -7,8 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from baccarat.app import designer
 from baccarat.app.odds import price_design
+from baccarat.game.rules import RuleSet
 from baccarat.views.odds import DesignOddsJson
-from baccarat.web.context import TheHouse
+from baccarat.web.context import House, TheHouse
 
 router = APIRouter(prefix="/api", tags=["odds"])
 
@@ -29,6 +30,11 @@ class DesignForm(BaseModel):
         side_bet = self.side_bet.model_dump() if self.side_bet else None
         return designer.Design(self.rules, self.decks, side_bet)
 
+    async def rule_set(self, house: House) -> RuleSet:
+        if self.decks is None and self.side_bet is None:
+            return house.menu.find(self.rules)
+        return await house.odds_workers.call(self.design().rule_set, house.menu)
+
 
 class Pricing(DesignForm):
     seen: list[Annotated[str, Field(max_length=4)]] = Field([], max_length=1000)
@@ -36,6 +42,9 @@ class Pricing(DesignForm):
 
 
 @router.post("/odds")
-def odds(asked: Pricing, house: TheHouse) -> DesignOddsJson:
+async def odds(asked: Pricing, house: TheHouse) -> DesignOddsJson:
     """As `baccarat odds --json`, with a `rule_file` and, to compare, the `others`."""
-    return price_design(house.menu, asked.design(), asked.seen, asked.compare)
+    design = asked.design()
+    return await house.odds_workers.call(
+        price_design, house.menu, design, asked.seen, asked.compare
+    )

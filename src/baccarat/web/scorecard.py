@@ -1,6 +1,7 @@
 """The score card's routes. The browser keeps the shoes; these only read, mark and write them."""
 
-from typing import Any, Literal
+from functools import partial
+from typing import Literal
 
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
@@ -12,6 +13,7 @@ from baccarat.records.shapes import RecordJson
 from baccarat.views.scorecard import ImportedJson, MarkedCardJson
 from baccarat.web import card_bodies
 from baccarat.web.context import TheHouse
+from baccarat.web.text import without_surrogates
 
 router = APIRouter(prefix="/api", tags=["score card"])
 
@@ -23,13 +25,7 @@ _TYPES = {
 }
 
 
-def _takes(model: type) -> dict[str, Any]:
-    """Declares a body that FastAPI is to leave unread."""
-    schema = {"$ref": f"#/components/schemas/{model.__name__}"}
-    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
-
-
-@router.post("/scorecard", openapi_extra=_takes(ShoeDocument))
+@router.post("/scorecard", openapi_extra=card_bodies.takes(ShoeDocument))
 async def mark_card(request: Request, house: TheHouse) -> MarkedCardJson:
     """A shoe's roads, each coup's faults and bets, and the odds of what is left."""
     return await house.card_workers.call(card_bodies.mark, await request.body())
@@ -49,14 +45,15 @@ async def read_record(
 ) -> ImportedJson:
     """The shoes in the body, which is a record of any form, and how it was read."""
     options = {"codes": codes, "split": split, "encoding": encoding, "result": result}
-    return await house.file_workers.call(read_cards, await request.body(), name, **options)
+    read = partial(read_cards, await request.body(), name, **options)
+    return await house.file_workers.call(without_surrogates, read)
 
 
 @router.post(
     "/records/write",
     response_class=Response,
     responses={200: {"model": RecordJson, "content": {kind: {} for kind in _TYPES.values()}}},
-    openapi_extra=_takes(card_bodies.Shoes),
+    openapi_extra=card_bodies.takes(card_bodies.Shoes),
 )
 async def write_record(
     request: Request, house: TheHouse, format: Literal["txt", "csv", "json", "svg"] = "txt"

@@ -1,5 +1,6 @@
 """The lesson's and the drills' routes. The browser keeps a trainee's progress."""
 
+from asyncio import to_thread
 from random import Random
 from typing import Annotated
 
@@ -47,30 +48,30 @@ class Answer(BaseModel):
 
 
 @router.get("/lesson")
-def the_lesson(house: TheHouse, rules: str = "standard") -> LessonJson:
+async def the_lesson(house: TheHouse, rules: str = "standard") -> LessonJson:
     """The figures and examples of /learn."""
-    return give_lesson(house.menu.find(rules))
+    return await to_thread(give_lesson, house.menu.find(rules))
 
 
 @router.get("/drills")
-def the_drills(house: TheHouse, rules: str = "standard") -> DrillsJson:
+async def the_drills(house: TheHouse, rules: str = "standard") -> DrillsJson:
     """The drills that these rules allow, and their tableau."""
-    return drills.drills_on_offer(house.menu.find(rules))
+    return await to_thread(drills.drills_on_offer, house.menu.find(rules))
 
 
 @router.post("/drills/pose")
-def pose(asking: Asking, house: TheHouse) -> PosedJson:
+async def pose(asking: Asking, house: TheHouse) -> PosedJson:
     """A question, or the steps of a whole coup."""
     rules = house.menu.find(asking.rules)
     progress = {cell: restore_score(score) for cell, score in asking.progress.items()}
-    return posed_json(*drills.pose_next(rules, asking.drill, progress, Random()))
+    return posed_json(*await to_thread(drills.pose_next, rules, asking.drill, progress, Random()))
 
 
 @router.post("/drills/mark")
-def mark(given: Answer, house: TheHouse) -> MarkedAnswerJson:
+async def mark(given: Answer, house: TheHouse) -> MarkedAnswerJson:
     """Whether an answer is right, why, and that cell's new record."""
     rules = house.menu.find(given.rules)
-    question = drills.question_posed(rules, given.cell, given.seed, given.step)
+    question = await to_thread(drills.question_posed, rules, given.cell, given.seed, given.step)
     answer = question.chosen(given.choice) if given.choice else question.typed(given.answer)
     marked = drills.mark(question, answer, given.seconds, restore_score(given.record))
     return marked_answer_json(question, *marked)

@@ -3,7 +3,6 @@
 import faulthandler
 import os
 import pickle
-import signal
 import sys
 from contextlib import suppress
 
@@ -19,7 +18,6 @@ def framed(message: object) -> bytes:
 
 
 def main(seconds: float, memory: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then stops us
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # NumPy would reserve memory for every core
     _limit_memory(memory)
     calls, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr

@@ -1,17 +1,19 @@
 """Doing what a user's file asks for in other processes, where no crash or stall meets a table."""
 
 import asyncio
+import os
 import pickle
+import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
 from baccarat.common.errors import BaccaratError
-from baccarat.common.sentences import say
+from baccarat.common.sentences import Sentence, say
 from baccarat.web import limits
 from baccarat.web.refusals import RefusedError
 from baccarat.web.worker import HEADER_BYTES, framed
@@ -19,21 +21,59 @@ from baccarat.web.worker import HEADER_BYTES, framed
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
-_BUSY = say("records-busy", "The server is busy with other records. Try again in a moment.")
-_TIMED_OUT = say(
-    "record-timed-out",
-    "The server gave up on that record at the limit of {seconds} seconds. Try a part of it.",
+
+class Refusals(NamedTuple):
+    busy: Sentence
+    timed_out: Sentence
+    crashed: Sentence
+
+
+RECORD_REFUSALS = Refusals(
+    say("records-busy", "The server is busy with other records. Try again in a moment."),
+    say(
+        "record-timed-out",
+        "The server gave up on that record at the limit of {seconds} seconds. Try a part of it.",
+    ),
+    say(
+        "record-crashed",
+        "The server could not finish with that record. It may be damaged, or need too much memory.",
+    ),
 )
-_CRASHED = say(
-    "record-crashed",
-    "The server could not finish with that record. It may be damaged, or need too much memory.",
+ODDS_REFUSALS = Refusals(
+    say("odds-busy", "The server is busy with other odds. Try again in a moment."),
+    say(
+        "odds-timed-out",
+        "The server gave up on those rules at the limit of {seconds} seconds. Try fewer lines.",
+    ),
+    say("odds-crashed", "The server could not finish with those rules. Try again."),
 )
+_TOO_DEEP = say("request-too-deep", "That request has too many lists within lists. Flatten it.")
+
+_started: set[Process] = set()
 
 
 async def start(module: str, *arguments: object) -> Process:
     """A module of ours, with pipes to and from it."""
     command = sys.executable, "-P", "-m", module, *map(str, arguments)
-    return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, limit=2**22)
+    # A process group of its own, since Ctrl-C is for the server, which then stops its workers.
+    # A session of its own would undo `nice` on Linux, and uvloop has no `process_group`.
+    if sys.platform == "win32":
+        apart: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    else:
+        apart: dict[str, Any] = {"preexec_fn": os.setpgrp}
+    process = await asyncio.create_subprocess_exec(
+        *command, stdin=PIPE, stdout=PIPE, limit=2**22, **apart
+    )
+    _started.difference_update([each for each in _started if each.returncode is not None])
+    _started.add(process)
+    return process
+
+
+async def stop_all() -> None:
+    """Return once every process that was started has ended."""
+    while _started:
+        if (process := _started.pop()).returncode is None:
+            await _stop(process)
 
 
 def kill(process: Process) -> None:
@@ -48,6 +88,7 @@ class Workers:
     at_once: int = limits.WORKERS
     seconds: float = limits.WORKER_SECONDS
     wait: float = limits.WORKER_WAIT_SECONDS
+    refusals: Refusals = RECORD_REFUSALS
 
     def __post_init__(self) -> None:
         self._turns = asyncio.Semaphore(self.at_once)
@@ -56,26 +97,25 @@ class Workers:
     async def call(self, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """What the function returns, or the `BaccaratError` that it raises."""
         try:
+            call = framed(partial(function, *args, **kwargs))
+        except RecursionError:
+            raise RefusedError(422, _TOO_DEEP) from None
+        try:
             async with asyncio.timeout(self.wait):
                 await self._turns.acquire()
         except TimeoutError:
-            raise RefusedError(429, _BUSY) from None
+            raise RefusedError(429, self.refusals.busy) from None
         try:
-            answer = await self._ask(framed(partial(function, *args, **kwargs)))
+            answer = await self._ask(call)
         except TimeoutError:
-            raise RefusedError(422, _TIMED_OUT.fill(seconds=self.seconds)) from None
+            raise RefusedError(422, self.refusals.timed_out.fill(seconds=self.seconds)) from None
         except asyncio.IncompleteReadError:
-            raise RefusedError(422, _CRASHED) from None
+            raise RefusedError(422, self.refusals.crashed) from None
         finally:
             self._turns.release()
         if isinstance(answer, BaccaratError):
             raise answer
         return cast(_T, answer)
-
-    async def close(self) -> None:
-        """One that is at work is killed when its call is cancelled."""
-        while self._idle:
-            await _stop(self._idle.pop())
 
     async def _ask(self, call: bytes) -> object:
         process = await self._process()

@@ -2,7 +2,10 @@
 
 import asyncio
 
+from baccarat.common.sentences import Sentence, say
 from baccarat.web import limits
+
+_FELL_BEHIND = say("fell-behind", "This connection fell too far behind.")
 
 
 class Client:
@@ -12,10 +15,16 @@ class Client:
         self.own_depends_on: object = None
         """Its own part of an update is encoded again only when this changes."""
         self.outbox: asyncio.Queue[str] = asyncio.Queue(limits.BACKLOG)
-        self.fell_behind = asyncio.Event()
+        self.dismissed = asyncio.Event()
+        self.farewell = _FELL_BEHIND
 
     def send(self, text: str) -> None:
         if self.outbox.full():
-            self.fell_behind.set()
-        if not self.fell_behind.is_set():  # after a gap, a later message would mislead
+            self.dismissed.set()
+        if not self.dismissed.is_set():  # after a gap, a later message would mislead
             self.outbox.put_nowait(text)
+
+    def dismiss(self, reason: Sentence) -> None:
+        """Close its socket. It may come back."""
+        self.farewell = reason
+        self.dismissed.set()

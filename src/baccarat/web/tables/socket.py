@@ -7,63 +7,83 @@ import json
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from baccarat.common.errors import BaccaratError, IllegalActionError
-from baccarat.common.sentences import say
+from baccarat.common.errors import BaccaratError, IllegalActionError, sentence_of
+from baccarat.common.sentences import Sentence, say
 from baccarat.common.validation import first_fault
 from baccarat.views.orders import PongJson, reply_json
 from baccarat.web import limits
+from baccarat.web.connections import Connections, Guest, connection_of
+from baccarat.web.damage import DAMAGED, DamageError
+from baccarat.web.database import ReadError
 from baccarat.web.identity import owner_of
 from baccarat.web.tables.client import Client
 from baccarat.web.tables.messages import MESSAGE, Hello, encode
 from baccarat.web.tables.pit import Pit
 from baccarat.web.tables.room import Room
+from baccarat.web.text import HALF_A_CHARACTER, spells_surrogate
 
 NO_SUCH_TABLE = say(
     "no-such-table", "There is no table at this address. Check the link, or open a new table."
 )
+_SAY_HELLO = say("bad-hello", 'Begin with {{"type": "hello", "key": 32 to 128 random letters}}.')
 
 _BAD_HELLO, _NOT_FOUND, _TRY_LATER = 4400, 4404, 1013
 _GONE = WebSocketDisconnect, RuntimeError  # Starlette raises the second after a close
 
 
 async def serve_socket(socket: WebSocket, pit: Pit, token: str) -> None:
-    pit.connections += 1
-    try:
-        with contextlib.suppress(*_GONE):
+    connections: Connections = socket.state.connections
+    with contextlib.suppress(*_GONE):
+        try:
             await socket.accept()
-            code, reason = await _serve(socket, pit, token)
-            with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(socket.close(code, reason), 1)
-    finally:
-        pit.connections -= 1
+            code, reason = await _serve(socket, connections, pit, token)
+        finally:
+            connections.allow(connection_of(socket.scope), limits.REQUEST_SECONDS)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                if reason.id == DAMAGED.id:  # a close has no place for the id
+                    await socket.send_text(encode(reply_json(None, reason)))
+                await socket.close(code, str(reason))
 
 
-async def _serve(socket: WebSocket, pit: Pit, token: str) -> tuple[int, str]:
+async def _serve(
+    socket: WebSocket, connections: Connections, pit: Pit, token: str
+) -> tuple[int, Sentence]:
     """Returns why the connection ends."""
     try:
-        if pit.connections > limits.CONNECTIONS:
-            raise IllegalActionError(
-                say("server-full", "This server has all the connections that it can hold.")
-            )
         hello = Hello.model_validate_json(
             await asyncio.wait_for(_next(socket), limits.HELLO_SECONDS)
         )
-        if not (room := pit.room(token)):
-            return _NOT_FOUND, str(NO_SUCH_TABLE)
-        client = Client(owner_of(hello.key))
-        _check_space(room, client)
     except (ValidationError, TimeoutError):
-        return _BAD_HELLO, 'Begin with {"type": "hello", "key": 32 to 128 random letters}.'
+        return _BAD_HELLO, _SAY_HELLO
+    try:
+        if not (room := await pit.open(token)):
+            return _NOT_FOUND, NO_SUCH_TABLE
+        client = Client(owner_of(hello.key))
+        # Spectators cannot crowd out a player who is coming back to a seat.
+        returning = _holds_seat(room, client)
+        if len(room.clients) >= limits.CONNECTIONS_A_TABLE and not returning:
+            raise IllegalActionError(
+                say("too-many-spectators", "This table has all the spectators that it can hold.")
+            )
+        guest = Guest(lambda: _holds_seat(room, client), client.dismiss)
+        connections.admit(connection_of(socket.scope), guest, returning)
+        await _attend(socket, room, client)
     except BaccaratError as error:
-        return _TRY_LATER, str(error)
-    tasks = [
-        asyncio.create_task(work)
-        for work in (
-            _listen(socket, room, client),
-            _speak(socket, client),
-            client.fell_behind.wait(),
-        )
-    ]
+        return _TRY_LATER, sentence_of(error)
+    return _TRY_LATER, client.farewell
+
+
+def _holds_seat(room: Room, client: Client) -> bool:
+    """A seat has a claim to two sockets: a new one, and one that may be dead."""
+    if not room.table.seat_of(client.owner):
+        return False
+    return sum(other.owner == client.owner for other in room.clients - {client}) < 2
+
+
+async def _attend(socket: WebSocket, room: Room, client: Client) -> None:
+    work = _listen(socket, room, client), _speak(socket, client), client.dismissed.wait()
+    tasks = [asyncio.create_task(each) for each in work]
     try:
         room.join(client)
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -72,17 +92,6 @@ async def _serve(socket: WebSocket, pit: Pit, token: str) -> tuple[int, str]:
         for task in tasks:
             task.cancel()
         room.part(client)
-    return _TRY_LATER, str(say("fell-behind", "This connection fell too far behind."))
-
-
-def _check_space(room: Room, client: Client) -> None:
-    """Spectators cannot crowd out a player who is coming back to a seat."""
-    seated = room.table.seat_of(client.owner)
-    returning = seated and sum(other.owner == client.owner for other in room.clients) < 2
-    if len(room.clients) >= limits.CONNECTIONS_A_TABLE and not returning:
-        raise IllegalActionError(
-            say("too-many-spectators", "This table has all the spectators that it can hold.")
-        )
 
 
 async def _next(socket: WebSocket) -> str | bytes:
@@ -101,14 +110,19 @@ async def _listen(socket: WebSocket, room: Room, client: Client) -> None:
         try:
             message = MESSAGE.validate_json(text)
         except ValidationError as error:
-            client.send(encode(reply_json(_id_in(text), first_fault(error.errors()))))
+            fault = HALF_A_CHARACTER if spells_surrogate(text) else first_fault(error.errors())
+            # In ASCII, so that even an id which UTF-8 cannot hold goes back as it came.
+            client.send(json.dumps(reply_json(_id_in(text), fault), separators=(",", ":")))
             continue
         if message["type"] == "ping":
             client.send(encode(PongJson(type="pong")))
         elif message["type"] == "bend":
             room.bend(client, message)
         else:
-            await room.order(client, message)
+            try:
+                await room.order(client, message)
+            except (DamageError, ReadError) as error:
+                client.send(encode(reply_json(message["id"], sentence_of(error))))
 
 
 async def _speak(socket: WebSocket, client: Client) -> None:
