@@ -3,7 +3,7 @@ FUZZ_SECONDS ?= 120
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run play test test-browser lint lint-browser platforms bench fuzz
+.PHONY: run play test test-browser nginx lint lint-browser platforms bench fuzz
 
 run: .venv/.installed
 	@$(BIN)/baccarat serve $(ARGS)
@@ -17,6 +17,10 @@ test: .venv/.installed-dev
 test-browser: .venv/.installed-browser node_modules/.installed
 	@$(BIN)/python tests/browser/chromium.py
 	$(BIN)/pytest tests/browser $(ARGS)
+
+# Without nginx, `make test` skips the tests of examples/nginx.conf.
+nginx: .venv/.created
+	@$(BIN)/python tests/nginx.py
 
 lint-browser: .venv/.installed node_modules/.installed
 	npx biome ci --error-on-warnings
