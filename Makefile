@@ -15,6 +15,7 @@ test: .venv/.installed-dev
 	$(BIN)/pytest $(ARGS)
 
 test-browser: .venv/.installed-browser node_modules/.installed
+	node --test tests/pages/*.test.js
 	@$(BIN)/python tests/browser/chromium.py
 	$(BIN)/pytest tests/browser $(ARGS)
 

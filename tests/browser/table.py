@@ -1,6 +1,10 @@
 """Things that a player does on the table page."""
 
+from decimal import Decimal
+
 from playwright.sync_api import expect
+
+import baccarat
 
 
 def sit(page, name="", rules=None, style=None):
@@ -13,8 +17,37 @@ def sit(page, name="", rules=None, style=None):
     return page.url.rpartition("/")[2]
 
 
+def from_menu(page, name):
+    page.get_by_role("button", name="Menu").click()
+    page.locator("dialog[open]").get_by_role("button", name=name).click()
+    return page.locator("dialog[open]")
+
+
 def go_fast(page):
     page.get_by_role("button", name="Menu").click()
     page.get_by_label("Fast pace").check()
     page.get_by_label("Sound").check()
     page.keyboard.press("Escape")
+
+
+def end_shoe(page):
+    from_menu(page, "End this shoe").get_by_role("button", name="End it now").click()
+
+
+def amount(text):
+    return Decimal(text.replace(",", "").replace("\u2212", "-"))
+
+
+def coups_of(server, token):
+    """All of the shoe in play, by its stored seed."""
+    state = server.stored_state(token)
+    return list(baccarat.new_shoe(seed=int(state["seed"]), cut=state["cut"]).coups())
+
+
+def watch_until(server, token, player, wanted, after=0):
+    """Deal, with no bets, up to a coup of the kind wanted. Gives that coup."""
+    while True:
+        coups, dealt = coups_of(server, token), player.catch_up().state["shoe"]["coups"]
+        if dealt >= after and wanted(coups[dealt]) and dealt < len(coups) - 3:
+            return coups[dealt]
+        player.do("ready")

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from browser.table import amount
 from live import Server
 from playwright.sync_api import expect
 from released.compare import lost
@@ -42,7 +43,7 @@ def come_back(visit, server, shown):
 def test_the_key_the_tables_and_the_settings(come_back, kept, shown):
     page, (latest, other) = come_back("/"), kept("tables")
     expect(page.locator(".seat.mine")).to_contain_text(kept("name"))
-    expect(page.locator("#balance")).to_have_text(shown["balance"])
+    expect(page.locator("#balance")).to_have_text(f"{amount(shown['balance']):,.2f}")
     assert page.url.endswith(f"/t/{latest['token']}")
     page.get_by_role("button", name="Menu").click()
     link = page.get_by_role("link", name=other["name"])
@@ -60,6 +61,7 @@ def test_the_name(come_back, kept):
 
 def test_a_kept_hash_verifies_its_closed_shoe(come_back, kept, cli, tmp_path):
     page, first = come_back("/"), kept(f"hashes.{kept('tables')[0]['token']}")["1"]["hash"]
+    page.get_by_role("button", name="Next shoe").click()
     page.click("#cut-hash")
     expect(page.locator(".shoes code")).to_contain_text(first)
     with page.expect_download() as download:
@@ -95,4 +97,5 @@ def test_the_rules_the_drill_and_the_progress(come_back, kept):
 def test_a_lab_link_repeats_its_figures(visit, shown):
     for link, systems in shown["lab"].items():
         for released, now in zip(systems, lab_figures(visit(link)), strict=True):
+            released, now = ([each.removesuffix(".00") for each in all] for all in (released, now))
             assert [figure for figure in now if figure in released] == released, link

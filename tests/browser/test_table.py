@@ -1,9 +1,7 @@
 import re
-from decimal import Decimal
 
-import pytest
-from browser.checks import DESK, PHONE, SIDEWAYS, check_access, overflow
-from browser.table import go_fast, sit
+from browser.checks import PHONE, check_access, overflow
+from browser.table import amount, coups_of, go_fast, sit
 from live import Server
 from playwright.sync_api import expect
 
@@ -16,15 +14,6 @@ def shown_cards(page, side):
     return page.locator(f".hand.{side} .slot").evaluate_all("all => all.map(s => s.dataset.card)")
 
 
-def balance(page):
-    return Decimal(page.inner_text("#balance").replace(",", ""))
-
-
-def coups_of(server, token):
-    state = server.stored_state(token)
-    return list(baccarat.new_shoe(seed=int(state["seed"]), cut=state["cut"]).coups())
-
-
 def test_a_newcomer_bets_within_two_clicks_and_can_change_the_bet(visit):
     page = visit()
     expect(page.locator("#lobby")).to_be_visible()
@@ -33,12 +22,12 @@ def test_a_newcomer_bets_within_two_clicks_and_can_change_the_bet(visit):
     page.click("[data-bet=banker]")
     for key, total in (("x", "10"), ("p", "15"), ("u", "10"), ("c", "0"), ("u", "10")):
         page.keyboard.press(key)
-        expect(page.locator("#total-bet")).to_have_text(total)
+        expect(page.locator("#total-bet")).to_have_text(f"{total}.00")
     page.keyboard.type("5bb")
     expect(page.locator("#toast")).to_contain_text("more than your balance")
-    expect(page.locator("#total-bet")).to_have_text("510")
+    expect(page.locator("#total-bet")).to_have_text("510.00")
     page.goto("/")
-    expect(page.locator("#total-bet")).to_have_text("510")
+    expect(page.locator("#total-bet")).to_have_text("510.00")
 
 
 def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
@@ -59,18 +48,21 @@ def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
         wait_for_bets()
         page.keyboard.type("rd" if number > 1 else "bd")
         expect(page.locator("#deal")).not_to_have_text("Deal")
-        while page.locator(".bead_plate .mark").count() < number:
+        while page.locator("#board .bead_plate .mark").count() < number:
             page.clock.fast_forward(400)
         assert shown_cards(page, "banker") == list(map(str, coup.banker.cards)), number
         expected += baccarat.settle(coup, "banker", 5).net
     wait_for_bets()
-    assert balance(page) == expected
+    assert amount(page.inner_text("#balance")) == expected
     roads = baccarat.build_roads(coups)
     for name in ROADS:
-        assert page.locator(f".{name} .mark").count() == len(getattr(roads, name))
+        assert page.locator(f"#board .{name} .mark").count() == len(getattr(roads, name))
     expect(page.locator("#spoken")).to_contain_text("The cut card is out")
     expect(page.locator("#news")).to_contain_text("last coup of shoe 1")
 
+    page.clock.fast_forward(60_000)
+    assert shown_cards(page, "player") == list(map(str, coups[-1].player.cards))
+    page.keyboard.press("d")
     page.click("#cut-hash")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download shoe 1").click()
@@ -126,70 +118,8 @@ def test_two_players_squeeze_and_one_reloads_in_mid_coup(visit, server):
         expect(face_up).not_to_have_count(before)
     for page in (host, friend):
         expect(page.locator("#verdict")).to_contain_text(baccarat.explain(coup)[-1])
-    owed = "0.25" if coup.winner == "banker" else "0"
-    expect(host.locator(".seat.mine .marker")).to_have_text(f"Owes {owed}")
-
-
-@pytest.mark.parametrize("size", [DESK, PHONE, SIDEWAYS])
-@pytest.mark.parametrize("rules", ["harbour", "no-commission"])
-def test_the_table_fits_and_is_accessible_late_in_a_shoe(visit, server, size, rules):
-    token = server.open_table(rules=rules, markers=True)
-    friend = server.sit(token)
-    for _ in range(48):
-        friend.do("ready")
-    page = visit(f"/t/{token}", size, reduced_motion="reduce")
-    sit(page)
-    page.click(f"[data-bet={'photo-finish' if rules == 'harbour' else 'lucky-7'}]")
-    expect(page.locator("#total-bet")).to_have_text("5")
-    assert overflow(page) == [0, 0]
-    for part in (*page.locator(".spot, .chips label").all(), page.locator("#deal")):
-        expect(part).to_be_in_viewport(ratio=0.95)
-    for name in ROADS:
-        expect(page.locator(f".{name} .mark").last).to_be_in_viewport(ratio=0.9)
-    check_access(page)
-
-
-def test_the_dialogs(visit):
-    page = visit(size=PHONE)
-    sit(page, rules="ez")
-    for name, text in (
-        ("Pays and odds", "7.61%"),
-        ("History and result", "Expected result"),
-        ("Seats and bets", "Guest 1"),
-        ("Check a shoe", "Shoe 1, in play"),
-        ("Leave the table", "You have left"),
-    ):
-        page.get_by_role("button", name="Menu").click()
-        page.get_by_role("button", name=name).click()
-        expect(page.locator("dialog[open]")).to_contain_text(text)
-        check_access(page)
-        page.keyboard.press("Escape")
-
-
-def test_a_shoe_may_be_ended_only_when_alone(visit, server):
-    page = visit()
-    token = sit(page, rules="standard")
-    go_fast(page)
-    end = page.get_by_role("button", name="End this shoe now")
-
-    def check_the_shoe(title):
-        page.keyboard.press("Escape")
-        page.get_by_role("button", name="Menu").click()
-        page.get_by_role("button", name="Check a shoe").click()
-        expect(page.locator("dialog[open]")).to_contain_text(title)
-
-    check_the_shoe("Shoe 1, in play:")
-    expect(end).to_have_count(0)
-    friend = server.sit(token, "Jonas")
-    friend.do("cut", at=100)
-    expect(page.locator("#verdict")).to_have_text("Place your bets")
-    check_the_shoe("Shoe 1, in play, cut at 100:")
-    expect(end).to_have_count(0)
-    friend.socket.close()
-    expect(page.locator("#seats")).to_contain_text("Jonas (away)")
-    check_the_shoe("Shoe 1")
-    end.click()
-    expect(page.locator("#verdict")).to_have_text("Shoe 2 is shuffled")
+    owed = "0.25" if coup.winner == "banker" else "0.00"
+    expect(host.locator("#owed")).to_have_text(owed)
 
 
 def test_a_spectator_is_offered_only_a_seat_and_only_if_one_is_free(visit, server):
@@ -214,12 +144,14 @@ def test_a_player_who_is_broke_is_offered_a_buy_in(visit, server):
     sit(page)
     go_fast(page)
     page.keyboard.press("5")
-    page.click("[data-bet=never]")
-    page.click("[data-bet=never]")
+    page.click("#side-bets-toggle")
+    page.dblclick("[data-bet=never]")
     page.click("#deal")
-    page.get_by_role("button", name="Buy in for 1,000").click()
-    expect(page.locator("#balance")).to_have_text("1,000")
+    page.get_by_role("button", name="Buy in again").dblclick()
+    expect(page.locator("#balance")).to_have_text("1,000.00")
     expect(page.locator("#deal")).to_have_text("Watch a coup")
+    expect(page.locator("#deal")).to_be_enabled()
+    expect(page.locator("#shoe-facts")).to_contain_text("Coup 1 ")
 
 
 def test_over_plain_http_a_bet_outlives_the_server(visit, tmp_path):
@@ -231,7 +163,7 @@ def test_over_plain_http_a_bet_outlives_the_server(visit, tmp_path):
         assert not page.evaluate("isSecureContext")
         sit(page)
         page.click("[data-bet=tie]")
-        page.get_by_role("button", name="Invite").click()
+        page.get_by_role("button", name="Invite", exact=True).click()
         expect(page.get_by_role("textbox", name="Link")).to_have_value(page.url)
         expect(page.locator(".qr")).not_to_have_js_property("naturalWidth", 0)
         page.keyboard.press("Escape")

@@ -30,16 +30,18 @@ def test_a_label_changes_nothing_but_the_name(visit, tmp_path):
         page = visit(base=server.url)
         sit(page)
         go_fast(page)
-        expect(page.locator("[data-bet=banker] small:not(.spot-edge)")).to_have_text(
-            ["1:1", "A win with 6: 0.5:1"]
-        )
+        expect(page.locator("[data-bet=banker] small:not(.spot-edge)")).to_have_text("1:1")
+        expect(page.locator("#main-bets > small")).to_have_text("Bonus less. A win with 6: 0.5:1")
+        page.click("#side-bets-toggle")
         page.click("[data-bet=free]")
         page.click("[data-bet=taxed]")
-        expect(page.locator("#spoken")).to_contain_text("5 on commission. 5 on Sure {stake}.")
+        expect(page.locator("#spoken")).to_contain_text("5.00 on commission. 5.00 on Sure {stake}.")
         page.click("#deal")
-        expect(page.locator("#news")).to_contain_text("Sure {stake} bet of 5.00 wins 4.75 after")
+        expect(page.locator("#news")).to_have_text(
+            "That is after 0.25 commission. commission wins 5.00."
+        )
+        expect(page.locator("#spoken")).to_contain_text("Sure {stake} bet of 5.00 wins 4.75 after")
         expect(page.locator("#spoken")).to_contain_text("commission bet of 5.00 wins")
-        expect(page.locator("#news")).not_to_contain_text("commission bet")
         page.get_by_role("button", name="Pays & odds").click()
         noted = page.locator("dialog tr", has_text="Pays 1:1").locator("strong")
         expect(noted).to_have_text(["Sure {stake}"])

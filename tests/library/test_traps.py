@@ -175,6 +175,8 @@ def test_a_built_in_name_never_runs_a_local_file(name, cli, tmp_path, monkeypatc
 COUP = baccarat.deal(PLAIN)
 JUNK = [None, -1, 1.5, "zz", "a\0", b"zz", [None], [[1]], {1: 2}, object(), COUP, [COUP], print]
 SOUND_CALLS = {
+    "new_table": {},
+    "restore_table": {"saved": baccarat.new_table().to_dict()},
     "deal": {"cards": PLAIN},
     "new_shoe": {},
     "explain": {"coup": COUP},

@@ -1,6 +1,7 @@
 """Using the pages in Chromium, to keep what a browser stores, downloads and links to."""
 
 from browser.chromium import find
+from browser.table import end_shoe
 from playwright.sync_api import expect, sync_playwright
 from released.folders import read_json, write_json
 
@@ -48,10 +49,8 @@ def _play(page):
     page.click("[data-bet=tie]")
     page.click("#deal")
     expect(page.locator(".bead_plate .mark")).to_have_count(1, timeout=SLOW)
-    page.get_by_role("button", name="Menu").click()
-    page.get_by_role("button", name="Check a shoe").click()
-    page.get_by_role("button", name="End this shoe now").click()
-    expect(page.locator("#cut-here")).to_be_visible(timeout=SLOW)
+    end_shoe(page)
+    expect(page.locator("#shoe-end")).to_be_visible(timeout=SLOW)
     return page.inner_text("#balance")
 
 

@@ -12,7 +12,8 @@ from baccarat.table.events import Event, Outcome
 from baccarat.table.state import TableState
 from baccarat.views.orders import BendJson, OrderJson, reply_json
 from baccarat.views.table import StateJson, TableJson, news_json, setup_json, state_json, table_json
-from baccarat.web.database import WriteError
+from baccarat.web.damage import DamageError
+from baccarat.web.database import ReadError, WriteError
 from baccarat.web.tables.absences import Absences
 from baccarat.web.tables.client import Client
 from baccarat.web.tables.clock import Clock
@@ -106,6 +107,10 @@ class Room:
         before = self.table
         try:
             await self.stored.save(before, table, happened, answer)
+        except DamageError as error:  # already logged, and waiting will not mend it
+            self._paused = sentence_of(error)
+            self._broadcast()
+            return False
         except WriteError as error:
             logging.getLogger("uvicorn.error").error("%s A table is paused.", error)
             self._paused = sentence_of(error).then(_PAUSED)
@@ -124,10 +129,10 @@ class Room:
             await asyncio.sleep(_RETRY_SECONDS)
             try:
                 await self.stored.try_writing()
-            except WriteError:
+                # A commit that reported failure may yet have reached the disk.
+                self.table, self._paused = self.stored.load(), None
+            except (WriteError, ReadError, DamageError):
                 continue
-            # A commit that reported failure may yet have reached the disk. The disk is the truth.
-            self.table, self._paused = self.stored.load(), None
         self._broadcast(newcomers=self.clients)
 
     def _broadcast(

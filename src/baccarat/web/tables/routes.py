@@ -12,9 +12,8 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import Field
 
 from baccarat.app import odds, tables
-from baccarat.app.menu import Menu
 from baccarat.common.sentences import say
-from baccarat.table.state import Style, TableState
+from baccarat.table.state import Style
 from baccarat.views.history import ShoeHistoryJson, shoe_history_json
 from baccarat.views.invitations import Invitation, Opened, invitation_json
 from baccarat.views.odds import OddsJson, study_json
@@ -58,13 +57,9 @@ class NewTable(DesignForm):
     maximum: _Short | None = None
     buy_in: _Short | None = None
 
-    def table(self, menu: Menu) -> TableState:
-        chosen = self.model_dump(include={"name", "minimum", "maximum", "buy_in"})
-        return tables.open_table(self.design().rule_set(menu), self.style, self.markers, **chosen)
-
 
 async def _room(token: str, house: TheHouse) -> Room:
-    if not (room := house.pit.room(token)):
+    if not (room := await house.pit.open(token)):
         raise RefusedError(404, NO_SUCH_TABLE)
     return room
 
@@ -75,7 +70,8 @@ TheRoom = Annotated[Room, Depends(_room)]
 @router.post("", status_code=201)
 async def open_table(new: NewTable, request: Request, house: TheHouse) -> Opened:
     """Open a private table. Whoever has its token may watch or take a seat."""
-    table = new.table(house.menu)
+    chosen = new.model_dump(include={"name", "minimum", "maximum", "buy_in"})
+    table = tables.open_table(await new.rule_set(house), new.style, new.markers, **chosen)
     if wait := house.pit.new_tables.take(client_address(request.scope)):
         fault = say("too-many-new-tables", "Too many new tables. Try again in {seconds} s.")
         raise RefusedError(429, fault.fill(seconds=ceil(wait)))
@@ -100,7 +96,7 @@ async def invitation(token: str, request: Request, house: TheHouse) -> Invitatio
     response_class=Response,
     responses={200: {"content": {"image/svg+xml": {}}}},
 )
-async def invitation_code(link: Annotated[Invitation, Depends(invitation)]) -> Response:
+def invitation_code(link: Annotated[Invitation, Depends(invitation)]) -> Response:
     """The same link as a QR code."""
     if not link["url"]:
         raise RefusedError(404, _ONLY_HERE)

@@ -7,7 +7,8 @@ from datetime import date
 from decimal import Decimal
 from functools import lru_cache
 
-from pydantic_core import from_json, to_json
+from pydantic import TypeAdapter
+from pydantic_core import to_json
 
 from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO, from_cents, to_cents
@@ -19,6 +20,8 @@ from baccarat.records.native import read_native, write_native
 from baccarat.table import events
 from baccarat.table.history import LedgerEntry, PlayedShoe
 from baccarat.table.saved import (
+    SavedStandingJson,
+    SavedTableJson,
     restore_standing,
     restore_table,
     saved_standing_json,
@@ -28,6 +31,8 @@ from baccarat.table.standings import standings
 from baccarat.table.state import TableState
 from baccarat.web.database import Database, Statement
 from baccarat.web.tables.absences import SEAT_HELD
+
+_SAVED, _STANDINGS = TypeAdapter(SavedTableJson), TypeAdapter(list[SavedStandingJson])
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +72,7 @@ class StoredTable:
         )
         rules, buy_in = rules_from_text(self.rules), buy_in and from_cents(buy_in)
         empty = TableState(rules, bool(markers), style, name, buy_in)
-        return restore_table(empty, from_json(text))
+        return restore_table(empty, _SAVED.validate_json(text))
 
     async def save(
         self,
@@ -107,8 +112,12 @@ class StoredTable:
         if number == table.shoe_number:
             return PlayedShoe(table.rules, number, table.coups, entries, standings(table))
         sql = "SELECT record, standings FROM shoes WHERE table_id = ? AND number = ?"
-        ((record, saved),) = self.database.query(sql, self.id, number)
-        (coups, day), stood = _read(record), tuple(map(restore_standing, from_json(saved)))
+        try:
+            ((record, saved),) = self.database.query(sql, self.id, number)
+            coups, day = _read(record)
+            stood = tuple(map(restore_standing, _STANDINGS.validate_json(saved)))
+        except (ValueError, ArithmeticError):
+            raise self.database.damaged(f"shoe {number} of table {self.id}") from None
         return PlayedShoe(table.rules, number, coups, entries, stood, closed_on=day)
 
     def balance_before(self, owner: str, shoe: int) -> Decimal:
@@ -180,8 +189,10 @@ class StoredTable:
 def _read(record: str) -> tuple[tuple[Coup, ...], str]:
     """A closed shoe's coups, and its date."""
     shoe, *coups = read_native(enumerate(record.splitlines(), 1))
-    assert isinstance(shoe, RecordedShoe)
-    return tuple(dealt_coup(coup) for coup in coups if isinstance(coup, RecordedCoup)), shoe.date
+    dealt = [dealt_coup(coup) for coup in coups if isinstance(coup, RecordedCoup) and coup.player]
+    if not isinstance(shoe, RecordedShoe) or len(dealt) < len(coups):
+        raise ValueError("not a record that a table wrote")
+    return tuple(dealt), shoe.date
 
 
 def _state(table: TableState) -> str:

@@ -155,7 +155,8 @@ function createRoad(root, name, point) {
 
   function draw() {
     if (!size()) return;
-    const picture = drawRoad(name, cells, pane.clientWidth / size());
+    const ahead = (cells.at(-1)?.column ?? 0) + 2; // so that the next mark's place shows
+    const picture = drawRoad(name, cells, Math.max(pane.clientWidth / size(), ahead));
     picture.setAttribute("height", String(6 * size()));
     picture.setAttribute("width", String((picture.viewBox.baseVal.width / 20) * size()));
     picture.prepend(put(lights));

@@ -59,6 +59,6 @@ export function drawChip(amount) {
       "stroke-dasharray": "2.5 3.5",
     }),
     svg("circle", { r: 34, fill: "#fbf7ea" }),
-    svg("text", { "font-size": Math.min(38, 96 / label.length), fill: "#1c1e22" }, label),
+    svg("text", { "font-size": Math.min(38, 88 / label.length), fill: "#1c1e22" }, label),
   );
 }

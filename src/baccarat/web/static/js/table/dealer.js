@@ -18,12 +18,7 @@ export function renderDealer(state, table) {
   const { steps = [], winner = null } = felt ?? {};
   const cutting = scene(state) === "cut";
   const reasons = cutting ? [howToCut(state)] : winner ? steps.slice(0, -1) : steps;
-  const news = paragraph(
-    commissionOn(paid),
-    ...hiddenWins(state, paid),
-    ...state.news,
-    absence(state),
-  );
+  const news = paragraph(commissionOn(paid), hiddenWin(state, paid), ...state.news, absence(state));
   showVerdict(
     (winner && steps.at(-1)) || callOf(state, table, cutting),
     paid.length ? outcomeOf(paidOut(paid)) : "",
@@ -63,19 +58,20 @@ export function commissionOn(paid) {
   if (!total) return "";
   const amount = money(total);
   return paid.some((each) => cents(each.marked))
-    ? say("commission-marked", "You owe {amount} commission on it, kept on your marker.", {
+    ? say("commission-marked", "You owe {amount} commission on that.", {
         amount,
       })
     : say("commission-taken", "That is after {amount} commission.", { amount });
 }
 
-/** Side bets that won, while their spots are out of sight. @param {State} state @param {PaidJson[]} paid */
-function hiddenWins(state, paid) {
-  return (sideBetsPlace(state) === "closed" ? sideBets(state) : []).flatMap(({ name, label }) => {
-    const won = paid.filter((each) => each.bet === name && each.result === "win");
-    const amount = money(paidOut(won));
-    return won.length ? say("side-bet-wins", "{bet} wins {amount}.", { bet: label, amount }) : [];
-  });
+/** The best side bet, while its spot is out of sight. @param {State} state @param {PaidJson[]} paid */
+function hiddenWin(state, paid) {
+  const wins = (sideBetsPlace(state) === "closed" ? sideBets(state) : []).map((bet) => ({
+    bet: bet.label,
+    won: paidOut(paid.filter((each) => each.bet === bet.name)),
+  }));
+  const [{ bet = "", won = 0 } = {}] = wins.sort((one, other) => other.won - one.won);
+  return won > 0 && say("side-bet-wins", "{bet} wins {amount}.", { bet, amount: money(won) });
 }
 
 /** @param {State} state */

@@ -108,7 +108,9 @@ function courseChart(course, coups) {
     course.flatMap((point) => lines.map((line) => Number(point[line]))),
     (x, y) =>
       lines.map((line) => {
-        const points = course.map((point) => `${x(point.coup)},${y(Number(point[line]))}`);
+        const points = [...course, { ...last, coup: coups }].map(
+          (point) => `${x(point.coup)},${y(Number(point[line]))}`,
+        );
         return svg("polyline", { class: line, points: points.join(" ") });
       }),
   );

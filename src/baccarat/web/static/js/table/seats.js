@@ -9,6 +9,7 @@ import { inCents, totalOf } from "./stakes.js";
 /** @import {SeatJson, SetupJson, StateJson} from "#server" */
 /** @import {State} from "./state.js" */
 
+const NO_BET = say("no-bet", "No bet");
 const STATUS = {
   out: say("seat-sitting-out", "Sitting out"),
   away: say("seat-is-away", "Away"),
@@ -24,7 +25,7 @@ export function renderSeats(state, setup, { seats }) {
   put(byId("seats"), ...boxes, !boxes.length && say("nobody-seated", "Nobody is seated."));
 }
 
-/** @param {State} state @param {SeatJson} seat @returns {keyof STATUS | null} */
+/** @param {State} state @param {SeatJson} seat @returns {keyof typeof STATUS | null} */
 function statusOf({ showing, table }, seat) {
   if (seat.sitting_out) return "out";
   if (seat.away) return "away";
@@ -34,11 +35,7 @@ function statusOf({ showing, table }, seat) {
 /** @param {State} state @param {SetupJson} setup @param {SeatJson} seat */
 function box(state, setup, seat) {
   const [mine, status] = [seat.number === state.you?.seat, statusOf(state, seat)];
-  const paid = state.paidToSeats[seat.number];
-  const doing =
-    (status !== "ready" && status && STATUS[status]) ||
-    betsOf(setup, seat) ||
-    (paid === undefined ? say("no-bet", "No bet") : signed(paid));
+  const [doing, briefly] = doingOf(state, setup, seat);
   const [initial] = new Intl.Segmenter().segment(seat.name);
   return h(
     "span",
@@ -48,7 +45,18 @@ function box(state, setup, seat) {
     status && h("span", { class: "seat-sign", role: "img", "aria-label": STATUS[status] }),
     h("span", { class: "seat-balance" }, money(chipsInHand(seat))),
     h("span", { class: "seat-bets" }, doing),
+    h("span", { class: "seat-brief" }, briefly),
   );
+}
+
+/** In full, and for a small box. @param {State} state @param {SetupJson} setup @param {SeatJson} seat */
+function doingOf(state, setup, seat) {
+  const [status, paid] = [statusOf(state, seat), state.paidToSeats[seat.number]];
+  const staked = totalOf(inCents(seat.bets));
+  if (status && status !== "ready") return [STATUS[status], STATUS[status]];
+  if (staked) return [betsOf(setup, seat), money(staked)];
+  if (paid === undefined) return [NO_BET, NO_BET];
+  return [say("last-coup-net", "Last coup {net}", { net: signed(paid) }), signed(paid)];
 }
 
 /** @param {SeatJson} seat */

@@ -17,7 +17,16 @@ let redraws = [];
 const build = onChange((/** @type {SetupJson} */ { rules }) => {
   const main = MAIN_BETS.flatMap((name) => rules.bets.filter((bet) => bet.name === name));
   const [mains, sides] = [main, sideBets(current())].map((bets) => bets.map(createSpot));
-  put(byId("main-bets"), ...mains.map(({ element }) => element));
+  // An exception, such as EZ's push, is printed across the felt, where it has one line.
+  const exceptions = main.flatMap(({ label, terms }) =>
+    terms.slice(1).map((text) => say("bet-exception", "{bet}. {text}", { bet: label, text })),
+  );
+  put(
+    byId("main-bets"),
+    h("div", {}, ...mains.map(({ element }) => element)),
+    ...exceptions.map((text) => h("small", {}, text)),
+  );
+  byId("side-bets").classList.toggle("few", sides.length <= 4);
   put(byId("side-bets"), ...sides.map(({ element }) => element));
   redraws = [...mains, ...sides].map(({ redraw }) => redraw);
 });
@@ -55,7 +64,7 @@ function createSpot(bet) {
     h(
       "span",
       { class: "spot-terms" },
-      ...bet.terms.map((text) => h("small", {}, text)),
+      h("small", {}, bet.terms[0]),
       h("small", { class: "spot-edge" }, edge),
     ),
     stake,
