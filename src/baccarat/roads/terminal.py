@@ -1,9 +1,11 @@
 """The roads as rows of text. Every mark reads without its colour."""
 
-from itertools import chain
+from collections.abc import Sequence
+from itertools import chain, zip_longest
 
 from baccarat.common.sentences import say
 from baccarat.game.terms import WINNERS
+from baccarat.roads.bonuses import Bonus
 from baccarat.roads.layout import (
     COLORS,
     DERIVED,
@@ -20,6 +22,8 @@ from baccarat.roads.layout import (
 
 Row = tuple[tuple[str, str], ...]
 """Pieces of text, each with a style as Rich names them. Rich's own `Text` is too slow per cell."""
+Bonuses = Sequence[Bonus | None]
+"""One for each coup, where the rules are known."""
 
 STYLES: dict[Color, str] = {"red": "bright_red", "blue": "bright_blue", "green": "green"}
 LEGEND = say(
@@ -32,6 +36,7 @@ _PAIR_MARKS = {
     (True, True): (":", "magenta"),
     (False, False): (" ", ""),
 }
+_BONUS_STYLE = "bold yellow"
 _ROOM_FOR_TWO = 59
 _BOARD_WIDTH = 79
 _CELL_WIDTHS = {"bead_plate": 4, "big_road": 3}
@@ -68,18 +73,23 @@ def _widths(width: int) -> dict[str, int]:
     return dict(zip(TITLES, (upper[0], width, upper[1], left, right), strict=True))
 
 
-def draw_road(roads: Roads, name: str, width: int, unicode: bool) -> list[Row]:
+def draw_road(
+    roads: Roads, name: str, width: int, unicode: bool, bonuses: Bonuses = ()
+) -> list[Row]:
     """A title and six rows, at most `width` wide. A road too wide shows its newest columns."""
     cell_width = _CELL_WIDTHS.get(name, 2)
     columns, first = max(width // cell_width, 1), _first_column(roads, name, width)
     empty = (("·" if unicode else "-").ljust(cell_width), "bright_black")
     grid: list[list[Row]] = [[(empty,)] * columns for _ in range(ROWS)]
-    for cell in getattr(roads, name):
+    for cell, bonus in zip_longest(getattr(roads, name), _by_cell(roads, name, bonuses)):
         if first <= cell.column < first + columns:
-            grid[cell.row][cell.column - first] = _mark(name, cell)
+            grid[cell.row][cell.column - first] = _mark(name, cell, bonus)
     title: Row = ((str(TITLES[name]), "bold"),)
     if first:
         title += ((" ", ""), (str(say("more-columns", "<{hidden} more", hidden=first)), "dim"))
+    if name == "bead_plate" and any(bonuses):
+        labels = ", ".join(bonus.bet.label for bonus in _different(bonuses))
+        title += (("  ", ""), ("!", _BONUS_STYLE), (f" {labels}", "dim"))
     return [title, *(tuple(chain.from_iterable(marks)) for marks in grid)]
 
 
@@ -88,6 +98,14 @@ def draw_tally(roads: Roads) -> Row:
     for winner, count in tally(roads).items():
         row += (("  ", ""), (f"{WINNERS[winner]} {count}", STYLES[COLORS[winner]]))
     return row[1:]
+
+
+def draw_bonus_key(bonuses: Bonuses) -> Row:
+    """What each figure that stands for a letter on the Big Road means."""
+    row: Row = ()
+    for bonus in _different(bonuses):
+        row += (("  ", ""), (str(bonus.total), "bold reverse"), (f" {bonus.bet.label}", "dim"))
+    return row
 
 
 def draw_ask(roads: Roads) -> Row:
@@ -99,34 +117,37 @@ def draw_ask(roads: Roads) -> Row:
     return row
 
 
-def draw_others(roads: Roads, width: int, unicode: bool) -> list[Row]:
+def draw_others(roads: Roads, width: int, unicode: bool, bonuses: Bonuses = ()) -> list[Row]:
     """Every road but the Big Road, two abreast where there is room, and then the ask road."""
     widths = _widths(width)
     beads, eye, small, pig = (
-        draw_road(roads, name, widths[name], unicode) for name in ("bead_plate", *DERIVED)
+        draw_road(roads, name, widths[name], unicode, bonuses) for name in ("bead_plate", *DERIVED)
     )
     split = widths["small_road"] + 2
     upper = _abreast(beads, eye, split) if width >= _ROOM_FOR_TWO else beads + eye
     return [*upper, *_abreast(small, pig, split), draw_ask(roads)]
 
 
-def draw_board(roads: Roads, width: int, unicode: bool) -> list[Row]:
+def draw_board(roads: Roads, width: int, unicode: bool, bonuses: Bonuses = ()) -> list[Row]:
     """All the roads in 23 rows, each showing its newest columns."""
-    title, *big_road = draw_road(roads, "big_road", width, unicode)
-    *others, ask = draw_others(roads, width, unicode)
+    title, *big_road = draw_road(roads, "big_road", width, unicode, bonuses)
+    *others, ask = draw_others(roads, width, unicode, bonuses)
     counts = ((text, f"bold {style}") for text, style in draw_tally(roads))
-    return [(*title, ("   ", "bold"), *counts), *big_road, *others, ((str(LEGEND), "dim"),), ask]
+    title = (*title, ("   ", "bold"), *counts, *draw_bonus_key(bonuses))
+    return [title, *big_road, *others, ((str(LEGEND), "dim"),), ask]
 
 
-def draw_whole(roads: Roads, unicode: bool, width: int | None = None) -> list[Row]:
+def draw_whole(
+    roads: Roads, unicode: bool, width: int | None = None, bonuses: Bonuses = ()
+) -> list[Row]:
     """The board if it loses no column; otherwise each road on rows of its own."""
     board = min(width or _BOARD_WIDTH, _BOARD_WIDTH)
     if not any(_first_column(roads, name, room) for name, room in _widths(board).items()):
-        return draw_board(roads, board, unicode)
-    rows = [draw_tally(roads)]
+        return draw_board(roads, board, unicode, bonuses)
+    rows = [draw_tally(roads) + draw_bonus_key(bonuses)]
     for name in TITLES:
         needed = max(road_width(roads, name), 24)
-        rows += [(), *draw_road(roads, name, min(needed, width or needed), unicode)]
+        rows += [(), *draw_road(roads, name, min(needed, width or needed), unicode, bonuses)]
     return [*rows, (), ((str(LEGEND), "dim"),), draw_ask(roads)]
 
 
@@ -143,15 +164,27 @@ def _fitted(row: Row, width: int) -> Row:
     return (*pieces, (" " * width, ""))
 
 
-def _mark(name: str, cell: Cell) -> Row:
+def _different(bonuses: Bonuses) -> list[Bonus]:
+    return sorted(dict.fromkeys(filter(None, bonuses)), key=lambda bonus: bonus.total)
+
+
+def _by_cell(roads: Roads, name: str, bonuses: Bonuses) -> Bonuses:
+    if name == "big_road":  # where a tie takes no cell
+        return [each for each, result in zip(bonuses, roads.results, strict=False) if result != "T"]
+    return bonuses if name == "bead_plate" else ()
+
+
+def _mark(name: str, cell: Cell, bonus: Bonus | None) -> Row:
     style = STYLES[cell.color]
     if name in DERIVED:  # small letters, since these colours do not mean Banker and Player
         return ((f"{cell.color[0]} ", style),)
     letter = LETTERS[cell.color], f"bold {style}"
     pairs = _PAIR_MARKS[cell.banker_pair, cell.player_pair]
     if name == "bead_plate":
-        total, natural = "" if cell.total is None else str(cell.total), "*" * cell.natural
-        padding = " " * (2 - len(total + natural))
-        return letter, (total, style), (natural, "yellow"), pairs, (padding, "")
+        total = "" if cell.total is None else str(cell.total)
+        flag = ("!", _BONUS_STYLE) if bonus else ("*" * cell.natural, "yellow")
+        return letter, (total, style), flag, pairs, (" " * (2 - len(total + flag[0])), "")
+    if bonus:  # in the letter's place, since a figure after it counts ties
+        letter = str(bonus.total), f"bold reverse {style}"
     ties = ("", "/", *"23456789", "+")[min(cell.ties, 10)]
     return letter, (ties, STYLES["green"]), pairs, ("" if ties else " ", "")
