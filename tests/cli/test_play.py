@@ -24,6 +24,10 @@ def final_balance(out):
         ("$1,000 on player, and 2.50 on tie", {"player": 1000, "tie": 2.5}),
         ("dragon 7 5 panda-8=2", {"dragon-7": 5, "panda-8": 2}),
         ("player pair 1 player 3", {"player-pair": 1, "player": 3}),
+        ("b all", {"banker": None}),
+        ("ALL IN on dragon 7", {"dragon-7": None}),
+        ("player 10 tie all", {"player": 10, "tie": None}),
+        ("player 10, all-in tie", {"player": 10, "tie": None}),
     ],
 )
 def test_bets_read_as_typed(line, bets):
@@ -57,6 +61,17 @@ def test_enter_repeats_a_bet_through_a_whole_shoe(cli, markers):
         ("buy 500", "Type buy by itself"),
         ("hlep", "Did you mean 'help'"),
         ("", "no bet to repeat"),
+        ("double", "no bet to double"),
+        ("double 20", "Type double by itself"),
+        ("all", "All on which bet?"),
+        ("b 10 all", "Say what 'all' is on"),
+        ("b all p all", "Only one bet can take all"),
+        ("b 999.50 t all", "less than the minimum on Tie"),
+        ("all on bnaker", "Did you mean 'banker'"),
+        ("history 2", "no shoe 2"),
+        ("history x", "a shoe's number"),
+        ("new", "type new shoe"),
+        ("turn", "--table big"),
         pytest.param("x" * 5000, "longer than", id="long"),
     ],
 )

@@ -1,6 +1,7 @@
 """`baccarat play`: one seat at a table in the terminal."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -9,12 +10,23 @@ from baccarat.cli.output import has_unicode
 from baccarat.game.money import parse_money
 from baccarat.game.rulefile import load_rules
 
+if TYPE_CHECKING:
+    from baccarat.table.state import Style
+
 
 @click.command()
 @rules_option
 @seed_option
 @click.option(
-    "--markers", is_flag=True, help="Track commission and collect it at the end of the shoe."
+    "--table",
+    type=click.Choice(["mini", "big"], case_sensitive=False),
+    default="mini",
+    help="At the Big table you squeeze the hands that you bet on.",
+)
+@click.option(
+    "--markers/--no-markers",
+    default=None,
+    help="Track commission and collect it at the end of the shoe. The Big table does by default.",
 )
 @click.option(
     "--balance",
@@ -30,7 +42,8 @@ from baccarat.game.rulefile import load_rules
 def play(
     rules: str,
     seed: int | None,
-    markers: bool,
+    table: "Style",
+    markers: bool | None,
     balance: str | None,
     save: Path | None,
     ascii_only: bool,
@@ -42,6 +55,7 @@ def play(
     \b
     Example:
       baccarat play --rules ez --seed 7
+      baccarat play --table big
     """
     from baccarat.app.solo import Visit
     from baccarat.cli.play.loop import run
@@ -49,7 +63,7 @@ def play(
 
     buy_in = None if balance is None else parse_money(balance, "balance")
     rule_set, recorder = load_rules(rules), Recorder(save) if save else None
-    visit = Visit(rule_set, seed, markers, buy_in, recorder.keep if recorder else None)
+    visit = Visit(rule_set, seed, markers, buy_in, recorder.keep if recorder else None, table)
     run(visit, has_unicode() and not ascii_only)
     if recorder:
         print(recorder.finish(visit.shoes))

@@ -1,103 +1,106 @@
-"""The latest coup on the felt: cards, reasons, winnings and announcements."""
-
-from itertools import zip_longest
-from textwrap import wrap
+"""The coup on the felt: cards, reasons, winnings and announcements."""
 
 from rich.text import Text
 
+from baccarat.app.solo import Visit
+from baccarat.app.squeeze import Squeeze
+from baccarat.cli.play import money, squeezing
+from baccarat.cli.play.hands import draw_hands
 from baccarat.cli.play.pages import example_bet
+from baccarat.cli.play.rows import packed, wrapped
 from baccarat.cli.wording import signed
-from baccarat.game.cards import RED_SUITS, Card, card_face
-from baccarat.game.coup import Coup, Hand, Side
+from baccarat.common.sentences import Sentence
 from baccarat.game.describe import describe_settlement
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
-from baccarat.library.playing import explain
+from baccarat.roads.bonuses import bonuses_won
 from baccarat.roads.layout import COLORS
 from baccarat.roads.terminal import STYLES
-from baccarat.table.events import CoupDealt, Event, Settled
+from baccarat.table.events import CoupDealt, Event, Settled, ShoeClosed
+from baccarat.table.felt import show
 from baccarat.table.narration import announce
 
-_HAND_WIDTH = 30
+_NEWS = "bold yellow"
 _RESULT_STYLES = {"win": "bold green", "lose": "", "push": ""}
-_WELCOME = [
-    "",
-    "Welcome. Bet on which hand ends nearer 9: Player, Banker, or a Tie.",
-    "Type {}, and the coup is dealt. It is all play money.",
-    "",
-]
-
-
-def wrapped(text: str, width: int, style: str = "") -> list[Text]:
-    return [Text(row, style) for row in wrap(text, width, break_on_hyphens=False) or [""]]
-
-
-def beside(left: list[Text], right: list[Text], width: int) -> list[Text]:
-    """Two blocks of rows side by side, the first one `width` wide."""
-    rows = []
-    for first, second in zip_longest(left, right, fillvalue=Text()):
-        row = Text.assemble(first)
-        row.truncate(width, overflow="crop", pad=True)
-        rows.append(row + second)
-    return rows
+_GAP = [Text()]
 
 
 def draw_felt(
-    happened: list[Event], rules: RuleSet, width: int, height: int, unicode: bool
+    visit: Visit,
+    happened: list[Event],
+    note: Sentence | None,
+    width: int,
+    height: int,
+    unicode: bool,
 ) -> list[Text]:
-    """The fullest drawing that fits: first the bets close up, then the cards lose their frames."""
-    said = (announce(event, rules) for event in happened if not isinstance(event, Settled))
-    news = [row for words in said if words for row in wrapped(str(words), width, "bold yellow")]
-    coup = next((event.coup for event in happened if isinstance(event, CoupDealt)), None)
-    if coup is None:
-        return [
-            *(row for text in _WELCOME for row in wrapped(text.format(example_bet(rules)), width)),
-            *news,
-        ]
-    *reasons, result = explain(coup, rules)
-    steps = [row for reason in reasons for row in wrapped(reason, width)]
-    steps.append(Text(result, f"bold {STYLES[COLORS[coup.winner]]}"))
-    settled = [event for event in happened if isinstance(event, Settled)]
-    listed, packed = _bets_listed(settled, rules, width), _bets_packed(settled, rules, width)
-    framed, bare = _hands(coup, unicode, framed=True), _hands(coup, unicode, framed=False)
-    gap = [Text()]
-    layouts = (
-        gap + framed + steps + gap + listed + news,
-        framed + steps + listed + news,
-        framed + steps + packed + news,
-        bare + steps + packed + news,
-    )
-    return next(
-        (rows for rows in layouts if len(rows) <= height), bare + steps[-1:] + news + packed
-    )
+    """The fullest drawing that fits."""
+    said = (announce(each, visit.table.rules) for each in happened if not isinstance(each, Settled))
+    news = [str(words) for words in (note, *said) if words]
+    if squeeze := visit.squeeze:
+        layouts = _squeeze(visit, squeeze, news, width, unicode)
+    elif any(isinstance(event, CoupDealt) for event in happened):
+        settled = [event for event in happened if isinstance(event, Settled)]
+        layouts = _coup(visit, settled, news, width, unicode)
+    else:
+        new_shoe = any(isinstance(event, ShoeClosed) for event in happened)
+        welcome = [] if new_shoe else _each_wrapped(_welcome(visit), width)
+        told = _each_wrapped(news, width, _NEWS)
+        layouts = [_GAP + welcome + (_GAP if welcome else []) + told, welcome + told]
+    return next((rows for rows in layouts if len(rows) <= height), layouts[-1])
 
 
-def _hands(coup: Coup, unicode: bool, framed: bool) -> list[Text]:
-    player = _hand("player", coup.player, coup.winner == "player", unicode, framed)
-    banker = _hand("banker", coup.banker, coup.winner == "banker", unicode, framed)
-    return beside(player, banker, _HAND_WIDTH)
+def _each_wrapped(texts: list[str], width: int, style: str = "") -> list[Text]:
+    return [row for text in texts for row in wrapped(text, width, style)]
 
 
-def _hand(side: Side, hand: Hand, wins: bool, unicode: bool, framed: bool) -> list[Text]:
-    title = Text.assemble((f"{side.upper()} {hand.total}", f"bold {STYLES[COLORS[side]]}"))
-    faces = [_face(card, unicode) for card in hand.cards]
-    if not framed:
-        return [Text(" ").join([title, *faces])]
-    if wins:
-        title.append_text(Text.assemble("  ", (" WINS ", f"reverse {STYLES[COLORS[side]]}")))
-    top, edge, bottom = ("╭─────╮", "│", "╰─────╯") if unicode else ("+-----+", "|", "+-----+")
-    middle = Text(" ").join(Text.assemble(edge, face, edge) for face in faces)
+def _welcome(visit: Visit) -> list[str]:
+    big = visit.table.style == "big"
     return [
-        title,
-        Text(" ".join([top] * len(faces))),
-        middle,
-        Text(" ".join([bottom] * len(faces))),
+        "Welcome. Bet on which hand ends nearer 9: Player, Banker, or a Tie.",
+        f"Type {example_bet(visit.table.rules)}, and the coup is dealt. It is all play money.",
+        *(["At this Big table you squeeze the hands that you bet on."] if big else []),
     ]
 
 
-def _face(card: Card, unicode: bool) -> Text:
-    ink = "red3" if card.suit in RED_SUITS else "grey0"
-    return Text(f" {card_face(card, unicode):>3} ", f"bold {ink} on bright_white")
+def _squeeze(
+    visit: Visit, squeeze: Squeeze, news: list[str], width: int, unicode: bool
+) -> list[list[Text]]:
+    framed, bare = draw_hands(squeeze.felt, unicode, squeeze)
+    steps = _each_wrapped(list(map(str, squeeze.felt.steps)), width)
+    call = wrapped(squeezing.commentary(squeeze), width, _NEWS)
+    bets = _each_wrapped([money.on_the_felt(visit, width), *news], width)
+    return [
+        _GAP + framed + steps + call + _GAP + bets,
+        framed + steps + call + bets,
+        framed + call + bets,
+        bare + call + bets,
+    ]
+
+
+def _coup(
+    visit: Visit, settled: list[Settled], news: list[str], width: int, unicode: bool
+) -> list[list[Text]]:
+    """First the bets close up, then the cards lose their frames, and then the reasons go."""
+    rules, played = visit.table.rules, visit.last_coup
+    felt = show(played.coup, rules.tableau)
+    framed, bare = draw_hands(felt, unicode)
+    *reasons, won = map(str, felt.steps)
+    won += "".join(f" {bonus.bet.label}!" for bonus in bonuses_won(rules, [played.coup]) if bonus)
+    result = wrapped(won, width, f"bold {STYLES[COLORS[played.coup.winner]]}")
+    steps = _each_wrapped(reasons, width) + result
+    net = wrapped(money.net_row(played), width, "bold") if settled else []
+    listed, close = _bets_listed(settled, rules, width), _bets_packed(settled, rules, width)
+    told = _each_wrapped(news, width, _NEWS)
+    run_on = wrapped(" ".join(news), width, _NEWS) if news else []
+    return [
+        _GAP + framed + steps + _GAP + listed + net + told + _GAP,
+        _GAP + framed + steps + listed + net + told,
+        framed + steps + listed + net + told,
+        framed + steps + close + net + told,
+        bare + steps + close + net + told,
+        bare + result + close + net + run_on,
+        bare + result + net + run_on + close,  # cropped, so what history can tell comes last
+    ]
 
 
 def _bets_listed(settled: list[Settled], rules: RuleSet, width: int) -> list[Text]:
@@ -113,13 +116,13 @@ def _bets_listed(settled: list[Settled], rules: RuleSet, width: int) -> list[Tex
 
 
 def _bets_packed(settled: list[Settled], rules: RuleSet, width: int) -> list[Text]:
-    rows: list[Text] = []
-    for event in settled:
-        name, result = event.settlement.bet, event.settlement.result
-        amount = "push" if result == "push" else signed(event.paid)
-        item = Text.assemble((f"{find_bet(rules, name).label} {amount}", _RESULT_STYLES[result]))
-        if rows and rows[-1].cell_len + 3 + item.cell_len <= width:
-            rows[-1] += Text("   ") + item
-        else:
-            rows.append(item)
-    return rows
+    """Each is after commission, so that they add up to the net."""
+    items = []
+    for bet in (event.settlement for event in settled):
+        amount = "push" if bet.result == "push" else signed(bet.net)
+        items.append(
+            Text.assemble(
+                (f"{find_bet(rules, bet.bet).label} {amount}", _RESULT_STYLES[bet.result])
+            )
+        )
+    return packed(items, width, "   ")

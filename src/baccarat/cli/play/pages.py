@@ -14,19 +14,34 @@ from baccarat.table.state import SeatState, TableState
 ALSO = "Also: watch, roads, pays, odds, help, quit."
 
 HELP = [
-    "Bet on which hand ends nearer 9. Aces count 1, tens and faces 0, and only",
-    "the last digit of the sum counts. The drawing rules are fixed.",
-    "  b 10, p 10, t 5     bet on Banker, Player or Tie, and deal",
-    "  banker 10 tie 5     several bets at once; side bets go by name too",
-    "  Enter               repeat your last bet",
-    "  watch [N], w        watch a coup, or N coups, without betting",
-    "  pays [BET]          every bet at this table, and what it pays",
-    "  odds [BET]          the exact odds of the next coup, from the cards seen",
-    "  rules               the shoe, the limits and the drawing rules",
-    "  roads, r            all five roads, and what their marks mean",
-    "  buy                 a new buy-in, when you are broke",
-    "  quit, q             settle up and leave",
+    "Bet on which hand ends nearer 9. Aces count 1, tens and faces 0, and only "
+    "the last digit of the sum counts.",
+    "  b 10, p 10, t 5   bet on Banker, Player or Tie, and deal",
+    "  banker 10 tie 5   several bets at once; side bets too",
+    "  Enter             repeat your last bets",
+    "  double            double your last bets, and deal",
+    "  b all, all        stake all on Banker, or your last bet",
+    "  watch [N], w      watch N coups without betting",
+    "  history [N]       the coups of this shoe, or of shoe N",
+    "  new shoe          end this shoe, and shuffle another",
+    "  roads, r          all five roads, and their marks",
+    "  pays [BET]        the bets here, and what they pay",
+    "  odds [BET]        the next coup's odds, from cards seen",
+    "  rules             the shoe, limits and drawing rules",
+    "  buy               a new buy-in, when you are broke",
+    "  quit, q           settle up and leave",
 ]
+_SQUEEZE_HELP = [
+    "You squeeze the hands that you bet on:",
+    "  Enter             peel a card, and then turn it",
+    "  turn              turn all your cards at once",
+]
+
+
+def help_page(table: TableState) -> list[str]:
+    if table.style == "mini":
+        return HELP
+    return _SQUEEZE_HELP + HELP if table.phase == "squeezing" else HELP + _SQUEEZE_HELP
 
 
 def example_bet(rules: RuleSet) -> str:
@@ -52,7 +67,10 @@ def rules_page(rules: RuleSet) -> list[str]:
 def odds_page(table: TableState, name: str) -> list[str]:
     found = next_coup_odds(table, name)
     lines = odds_text.pay_table(found, *found.odds.bets.values()) if name else []
-    title = f"The next coup, from {counted(found.odds.cards_left, 'card')} that you have not seen:"
+    cards = counted(found.odds.cards_left, "card")
+    title = f"The next coup, from {cards} that you have not seen:"
+    if table.phase == "squeezing":
+        title = f"This coup before it was dealt, from the {cards} then unseen:"
     return [title, *odds_text.edge_table(found), *lines, *odds_text.notes(found)]
 
 

@@ -4,25 +4,42 @@ import contextlib
 import signal
 import sys
 from collections.abc import Iterable
+from itertools import chain
 
 from rich.console import Console
 from rich.text import Text
 
 from baccarat.app.solo import Visit
-from baccarat.cli.play.felt import beside, draw_felt, wrapped
-from baccarat.cli.play.pages import ALSO, hint
-from baccarat.cli.play.transcript import buy_in_offer, check_length, money_row
-from baccarat.game.coup import Coup
+from baccarat.cli.play import money, squeezing
+from baccarat.cli.play.felt import draw_felt
+from baccarat.cli.play.history import history_page
+from baccarat.cli.play.pager import Pager
+from baccarat.cli.play.pages import hint
+from baccarat.cli.play.repeat import Repeat
+from baccarat.cli.play.rows import beside, packed, texts, wrapped
+from baccarat.cli.play.transcript import check_length
+from baccarat.common.sentences import Sentence
 from baccarat.library.playing import build_roads
+from baccarat.roads.bonuses import bonuses_won
 from baccarat.roads.layout import ROWS, Roads
-from baccarat.roads.terminal import Row, draw_board, draw_others, draw_road, draw_tally
-from baccarat.table.events import BoughtIn, Event, ShoeClosed
+from baccarat.roads.terminal import (
+    LEGEND,
+    Bonuses,
+    draw_ask,
+    draw_board,
+    draw_bonus_key,
+    draw_others,
+    draw_road,
+    draw_tally,
+)
+from baccarat.table.events import BoughtIn, CoupDealt, Event, ShoeClosed
 
 _SMALLEST = 60, 20
 _TABLE_WIDTH = 80
 _WIDE = 120  # from here the other roads fit beside the table
 _FELT_HEIGHT = 13
 _ROAD_HEIGHT = 1 + ROWS
+_ALSO = (" Also: double, all, history, roads, help, quit.", " Also: double, help.", " Or help.")
 
 
 def fits_a_screen(console: Console) -> bool:
@@ -32,11 +49,11 @@ def fits_a_screen(console: Console) -> bool:
 
 
 class Screen:
-    def __init__(self, visit: Visit, unicode: bool, console: Console) -> None:
-        self._visit, self._unicode, self._console = visit, unicode, console
+    def __init__(self, visit: Visit, repeat: Repeat, unicode: bool, console: Console) -> None:
+        self._visit, self._repeat, self._unicode, self._console = visit, repeat, unicode, console
         self._happened: list[Event] = []
-        self._page: list[Text] = []  # rows still to read, shown in place of the felt
-        self._page_shown = 0
+        self._note: Sentence | None = None
+        self._page: Pager | None = None  # shown in place of the felt
         self._all_roads = False
         self._refusal = ""
 
@@ -65,110 +82,149 @@ class Screen:
         while True:
             self._draw()
             line = input("> ")
-            reading = self._page or self._all_roads
-            self._refusal, self._all_roads = "", False
+            page, all_roads = self._page, self._all_roads
+            self._refusal, self._all_roads, self._page = "", False, None
+            if page and page.closed_by(line):
+                continue
             # On a page Enter means "go on", and must not stake the last bet again.
-            if line.strip() or not reading:
-                self._page = []
+            if line.strip() or not (page or all_roads):
                 return check_length(line)
-            self._page = self._page[self._page_shown :]
+            self._page = page and page.rest()
 
-    def show(self, happened: list[Event]) -> None:
-        if not all(isinstance(event, BoughtIn) for event in happened):
-            self._happened = happened
+    def show(self, happened: list[Event], note: Sentence | None = None) -> None:
+        if not (happened and all(isinstance(event, BoughtIn) for event in happened)):
+            self._happened, self._note = happened, note
+
+    def remind(self) -> None:
+        """What Enter will do is always on the screen."""
 
     def page(self, rows: Iterable[str | Text]) -> None:
-        for row in rows:
-            if isinstance(row, str) and len(row) > self.width:
-                self._page += wrapped(row, self.width)
-            else:
-                self._page.append(Text.assemble(row))
+        self._page = Pager(self._fitted(rows))
+
+    def history(self, shoe: int) -> None:
+        heading, coups = history_page(self._visit, shoe, self.width, self._unicode)
+        if not coups:
+            self.page(heading)
+            return
+        titles = self._fitted(heading)
+        titles[-1].stylize("bold")
+        self._page = Pager(self._fitted(chain(*reversed(coups))), titles)
 
     def roads(self) -> None:
-        roads = build_roads(self._shoe_on_show()[1])
+        _, roads, bonuses = self._shoe_on_show()
         if self._console.height > len(draw_board(roads, self.width, self._unicode)):
             self._all_roads = True
         else:
-            self.page(_texts(draw_others(roads, self.width, self._unicode)))
+            others = texts(draw_others(roads, self.width, self._unicode, bonuses)[:-1])
+            self.page([*others, self._ask(), *wrapped(str(LEGEND), self.width, "dim")])
 
     def refuse(self, message: str) -> None:
         self._refusal = message
 
+    def _fitted(self, rows: Iterable[str | Text]) -> list[Text]:
+        fitted = []
+        for row in rows:
+            too_long = isinstance(row, str) and len(row) > self.width
+            fitted += wrapped(str(row), self.width) if too_long else [Text.assemble(row)]
+        return fitted
+
     def _draw(self) -> None:
         width, height = self._console.width - 1, self._console.height - 1
-        roads = build_roads(self._shoe_on_show()[1])
+        number, roads, bonuses = self._shoe_on_show()
         if self._all_roads:
-            rows = _texts(draw_board(roads, width, self._unicode))
-            rows[-1].append("   Enter goes back.", "yellow")
+            rows = texts(draw_board(roads, width, self._unicode, bonuses)[:-1])
+            rows.append(Text.assemble(self._ask(), ("   Enter goes back.", "yellow")))
         else:
-            rows = self._table(roads, height)
+            rows = self._table(number, roads, bonuses, height)
         if not self._all_roads and self._console.width >= _WIDE:
-            others = draw_others(roads, width - _TABLE_WIDTH - 2, self._unicode)
-            rows = beside(rows, _texts(others), _TABLE_WIDTH + 2)
+            others = draw_others(roads, width - _TABLE_WIDTH - 2, self._unicode, bonuses)
+            rows = beside(rows, texts(others[:-1]), _TABLE_WIDTH + 2)  # the table has the ask road
         with self._console:  # one write, so that the screen does not flicker
             self._console.clear()
             for row in rows[:height]:
                 self._console.print(row, no_wrap=True, overflow="crop")
 
-    def _shoe_on_show(self) -> tuple[int, tuple[Coup, ...]]:
-        """A finished shoe's roads stay up until the next coup is dealt."""
+    def _shoe_on_show(self) -> tuple[int, Roads, Bonuses]:
+        """A shoe's roads stay up with its last coup."""
+        table = self._visit.table
+        number, coups = table.shoe_number, table.coups
+        dealt = any(isinstance(event, CoupDealt) for event in self._happened)
         for event in self._happened:
-            if isinstance(event, ShoeClosed):
-                return event.number, event.coups
-        return self._visit.table.shoe_number, self._visit.table.coups
+            if dealt and isinstance(event, ShoeClosed):
+                number, coups = event.number, event.coups
+        return number, build_roads(coups), bonuses_won(table.rules, coups)
 
-    def _table(self, roads: Roads, height: int) -> list[Text]:
-        lower = self._big_road(roads, self.width)
-        if self._console.width < _WIDE and height >= 3 + _FELT_HEIGHT + 3 * _ROAD_HEIGHT + 1:
-            lower += _texts(draw_others(roads, self.width, self._unicode))
-        refusal = wrapped(self._refusal, self.width, "bold bright_red")[:4] if self._refusal else []
-        room = min(height - 2 - len(lower) - (len(refusal) or 1), _FELT_HEIGHT + 3)
-        self._page_shown = room = max(room, 1)
+    def _ask(self) -> Text:
+        """The ask road is for the coup to come, even under the roads of a finished shoe."""
+        return Text.assemble(*draw_ask(build_roads(self._visit.table.coups)))
+
+    def _table(self, number: int, roads: Roads, bonuses: Bonuses, height: int) -> list[Text]:
+        lower = self._roads(number, roads, bonuses, height)
+        status = packed(
+            (Text.assemble((each, "bold")) for each in money.standing(self._visit)),
+            self.width,
+            "  ",
+        )
         rules = self._visit.table.rules
-        if len(self._page) > room:  # a page ends before a heading, not under one
-            headings = [n for n in range(2, room + 1) if not self._page[n].plain.startswith(" ")]
-            self._page_shown = max(headings, default=room)
-        upper = self._page[: self._page_shown]
-        upper = upper or draw_felt(self._happened, rules, self.width, room, self._unicode)
-        upper = (upper + [Text()] * room)[:room]
-        return [self._heading(), *upper, *lower, self._status(), *(refusal or [self._hint()])]
+        limits = Text(f"Limits {rules.minimum:,} to {rules.maximum:,}", "dim")
+        self._add_where_it_fits(limits, lower[-1], status[-1])
+        refusal = wrapped(self._refusal, self.width, "bold bright_red")[:4] if self._refusal else []
+        lower += status
+        hints = [] if self._page else self._hint()
+        free = height - 1 - len(refusal) - (len(hints) or bool(self._page))
+        room = max(min(free - len(lower), _FELT_HEIGHT + 3), 1)
+        if page := self._page:
+            if page.height > room:  # it takes the whole table
+                lower, room = [], free
+            upper = page.draw(room)
+            hints = [Text(page.hint(may_bet=not self._visit.squeeze), "yellow")]
+        else:
+            upper = draw_felt(
+                self._visit, self._happened, self._note, self.width, room, self._unicode
+            )
+        return [self._heading(), *(upper + [Text()] * room)[:room], *lower, *refusal, *hints]
 
     def _heading(self) -> Text:
         table = self._visit.table
         assert table.shoe is not None
-        coup = f"Coup {len(table.coups)}" if table.coups else "New shoe"
-        facts = f"Shoe {table.shoe_number}   {coup}   Cards left {table.shoe.cards_left} "
+        number = len(table.coups) + (table.phase == "squeezing")
+        coup = f"Coup {number}" if number else "New shoe"
+        facts = f" Shoe {table.shoe_number}   {coup}   Cards left {table.shoe.cards_left} "
         title = Text(f" BACCARAT  {table.rules.name}")
         title.truncate(max(self.width - len(facts), 0), overflow="crop", pad=True)
         return Text.assemble(title, facts, style="bold bright_white on dark_green")
 
-    def _status(self) -> Text:
-        rules = self._visit.table.rules
-        limits = f"  Limits {rules.minimum:,} to {rules.maximum:,}".replace(".00", "")
-        return Text.assemble((money_row(self._visit), "bold"), limits)
+    def _hint(self) -> list[Text]:
+        visit = self._visit
+        if squeeze := visit.squeeze:
+            return [Text(squeezing.hint(squeeze))]
+        if visit.broke:
+            offer = money.buy_in_offer(visit)
+            return [] if offer == self._refusal else wrapped(offer, self.width, "bold yellow")
+        if not visit.seat.last_bets:
+            return wrapped(hint(visit.table.rules), self.width, "dim")
+        rows = wrapped(self._repeat.hint(self.width), self.width)
+        for also in _ALSO:
+            if rows[-1].cell_len + len(also) <= self.width:
+                rows[-1].append(also, "dim")
+                break
+        return rows
 
-    def _hint(self) -> Text:
-        if self._page:
-            more = len(self._page) > self._page_shown
-            return Text(
-                f"Press Enter {'for more' if more else 'to go back'}, or type a bet.", "yellow"
-            )
-        if self._visit.broke:
-            return Text(buy_in_offer(self._visit), "bold yellow")
-        bets = self._visit.seat.last_bets
-        if not bets:
-            return Text(hint(self._visit.table.rules), "dim")
-        again = " ".join(f"{name} {stake}".removesuffix(".00") for name, stake in bets)
-        hints = (f"{again}. {ALSO}", f"{again}. Or type help.", "your bets. Or type help.")
-        fitting = next(text for text in hints if len(f"Enter repeats {text}") <= self.width)
-        return Text(f"Enter repeats {fitting}", "dim")
+    def _roads(self, number: int, roads: Roads, bonuses: Bonuses, height: int) -> list[Text]:
+        """The Big Road, the others if they belong beneath it, and last the ask road."""
+        title, *rows = texts(draw_road(roads, "big_road", self.width, self._unicode, bonuses))
+        if number != self._visit.table.shoe_number:
+            title.append(f" (shoe {number}, finished)" if self.width > 70 else " (finished)")
+        title.append_text(Text.assemble("   ", *draw_tally(roads)))
+        if self._console.width < _WIDE and height >= 3 + _FELT_HEIGHT + 3 * _ROAD_HEIGHT + 1:
+            rows += texts(draw_others(roads, self.width, self._unicode, bonuses)[:-1])
+        rows.append(self._ask())
+        self._add_where_it_fits(Text.assemble(*draw_bonus_key(bonuses)[1:]), title, rows[-1])
+        return [title, *rows]
 
-    def _big_road(self, roads: Roads, width: int) -> list[Text]:
-        title, *rows = draw_road(roads, "big_road", width, self._unicode)
-        number = self._shoe_on_show()[0]
-        note = f" (shoe {number}, finished)" if number != self._visit.table.shoe_number else ""
-        return [Text.assemble(*title, note, "   ", *draw_tally(roads)), *_texts(rows)]
-
-
-def _texts(rows: list[Row]) -> list[Text]:
-    return [Text.assemble(*row) for row in rows]
+    def _add_where_it_fits(self, extra: Text, *rows: Text) -> None:
+        """At the right of the first row that has room, if any has."""
+        for row in rows:
+            if (gap := self.width - row.cell_len - extra.cell_len) >= 2:
+                row.append_text(Text.assemble(" " * gap, extra))
+                return
