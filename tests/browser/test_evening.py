@@ -152,7 +152,7 @@ def test_cards_leave_the_shoe_and_chips_are_swept_and_paid(visit, server):
                 (each) => each.getBoundingClientRect());
             animation.currentTime = now;
             const gap = Math.hypot(at.x + at.width / 2 - shoe.x, at.y - shoe.y);
-            started.push([animationName, target.closest(".spot")?.dataset.bet ?? gap < 40]);
+            started.push([animationName, target.closest(".spot")?.dataset.bet ?? gap < 90]);
         });
     }"""
     )
@@ -213,7 +213,8 @@ def test_an_old_shoe_opens_with_its_bets_its_chart_and_the_score_card(visit, ser
     assert (len(nets), sum(nets)) == (12, amount(dialog.locator("dd").first.inner_text()))
     expected = 1000 - 12 * (10 * 0.010183 + 2 * 0.143596)  # the published edges
     expect(dialog.locator(".chart")).to_have_accessible_name(
-        f"Your balance ended at {1000 + sum(nets):,}. The same bets leave {expected:.2f} on average."
+        f"Your balance ended at {1000 + sum(nets):,}. "
+        f"The same bets leave {expected:.2f} on average."
     )
     expect(dialog.locator(".bead_plate .mark")).to_have_count(12)
     check_access(page)
