@@ -1,6 +1,6 @@
 """The wins that a scoreboard marks, such as a Dragon 7, found from the pay tables themselves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from baccarat.game.paytable import MAIN_BETS, Bet
 from baccarat.game.recorded import RecordedCoup
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import possible_pays
+from baccarat.roads.layout import Roads
 
 
 class Bonus(NamedTuple):
@@ -29,6 +30,13 @@ def bonuses_won(rules: RuleSet, coups: Iterable[Coup | RecordedCoup]) -> list[Bo
         return bool(pays) and all(isinstance(each, Fraction) for each in pays)
 
     return [next((b for side, b in offered if wins(coup, side, b)), None) for coup in coups]
+
+
+def by_cell(roads: Roads, name: str, bonuses: Sequence[Bonus | None]) -> Sequence[Bonus | None]:
+    """From one for each coup, one for each cell of this road, if it shows them."""
+    if name == "big_road":  # where a tie takes no cell
+        return [each for each, result in zip(bonuses, roads.results, strict=False) if result != "T"]
+    return bonuses if name == "bead_plate" else ()
 
 
 def _as_bonus(bet: Bet) -> list[tuple[str, Bonus]]:

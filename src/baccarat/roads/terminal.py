@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 
 from baccarat.common.sentences import say
 from baccarat.game.terms import WINNERS
-from baccarat.roads.bonuses import Bonus
+from baccarat.roads.bonuses import Bonus, by_cell
 from baccarat.roads.layout import (
     COLORS,
     DERIVED,
@@ -81,7 +81,7 @@ def draw_road(
     columns, first = max(width // cell_width, 1), _first_column(roads, name, width)
     empty = (("·" if unicode else "-").ljust(cell_width), "bright_black")
     grid: list[list[Row]] = [[(empty,)] * columns for _ in range(ROWS)]
-    for cell, bonus in zip_longest(getattr(roads, name), _by_cell(roads, name, bonuses)):
+    for cell, bonus in zip_longest(getattr(roads, name), by_cell(roads, name, bonuses)):
         if first <= cell.column < first + columns:
             grid[cell.row][cell.column - first] = _mark(name, cell, bonus)
     title: Row = ((str(TITLES[name]), "bold"),)
@@ -166,12 +166,6 @@ def _fitted(row: Row, width: int) -> Row:
 
 def _different(bonuses: Bonuses) -> list[Bonus]:
     return sorted(dict.fromkeys(filter(None, bonuses)), key=lambda bonus: bonus.total)
-
-
-def _by_cell(roads: Roads, name: str, bonuses: Bonuses) -> Bonuses:
-    if name == "big_road":  # where a tie takes no cell
-        return [each for each, result in zip(bonuses, roads.results, strict=False) if result != "T"]
-    return bonuses if name == "bead_plate" else ()
 
 
 def _mark(name: str, cell: Cell, bonus: Bonus | None) -> Row:

@@ -5,7 +5,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from baccarat.roads.bonuses import Bonus
+from baccarat.roads.bonuses import Bonus, by_cell
 from baccarat.roads.layout import TITLES, Cell, Color, Roads
 from baccarat.roads.sources import mark_sources
 
@@ -76,9 +76,8 @@ def roads_json(
     """`bonuses`, where the rules are known, has one for each coup."""
     beads = list(map(_bead, roads.bead_plate[part]))
     circles = list(map(circle_json, roads.big_road[part]))
-    decided = [each for each, result in zip(bonuses, roads.results, strict=False) if result != "T"]
-    for cells, won in ((beads, bonuses), (circles, decided)):
-        for cell, bonus in zip(cells, won[part], strict=False):
+    for name, cells in (("bead_plate", beads), ("big_road", circles)):
+        for cell, bonus in zip(cells, by_cell(roads, name, bonuses)[part], strict=False):
             if bonus:
                 cell["bonus"] = _bonus(bonus)
     return {

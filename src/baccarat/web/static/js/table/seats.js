@@ -36,11 +36,11 @@ function statusOf({ showing, table }, seat) {
 function box(state, setup, seat) {
   const [mine, status] = [seat.number === state.you?.seat, statusOf(state, seat)];
   const [doing, briefly] = doingOf(state, setup, seat);
-  const [initial] = new Intl.Segmenter().segment(seat.name);
+  const [initial] = seat.name;
   return h(
     "span",
     { class: `seat ${mine ? "mine" : ""} ${status ?? ""}`, title: doing },
-    h("span", { class: "seat-initial", "aria-hidden": "true" }, initial.segment),
+    h("span", { class: "seat-initial", "aria-hidden": "true" }, initial),
     h("bdi", {}, nameOf(state, seat)),
     status && h("span", { class: "seat-sign", role: "img", "aria-label": STATUS[status] }),
     h("span", { class: "seat-balance" }, money(chipsInHand(seat))),
