@@ -60,7 +60,7 @@ def test_a_backup_is_of_one_moment_however_fast_the_writes(database, cli, tmp_pa
             while not done.is_set():
                 with connection:
                     n = len(commits)
-                    connection.execute("INSERT INTO shoes VALUES (1, ?, 0, ?)", (n, "x" * 4000))
+                    connection.execute("INSERT INTO shoes VALUES (1, ?, 0, ?, 0)", (n, "x" * 4000))
                     connection.execute("INSERT INTO states VALUES (?, '')", [n])
                 commits.append(n)
 

@@ -94,7 +94,7 @@ async def _lines(job: Job) -> AsyncIterator[bytes]:
         _running.add(ticket)
         process = await workers.start("baccarat.web.lab_worker")
         assert process.stdin and process.stdout  # noqa: PT018
-        process.stdin.write(pickle.dumps(job))
+        workers.send(process, pickle.dumps(job))
         process.stdin.close()
         deadline = asyncio.get_running_loop().time() + limits.LAB_SECONDS
         while line := await asyncio.wait_for(

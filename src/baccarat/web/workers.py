@@ -76,6 +76,12 @@ async def stop_all() -> None:
             await _stop(process)
 
 
+def send(process: Process, data: bytes) -> None:
+    """If it has died, that shows when its answer is read. uvloop would raise here."""
+    if process.stdin and not process.stdin.is_closing():
+        process.stdin.write(data)
+
+
 def kill(process: Process) -> None:
     with suppress(ProcessLookupError):
         process.kill()
@@ -119,10 +125,10 @@ class Workers:
 
     async def _ask(self, call: bytes) -> object:
         process = await self._process()
-        assert process.stdin and process.stdout  # noqa: PT018
+        assert process.stdout
         try:
             async with asyncio.timeout(self.seconds):
-                process.stdin.write(call)
+                send(process, call)
                 size = int.from_bytes(await process.stdout.readexactly(HEADER_BYTES))
                 answer = await process.stdout.readexactly(size)
         except BaseException:
