@@ -1,6 +1,7 @@
 """A chat table. Try it: echo "ana: bet banker 10" | python examples/chat_bot.py table.json"""
 
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -17,14 +18,15 @@ def answer(table: baccarat.Table, line: str) -> tuple[str, baccarat.Table]:
             dealt, table = table.deal()
             return "\n".join([str(dealt.coup), *dealt.announcements]), table
         case ["balance"]:
-            return f"{name} has {table.seat(name).balance}.", table
+            return f"{name} has {table.seat(name).balance:,}.", table
         case ["leave"]:
             seat, table = table.leave(name)
-            return f"{name} leaves with {seat.balance} ({seat.net:+}).", table
+            return f"{name} leaves with {seat.balance:,} ({seat.net:+,}).", table
     return "Say NAME: and then bet banker 10, deal, balance or leave.", table
 
 
-file = Path(sys.argv[1] if sys.argv[1:] else "table.json")  # it holds the seed: keep it private
+os.umask(0o077)  # the file holds the shoe's seed, so it is for its owner alone
+file = Path(sys.argv[1] if sys.argv[1:] else "table.json")
 table = baccarat.new_table()
 if file.exists():
     table = baccarat.restore_table(json.loads(file.read_bytes()))

@@ -24,7 +24,9 @@ def fetch():
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["apt-get", "download", "-qq", "nginx"], cwd=folder, check=True)
         subprocess.run(["dpkg", "--extract", *Path(folder).glob("*.deb"), _UNPACKED], check=True)
-    subprocess.run([_UNPACKED / "usr" / "sbin" / "nginx", "-v"], check=True)
+    if not (nginx := find()):
+        sys.exit("This system's nginx package holds no program. Install nginx, and try again.")
+    subprocess.run([nginx, "-v"], check=True)
 
 
 if __name__ == "__main__" and not find():

@@ -5,7 +5,8 @@
     `${node.id ? `#${node.id}` : (node.className?.baseVal ?? node.className)} "${node.textContent.trim().slice(0, 24)}"`;
   const shown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest(".unseen");
+    !element.closest(".unseen") &&
+    !(element.matches(".if-room") && element.offsetTop > element.parentElement.offsetTop + 20);
   const within = (inner, outer, axes = "xy") =>
     (!axes.includes("x") || (inner.left >= outer.left - 1 && inner.right <= outer.right + 1)) &&
     (!axes.includes("y") || (inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1));

@@ -31,7 +31,7 @@ def test_choices_changed_after_a_refused_name_are_honoured(visit):
     for field, typed in (("table", "Friday"), ("minimum", "600"), ("maximum", "500")):
         page.fill(f"[name={field}]", typed)
     page.click("#lobby-sit")
-    expect(page.locator("#lobby-error")).to_contain_text("above its maximum")
+    expect(page.locator("#lobby-error")).to_contain_text("above the maximum")
     page.fill("[name=minimum]", "25")
     page.fill("[name=buy_in]", "2,000")
     sit(page, "علی\u200cرضا", "ez", "big")  # noqa: RUF001
@@ -106,11 +106,13 @@ def test_leaving_in_mid_squeeze_is_confirmed_and_ends_with_the_figures(visit, se
     check_access(page)
     dialog.get_by_role("button", name="Stay").click()
     assert me.catch_up().state["phase"] == "squeezing"
-    from_menu(page, "Leave the table").get_by_role("button", name="cash out").dblclick()
-    expect(dialog).to_contain_text("You have left the table")
-    expect(dialog.locator("dd")).to_have_text(
-        ["1,000.00", "1,095.00", "+95.00", "\u22121.06", "100.00", "5.00"]
-    )
+    from_menu(page, "Leave the table").get_by_role("button", name="for good").dblclick()
+    for _ in range(2):
+        expect(dialog).to_contain_text("You have left the table")
+        expect(dialog.locator("dd")).to_have_text(
+            ["1,000.00", "1,095.00", "+95.00", "\u22121.06", "100.00", "5.00"]
+        )
+        page.reload()
     page.goto("/")
     expect(page.locator("#lobby-tables")).to_contain_text("No seat")
 
@@ -132,6 +134,38 @@ def test_a_reload_in_mid_deal_shows_the_win_as_one_figure(visit, server, markers
     expect(page.locator("[data-bet=banker] .paid")).to_have_text(f"+{paid}")
     expect(page.locator("#news")).to_contain_text(why)
     assert amount(page.inner_text("#balance")) == 1000 + amount(paid)
+
+
+def test_a_dialog_shows_the_clock_and_makes_way_for_your_cards(visit, server):
+    token = server.open_table(style="big")
+    page, friend = visit(f"/t/{token}", PHONE), server.sit(token)
+    sit(page)
+    go_fast(page)
+    page.click("[data-bet=player]")
+    page.click("#deal")
+    page.click("#all-roads")
+    expect(page.locator("dialog[open] .dialog-top")).to_contain_text("Deal in ")
+    friend.do("ready")
+    expect(page.locator("#turn")).to_be_focused()
+    expect(page.locator("#verdict")).to_contain_text("Player 5.00")
+
+
+def test_a_second_tap_presses_nothing_that_has_come_up_under_it(visit, server):
+    token = server.open_table(rules="standard")
+    page = visit(f"/t/{token}", PHONE)
+    sit(page)
+    spot = page.locator("[data-bet=tie]").bounding_box()
+    from_menu(page, "Seats and bets").evaluate(
+        """(dialog, { x, y }) => {
+        const close = dialog.querySelector("button");
+        close.style.cssText = `position: fixed; left: ${x}px; top: ${y}px`;
+    }""",
+        spot,
+    )
+    page.get_by_role("button", name="Close").dblclick()
+    page.keyboard.press("b")
+    expect(page.locator("#spoken")).to_contain_text("on Banker")
+    expect(page.locator("#total-bet")).to_have_text("5.00")
 
 
 def test_cards_leave_the_shoe_and_chips_are_swept_and_paid(visit, server):

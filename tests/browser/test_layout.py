@@ -9,6 +9,7 @@ from live import Server
 from playwright.sync_api import expect
 
 SIZES = [(390, 720), (320, 568), (750, 342), (1280, 800)]
+OTHER_SIZES = [(360, 640), (768, 1024), (667, 331), (1024, 600), (1024, 640), (1280, 720)]
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text("utf-8")
 THIRTY = 'format = 1\nname = "Thirty"\nextends = "ez"\n' + "".join(
     f'[bets.extra-{n}]\nlabel = "{"Super Lucky Seven Dragon"[: 5 + n]} {n}"\n'
@@ -73,12 +74,12 @@ def test_a_coup_from_the_cut_to_the_standings(visit, server, rules, friends, cho
         other.do("sit-out")
     watch_until(server, token, me, lambda c: len(c.cards) == 6 and c.winner == "banker", after=40)
     bets = [bet["name"] for bet in me.table["setup"]["rules"]["bets"]]
-    stake = "12345" if chosen else "55"
+    stake = "30000" if chosen else "55"
     for other in others[:-1]:
         other.do("bets", bets={"banker": "100" if chosen else "5", "tie": "100", bets[-1]: "100"})
     me.do("bets", bets=dict.fromkeys(bets, stake))
     expect(page.locator("[data-bet=tie] .chip-stack")).to_be_visible()
-    check(page)
+    check(page, sizes=SIZES + OTHER_SIZES)
     for size in SIZES:
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
@@ -96,7 +97,7 @@ def test_a_coup_from_the_cut_to_the_standings(visit, server, rules, friends, cho
     while me.catch_up().state["turn"]:
         me.do("turn")
     expect(page.locator("#verdict")).to_contain_text("You ")
-    check(page)
+    check(page, sizes=SIZES + OTHER_SIZES)
     check_access(page)
 
     for name in ("Seats and bets", "History", "Pays and odds", "Invite", "Check a", "Leave the"):

@@ -52,7 +52,7 @@ def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
             page.clock.fast_forward(400)
         assert shown_cards(page, "banker") == list(map(str, coup.banker.cards)), number
         expected += baccarat.settle(coup, "banker", 5).net
-    wait_for_bets()
+    expect(page.locator("#deal")).to_have_text("Next shoe")
     assert amount(page.inner_text("#balance")) == expected
     roads = baccarat.build_roads(coups)
     for name in ROADS:
@@ -126,8 +126,8 @@ def test_a_spectator_is_offered_only_a_seat_and_only_if_one_is_free(visit, serve
     token = server.open_table(rules="standard")
     players = [server.sit(token) for _ in range(7)]
     page = visit(f"/t/{token}")
-    page.click("#lobby-sit")
-    expect(page.locator("#lobby-error")).to_contain_text("All 7 seats are taken")
+    expect(page.locator("#lobby-intro")).to_contain_text("Every seat is taken")
+    expect(page.locator("#lobby-sit")).to_be_hidden()
     page.get_by_role("button", name="Just watch").click()
     for control in ("#deal", "#cut-at", "[data-bet=banker]"):
         expect(page.locator(control)).to_be_disabled()

@@ -31,7 +31,9 @@ def test_a_label_changes_nothing_but_the_name(visit, tmp_path):
         sit(page)
         go_fast(page)
         expect(page.locator("[data-bet=banker] small:not(.spot-edge)")).to_have_text("1:1")
-        expect(page.locator("#main-bets > small")).to_have_text("Bonus less. A win with 6: 0.5:1")
+        expect(page.locator("#main-bets > small")).to_have_text(
+            "Bonus less: A win with 6 pays 0.5:1"
+        )
         page.click("#side-bets-toggle")
         page.click("[data-bet=free]")
         page.click("[data-bet=taxed]")
@@ -42,7 +44,7 @@ def test_a_label_changes_nothing_but_the_name(visit, tmp_path):
         )
         expect(page.locator("#spoken")).to_contain_text("Sure {stake} bet of 5.00 wins 4.75 after")
         expect(page.locator("#spoken")).to_contain_text("commission bet of 5.00 wins")
-        page.get_by_role("button", name="Pays & odds").click()
+        page.get_by_role("button", name="Pays and odds").click()
         noted = page.locator("dialog tr", has_text="Pays 1:1").locator("strong")
         expect(noted).to_have_text(["Sure {stake}"])
 

@@ -140,3 +140,18 @@ def test_a_dragon_7_is_marked_where_it_fell(monkeypatch):
     rows = terminal.type("roads").splitlines()
     assert ["".join(row[::3] for row in road).count("7") for road in (before, rows[1:7])] == [0, 1]
     assert "B7!" in rows[8 + (count - 1) % 6]
+
+
+@pytest.mark.parametrize("lines", [["history"], ["roads"], ["b 10", "history", "histroy 1"]])
+def test_q_closes_a_page_and_not_the_table(monkeypatch, lines):
+    assert "Balance" in Terminal(monkeypatch).type(*lines, "q")
+
+
+def test_a_slip_in_a_command_with_a_number_is_named(monkeypatch):
+    assert "Did you mean 'history'?" in Terminal(monkeypatch).type("histroy 1")
+
+
+def test_a_window_that_has_shrunk_still_shows_the_result(monkeypatch):
+    text = Terminal(monkeypatch, (64, 12)).type("p 10")
+    assert "Player wins 6 to 5" in text
+    assert "Enter repeats" in text

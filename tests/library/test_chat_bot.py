@@ -38,13 +38,14 @@ def test_the_bot_keeps_its_shoe_its_bets_and_the_money_between_runs(tmp_path):
     won = list(map(winner_of, dealt))
     ana = 1000 + Decimal("9.50") * won.count("banker") - 10 * won.count("player")
     bo = Decimal("2.50") * (9 * won.count("tie") - len(won))
-    assert said[-2:] == [f"ana has {ana}.", f"bo leaves with {1000 + bo} ({bo:+})."]
+    assert said[-2:] == [f"ana has {ana:,}.", f"bo leaves with {1000 + bo:,} ({bo:+,})."]
     assert second.stdout.decode().splitlines()[BAD_LINES.count(b"\n")] == dealt[50]
 
 
 def test_the_bot_opens_a_table_and_leaves_a_damaged_one_alone(tmp_path):
     assert chat(tmp_path, b"ana: bet player pair 5\n").returncode == 0
     (file,) = tmp_path.iterdir()
+    assert sys.platform == "win32" or file.stat().st_mode & 0o777 == 0o600
     assert baccarat.restore_table(json.loads(file.read_text())).seat("ana").bets == {
         "player-pair": 5
     }

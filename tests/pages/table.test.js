@@ -150,7 +150,7 @@ test("the last coup stays until you move on, or the next shoe deals", () => {
   assert.equal(scene(run(ended, { type: "next-shoe" })), "cut");
   const cutByFriend = run(ended, event("shoe-opened", { burn_card: "5h" }), update());
   assert.deepEqual([scene(cutByFriend), onShow(cutByFriend).paid], ["hands", [WON]]);
-  assert.equal(scene(run(cutByFriend, chips({ tie: 100 }))), "burn");
+  assert.equal(scene(run(cutByFriend, { type: "next-shoe" })), "burn");
   assert.equal(run(cutByFriend, event("felt", { felt: { winner: null } })).ended, null);
 });
 
@@ -211,5 +211,17 @@ test("no table is forgotten where money sits, or may", () => {
   const before = [...many("watched", null), ...many("seated", "5.00"), ...many("old", undefined)];
   const after = withVisit(before, arrive(), 0);
   assert.deepEqual(after.slice(1), [...before.slice(0, 12), ...before.slice(30)]);
-  assert.equal(withVisit(after, arrive({ you: null }), 0)[0].left, true);
+});
+
+test("the final figures outlast a reload, until you sit again", () => {
+  const summary = { net: "95.00" };
+  const gone = run(arrive(), event("left", { seat: 1, summary }), update({ you: null }));
+  const [{ left }] = withVisit([], gone, 0);
+  const back = run(startingState({}), { type: "enter", token: "a", left }, table({ you: null }));
+  assert.deepEqual([back.dialog, back.lobby], [{ name: "left", summary }, null]);
+  const seated = run(back, update());
+  assert.deepEqual(
+    [seated.dialog, withVisit([{ token: "a", left }], seated, 0)[0].left],
+    [null, undefined],
+  );
 });

@@ -149,7 +149,7 @@ def test_an_invisible_name_is_refused(name):
         tidy_name(name, 20)
 
 
-@pytest.mark.parametrize("name", ["a\x1b[2J", "a\ud800", "x" * 21])
+@pytest.mark.parametrize("name", ["a\x1b[2J", "a\ud800", "\uffff", "\u0378", "x" * 21])
 def test_a_name_is_short_plain_text(name):
     with pytest.raises(MalformedInputError, match="plain text of up to 20"):
         tidy_name(name, 20)

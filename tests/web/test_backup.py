@@ -136,3 +136,16 @@ def test_a_backup_that_is_cut_short_leaves_no_half_file(mishap, status, tmp_path
     run = subprocess.run(command, capture_output=True, text=True)
     assert (run.returncode, list(tmp_path.iterdir())) == (status, [database])
     assert "Traceback" not in run.stderr
+
+
+def test_text_that_is_damaged_is_not_backed_up(database, cli, tmp_path):
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("INSERT INTO states VALUES (9, CAST(x'7b73656564ff' AS TEXT))")
+    run = cli("backup", tmp_path / "copy.db", "--db", database)
+    assert (run.status, "is damaged" in run.err, "seed" in run.err) == (2, True, False)
+    assert not (tmp_path / "copy.db").exists()
+
+
+def test_a_folder_is_no_name_for_a_backup(database, cli, tmp_path):
+    assert "names a folder" in cli("backup", f"{tmp_path}/new/", "--db", database).err
+    assert not (tmp_path / "new").exists()

@@ -39,6 +39,36 @@ def test_a_friend_who_walks_off_costs_one_clock(server):
     assert (keen.state["round"], keen.state["seats"][1]["sitting_out"]) == (2, False)
 
 
+def test_the_clock_stops_when_nobody_is_ready(server):
+    token = server.open_table()
+    keen, _ = server.sit(token), server.sit(token)
+    for change_of_mind in ({"type": "bets", "bets": {}}, {"type": "sit-out"}):
+        keen.do("ready")
+        assert keen.state["clock"]
+        keen.do(**change_of_mind)
+        assert keen.state["clock"] is None
+
+
+def test_one_who_sits_down_while_the_clock_runs_is_not_sat_out(server):
+    token = server.open_table(clock=2)
+    keen, _, late = server.sit(token), server.sit(token), server.visit(token)
+    keen.do("ready")
+    late.do("sit")
+    keen.until(lambda _: keen.events("coup"))
+    assert [seat["sitting_out"] for seat in keen.state["seats"]] == [False, True, False]
+
+
+def test_a_holder_is_not_hurried_for_a_friend_who_sits_out(server):
+    token = server.open_table(style="big")
+    keen, friend = server.sit(token), server.sit(token)
+    friend.do("sit-out")
+    keen.do("bets", bets={"player": "5"})
+    keen.do("ready")
+    assert (keen.state["phase"], keen.state["clock"]) == ("squeezing", None)
+    friend.do("sit-in")
+    assert friend.state["clock"]["seconds"] == 20
+
+
 def test_a_friend_on_another_page_keeps_the_shoe_open_and_the_seat(server):
     token = server.open_table()
     player, *friends = (server.sit(token) for _ in range(7))
@@ -71,7 +101,7 @@ def test_a_seat_changes_hands_and_its_money_outlives_a_restart(own_server):
     assert server.query("SELECT count(*) FROM ledger WHERE kind = 'buy-in'") == [(8,)]
 
 
-def test_a_table_abandoned_yesterday_has_room_at_once(own_server):
+def test_an_abandoned_table_has_room_once_its_players_could_have_come_back(own_server):
     token = own_server.open_table()
     for _ in range(7):
         own_server.sit(token)
@@ -79,6 +109,10 @@ def test_a_table_abandoned_yesterday_has_room_at_once(own_server):
     with closing(sqlite3.connect(own_server.database)) as database, database:
         database.execute("DROP TRIGGER ledger_is_never_changed")
         database.execute("UPDATE ledger SET at = datetime('now', '-1 day') WHERE id = 3")
+    own_server.start()
+    assert not own_server.visit(token).ask("sit")["ok"]
+    own_server.kill()
+    own_server.limits = {"RESTART_SECONDS": 0}
     own_server.start()
     assert own_server.sit(token).you["seat"] == 3
     assert not own_server.visit(token).ask("sit")["ok"]
@@ -103,7 +137,7 @@ def test_the_host_chooses_a_name_limits_and_a_buy_in(own_server, cli, tmp_path):
 @pytest.mark.parametrize(
     ("chosen", "cause"),
     [
-        ({"minimum": "50", "maximum": "10"}, "above its maximum"),
+        ({"minimum": "50", "maximum": "10"}, "above the maximum"),
         ({"minimum": "50", "buy_in": "20"}, "below the smallest bet"),
         ({"maximum": "lots"}, "The maximum 'lots' is not a number"),
         ({"buy_in": "0"}, "The buy-in '0' is zero"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from baccarat.common.errors import IllegalActionError
+from baccarat.common.errors import IllegalActionError, MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.visible import tidy_name
 from baccarat.game.money import parse_money
@@ -35,11 +35,12 @@ def open_table(
     buy_in: str | None = None,
 ) -> TableState:
     """The host's limits replace the rule set's. A bet with limits of its own keeps them."""
-    rules = replace(
-        rules,
-        minimum=rules.minimum if minimum is None else parse_money(minimum, _MINIMUM),
-        maximum=rules.maximum if maximum is None else parse_money(maximum, _MAXIMUM),
-    )
+    least = rules.minimum if minimum is None else parse_money(minimum, _MINIMUM)
+    most = rules.maximum if maximum is None else parse_money(maximum, _MAXIMUM)
+    if least > most and (minimum or maximum):
+        fault = say("table-limits-crossed", "The minimum, {least}, is above the maximum, {most}.")
+        raise MalformedInputError(fault.fill(least=least, most=most))
+    rules = replace(rules, minimum=least, maximum=most)
     table = empty_table(rules, style, markers, name, buy_in)
     return apply(table, commands.Shuffle(fresh_seed()))[0]
 
@@ -53,8 +54,8 @@ def obey(table: TableState, order: OrderJson, owner: str, long_away: Sequence[in
     return attend(table, replace(command, **_details(order)), _next_seed)
 
 
-def stop_waiting(table: TableState) -> Outcome:
-    return attend(table, commands.TimeUp(), _next_seed)
+def stop_waiting(table: TableState, late_comers: tuple[int, ...]) -> Outcome:
+    return attend(table, commands.TimeUp(late_comers), _next_seed)
 
 
 def own_part(table: TableState, owner: str, long_away: Sequence[int], paused: bool) -> OwnJson:

@@ -1,5 +1,6 @@
 """`baccarat backup`: copy the server's database."""
 
+import os
 from pathlib import Path
 
 import click
@@ -11,7 +12,7 @@ from baccarat.common.sentences import say
 
 
 @click.command()
-@click.argument("out", type=Path)
+@click.argument("out")
 @click.option(
     "--db",
     type=Path,
@@ -20,7 +21,7 @@ from baccarat.common.sentences import say
     help="The database. In your data folder by default.",
 )
 @json_option
-def backup(out: Path, db: tuple[Path, ...], as_json: bool) -> None:
+def backup(out: str, db: tuple[Path, ...], as_json: bool) -> None:
     """Copy the server's database, even while it is serving.
 
     OUT is a new file that only you can read, since it holds the seeds of shoes in play.
@@ -38,14 +39,17 @@ def backup(out: Path, db: tuple[Path, ...], as_json: bool) -> None:
         raise MalformedInputError(
             say("one-database", "A backup is of one database. Give --db once.")
         )
-    database, out = (db[0] if db else usual_path()).expanduser(), out.expanduser()
+    if not os.path.basename(out):  # noqa: PTH119 - a Path would drop the slash
+        fault = say("backup-to-folder", "{path} names a folder. Add a name for the file.")
+        raise MalformedInputError(fault.fill(path=out))
+    database, copy = (db[0] if db else usual_path()).expanduser(), Path(out).expanduser()
     with on_stop(_interrupt):
-        size = back_up(database, out)
+        size = back_up(database, copy)
     if as_json:
-        print_json(backup_json(database, out, size))
+        print_json(backup_json(database, copy, size))
     else:
         done = say("backed-up", "Copied {path} to {out} ({size} bytes).")
-        print(done.fill(path=database, out=out, size=size))
+        print(done.fill(path=database, out=copy, size=size))
 
 
 def _interrupt() -> None:

@@ -9,6 +9,8 @@ from baccarat.common.sentences import say
 JOINERS = "\u200c\u200d"
 """Persian, the Indic scripts and emoji are spelt with these."""
 
+_EMOJI = re.compile("[\U0001f000-\U0001faff]")
+"""Some are newer than this Python, which would call them unprintable."""
 _SPELT_WITH = re.compile(f"[{JOINERS}\u180e\U000e0020-\U000e007f]")  # Mongolian and flags, too
 _STRAYS = re.compile("[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 """Hints on direction and line breaks, which come along with pasted text."""
@@ -20,9 +22,8 @@ _BLANK = re.compile(
 
 
 def is_plain(text: str) -> bool:
-    """Free of control characters. One that this Python does not know may be a newer emoji."""
-    rest = _SPELT_WITH.sub("", text)
-    return all(each.isprintable() or unicodedata.category(each) == "Cn" for each in rest)
+    """Free of control characters."""
+    return _EMOJI.sub("", _SPELT_WITH.sub("", text)).isprintable()
 
 
 def as_seen(text: str) -> str:

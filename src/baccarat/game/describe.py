@@ -9,7 +9,15 @@ from baccarat.common.sentences import Sentence, Series, say, say_count
 from baccarat.common.words import numbers
 from baccarat.game.conditions import describe_line, describe_own_win
 from baccarat.game.money import ZERO
-from baccarat.game.paytable import MAIN_BETS, Bet, Line, Pays, format_pays, format_percent
+from baccarat.game.paytable import (
+    MAIN_BETS,
+    Bet,
+    Line,
+    Pays,
+    bet_result,
+    format_pays,
+    format_percent,
+)
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import Ending, RuleSet
 from baccarat.game.settlement import Settlement
@@ -18,6 +26,11 @@ from baccarat.game.tableau import NATURAL, Tableau
 _VALUES = frozenset(range(10))
 _OR_ELSE = say("list-or-else", ", or ")
 _NOT_WON = {"push": say("pays-push", "push"), "lose": say("pays-lose", "lose")}
+_EXCEPTIONS = {
+    "win": say("printed-exception", "{when} pays {pays}"),
+    "push": say("printed-push", "{when} is a push"),
+    "lose": say("printed-loss", "{when} loses"),
+}
 _ENDINGS: dict[Ending, Sentence] = {
     "default": say(
         "ending-default",
@@ -63,7 +76,7 @@ def printed_terms(bet: Bet) -> list[Sentence]:
     if not (room and isinstance(usual := others[0][0], Fraction)):
         return [describe_payouts(bet)]
     when = Series(tuple(describe_own_win(line, bet.name) for line in lines), _OR_ELSE, _OR_ELSE)
-    exception = say("printed-exception", "{when}: {pays}", when=when, pays=describe_pays(pays))
+    exception = _EXCEPTIONS[bet_result(pays)].fill(when=when, pays=describe_pays(pays))
     return [describe_pays(usual), exception]
 
 

@@ -20,6 +20,7 @@ from baccarat.library.arguments import refuse
 from baccarat.library.table_arguments import chosen_table
 from baccarat.table import commands
 from baccarat.table.machine import apply
+from baccarat.table.saved import dealt_again
 from baccarat.table.state import SEATS, SeatState, TableState
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ _DAMAGED = say("damaged-table", "The saved table is damaged.")
 _AT_KEY = say("at-key", "{key}")
 
 
-def table_json(table: TableState, seeded: bool) -> "WholeTableJson":
+def whole_table_json(table: TableState, seeded: bool) -> "WholeTableJson":
     """A store may sort keys and round large numbers, so lists and text hold what would suffer."""
     return {
         "format": FORMAT,
@@ -125,16 +126,10 @@ def _with_shoe(table: TableState, saved: "ShoeInPlayJson") -> TableState:
     for command in commands.Shuffle(int(saved["seed"])), commands.Cut():
         table, _ = apply(table, command)
     assert table.shoe is not None
-    shoe, coups = table.shoe, []
-    for _ in range(saved["coups"]):
-        coup, shoe = shoe.deal()
-        coups.append(coup)
-        if shoe.finished:
-            fault = say("past-the-shoe", "This shoe is over after coup {last}, so is not in play.")
-            raise MalformedInputError(
-                fault.fill(last=len(coups)).at(_AT_KEY.fill(key="shoe.coups"))
-            )
-    return replace(table, shoe=shoe, coups=tuple(coups))
+    if saved["coups"] >= (last := len(list(table.shoe.coups()))):
+        fault = say("past-the-shoe", "This shoe is over after coup {last}, so is not in play.")
+        raise MalformedInputError(fault.fill(last=last).at(_AT_KEY.fill(key="shoe.coups")))
+    return dealt_again(table, table.shoe, saved["coups"])
 
 
 def _with_player(table: TableState, saved: "PlayerJson") -> TableState:

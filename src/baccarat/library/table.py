@@ -15,7 +15,7 @@ from baccarat.game.paytable import Bet
 from baccarat.game.rulefile import Rules, find_bet, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.library.playing import fresh_seed
-from baccarat.library.saved_table import read_table, table_json
+from baccarat.library.saved_table import read_table, whole_table_json
 from baccarat.library.table_arguments import chosen_table, player_name
 from baccarat.library.table_results import Dealt, Seat, public_seat, what_was_dealt
 from baccarat.table import commands
@@ -124,7 +124,7 @@ class Table:
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data for `restore_table`. It gives away the cards to come: keep it from players."""
-        return dict(table_json(self._state, self._seeded))
+        return dict(whole_table_json(self._state, self._seeded))
 
     def __eq__(self, other: object) -> bool:
         # The machine also keeps tallies that a program can neither see nor save.

@@ -1,6 +1,5 @@
 """Checking what a program gives its table, whether as arguments or as saved data."""
 
-import re
 from collections.abc import Iterable
 from numbers import Integral
 from typing import SupportsIndex
@@ -8,14 +7,13 @@ from typing import SupportsIndex
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.integers import plain_int
 from baccarat.common.sentences import say
+from baccarat.common.surrogates import has_surrogate
 from baccarat.common.words import quote, series
 from baccarat.game.money import Amount
 from baccarat.game.rules import RuleSet
 from baccarat.library.arguments import refuse
 from baccarat.table.opening import empty_table
 from baccarat.table.state import SEATS, Style, TableState
-
-_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # JSON would join two, and so change a name
 
 
 def player_name(name: str) -> str:
@@ -25,7 +23,7 @@ def player_name(name: str) -> str:
         if isinstance(name, Integral):  # 42 and "42" could be two players, or one
             fault = fault.then(say("id-as-text", "For an id, give str(id)."))
         raise MalformedInputError(fault.fill(kind=type(name).__name__, given=quote(name)))
-    if not name or _HALF_A_CHARACTER.search(name):
+    if not name or has_surrogate(name):  # JSON would join two, and so change the name
         fault = say("bad-player", "A player's name is one or more whole characters, not {given}.")
         raise refuse(fault, name)
     return str.__str__(name)  # the text itself, even of an Enum or a NumPy string

@@ -88,6 +88,9 @@ class Turn:
 class TimeUp:
     """The dealer deals, or turns the cards. Whoever kept the table waiting sits out."""
 
+    late_comers: tuple[int, ...] = ()
+    """Seats that are not to blame, as they came while the clock was running."""
+
 
 @dataclass(frozen=True, slots=True)
 class CloseShoe:

@@ -1,17 +1,19 @@
 """A shoe looked back on, with one player's money."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO, from_cents
-from baccarat.game.rulefile import find_bet
+from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import Settlement, settle_named
+from baccarat.game.settlement import Settlement, settle_bet
 from baccarat.odds.full_shoe import expected_cost
 from baccarat.table.state import Standing
 
@@ -19,7 +21,8 @@ from baccarat.table.state import Standing
 class LedgerEntry(NamedTuple):
     kind: Literal["buy-in", "bet", "markers", "cash-out"]
     coup: int | None
-    bet: str | None
+    bet: str
+    """Empty, like `coup`, unless it is a bet."""
     stake: Decimal
     amount: Decimal
     """The change in the balance."""
@@ -39,7 +42,7 @@ class Point(NamedTuple):
     expected: Decimal
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PlayedShoe:
     rules: RuleSet
     number: int
@@ -49,48 +52,61 @@ class PlayedShoe:
     """As the shoe ended; or so far."""
     closed_on: str | None = None
 
-    @property
+    @cached_property
     def nets(self) -> dict[int, Decimal]:
         """By the number of each coup that had a bet."""
-        nets = defaultdict[int, Decimal](lambda: ZERO)
-        for entry in self.entries:
-            if entry.coup:
-                nets[entry.coup] += entry.net
-        return dict(nets)
+        return {coup: sum((bet.net for bet in bets), ZERO) for coup, bets in self._bets.items()}
 
     @property
     def expected_net(self) -> Decimal:
-        return _to_the_cent(-sum(map(self._expected_cost, self.entries), Fraction()))
+        return _to_the_cent(-sum(self._expected_costs.values(), Fraction()))
 
     def paid(self, coup: int) -> list[tuple[Settlement, Decimal]]:
         """Each bet on a coup, and the commission that went on the marker for it."""
         return [
-            (settle_named(self.rules, entry.bet, entry.stake, self.coups[coup - 1]), entry.marked)
-            for entry in self.entries
-            if entry.bet and entry.coup == coup
+            (
+                settle_bet(self.rules, self._offered[bet.bet], bet.stake, self.coups[coup - 1]),
+                bet.marked,
+            )
+            for bet in self._bets.get(coup, ())
         ]
 
     def course(self, balance: Decimal) -> Iterator[Point]:
         """From this opening balance: a point before and a point after each coup with a bet."""
-        luck, nets, last = Fraction(), self.nets, None
-        for entry in self.entries:
-            if entry.coup and entry.coup in nets:
-                before = Point(entry.coup - 1, balance, balance - _to_the_cent(luck))
-                net = nets.pop(entry.coup)
-                bets = (each for each in self.entries if each.coup == entry.coup)
-                balance += net
-                luck += Fraction(net) + sum(map(self._expected_cost, bets))
-                if before != last:
-                    yield before
-                yield (last := Point(entry.coup, balance, balance - _to_the_cent(luck)))
-            elif not entry.coup:
-                balance += entry.net
-                luck = Fraction() if entry.kind == "cash-out" else luck
+        luck, last = Fraction(), None
+        for coup, entries in groupby(self.entries, attrgetter("coup")):
+            if coup is None:
+                for entry in entries:
+                    balance += entry.net
+                    luck = Fraction() if entry.kind == "cash-out" else luck
+                continue
+            if (before := Point(coup - 1, balance, balance - _to_the_cent(luck))) != last:
+                yield before
+            balance += self.nets[coup]
+            luck += Fraction(self.nets[coup]) + self._expected_costs[coup]
+            yield (last := Point(coup, balance, balance - _to_the_cent(luck)))
 
-    def _expected_cost(self, entry: LedgerEntry) -> Fraction:
-        if not entry.bet:
-            return Fraction()
-        return expected_cost(self.rules, find_bet(self.rules, entry.bet), entry.stake)
+    @cached_property
+    def _offered(self) -> dict[str, Bet]:
+        return {bet.name: bet for bet in self.rules.bets}
+
+    @cached_property
+    def _bets(self) -> dict[int, list[LedgerEntry]]:
+        return {
+            coup: list(bets) for coup, bets in groupby(self.entries, attrgetter("coup")) if coup
+        }
+
+    @cached_property
+    def _expected_costs(self) -> dict[int, Fraction]:
+        stakes = {(entry.bet, entry.stake) for entry in self.entries if entry.bet}
+        costs = {
+            (bet, stake): expected_cost(self.rules, self._offered[bet], stake)
+            for bet, stake in stakes
+        }
+        return {
+            coup: sum((costs[bet.bet, bet.stake] for bet in bets), Fraction())
+            for coup, bets in self._bets.items()
+        }
 
 
 def _to_the_cent(amount: Fraction) -> Decimal:

@@ -50,8 +50,8 @@ def _carry_out(table: TableState, command: commands.Command) -> Outcome:
             return dealing.deal(table)
         case commands.Turn():
             return dealing.turn(table, command)
-        case commands.TimeUp():
-            return _time_up(table)
+        case commands.TimeUp(late_comers):
+            return _time_up(table, late_comers)
         case commands.CloseShoe():
             return dealing.close_shoe(table)
         case _:
@@ -76,11 +76,12 @@ def _sit_out(table: TableState, number: int, timed_out: bool) -> Outcome:
     return table, [events.SatOut(number, seat.name, timed_out), *happened]
 
 
-def _time_up(table: TableState) -> Outcome:
+def _time_up(table: TableState, late_comers: tuple[int, ...]) -> Outcome:
     happened: list[events.Event] = []
     was_betting = table.phase != "squeezing"
     for seat in table.awaited:
-        table, more = _sit_out(table, seat.number, timed_out=True)
-        happened += more
+        if not (was_betting and seat.number in late_comers):
+            table, more = _sit_out(table, seat.number, timed_out=True)
+            happened += more
     table, dealt = dealing.deal(table) if was_betting else (table, [])
     return table, happened + dealt

@@ -8,7 +8,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from baccarat.game.coup import Side
-from baccarat.game.shoe import prepare_shoe
+from baccarat.game.shoe import Shoe, prepare_shoe
 from baccarat.table.state import Phase, SeatState, Standing, TableState
 
 
@@ -87,8 +87,13 @@ def restore_table(empty: TableState, saved: SavedTableJson) -> TableState:
     )
     if saved["cut"] is None:
         return table
-    shoe, coups = prepare_shoe(table.rules, table.seed, saved["cut"]), []
-    for _ in range(saved["coups"]):
+    return dealt_again(table, prepare_shoe(table.rules, table.seed, saved["cut"]), saved["coups"])
+
+
+def dealt_again(table: TableState, shoe: Shoe, count: int) -> TableState:
+    """With so many coups out of this shoe. A shoe that has fewer refuses."""
+    coups = []
+    for _ in range(count):
         coup, shoe = shoe.deal()
         coups.append(coup)
     return replace(table, shoe=shoe, coups=tuple(coups))

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import tempfile
+from collections import deque
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -74,8 +75,11 @@ def _copy(database: Path, draft: Path) -> None:
             source.backup(copy, pages=_PAGES_AT_ONCE, progress=lambda *_: None)
         copy.execute("PRAGMA journal_mode = DELETE")  # so that reading it makes no side files
         (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
-    if verdict != "ok":
-        raise DamageError(damage_report(database, verdict.splitlines()[-1]))
+        if verdict != "ok":
+            raise DamageError(damage_report(database, verdict.splitlines()[-1]))
+        copy.text_factory = bytes.decode  # SQLite's own check does not look inside text
+        for (table,) in copy.execute("SELECT name FROM sqlite_schema WHERE type = 'table'"):
+            deque(copy.execute(f'SELECT * FROM "{table}"'), maxlen=0)
 
 
 def _publish(draft: Path, out: Path) -> None:

@@ -9,11 +9,11 @@ from baccarat.app import scorecard
 from baccarat.app.coups import deal_part
 from baccarat.app.menu import Menu
 from baccarat.common.errors import MalformedInputError
+from baccarat.common.surrogates import HALF_A_CHARACTER, has_surrogate, without_surrogates
 from baccarat.common.validation import first_fault
 from baccarat.records.document import ShoeDocument
 from baccarat.views.coups import PartCoupJson
 from baccarat.views.scorecard import MarkedCardJson
-from baccarat.web.text import HALF_A_CHARACTER, has_surrogate, without_surrogates
 
 _Model = TypeVar("_Model", bound=BaseModel)
 

@@ -27,7 +27,7 @@ _PROXIED = "proxied"
 """Stands for the address of a proxy's connection until its request names one."""
 
 
-class Guest(NamedTuple):
+class Occupant(NamedTuple):
     """A socket at a table."""
 
     holds_seat: Callable[[], bool]
@@ -63,7 +63,7 @@ class Connection:
 class _Held:
     """One address's connections, oldest first."""
 
-    sockets: dict[Connection, Guest] = field(default_factory=dict)
+    sockets: dict[Connection, Occupant] = field(default_factory=dict)
     others: dict[Connection, None] = field(default_factory=dict)
 
 
@@ -100,7 +100,7 @@ class Connections:
             connection.close_in(seconds)
             self._file(connection, address or connection.address)
 
-    def admit(self, connection: Connection, guest: Guest, returning: bool) -> None:
+    def admit(self, connection: Connection, occupant: Occupant, returning: bool) -> None:
         """Let a socket stay at its table, or raise. `returning` is to a seat."""
         if connection not in self._all:  # it was closed in the meantime
             raise IllegalActionError(_SERVER_FULL.then(_TRY_LATER))
@@ -110,7 +110,7 @@ class Connections:
         self._make_room(len(self._sockets), self._server, self._held.values(), own, returning, full)
         connection.close_in(None)  # from here on, pings find out a dead one
         del own.others[connection]
-        own.sockets[connection] = guest
+        own.sockets[connection] = occupant
         self._sockets.add(connection)
 
     def close_all(self) -> None:
@@ -143,18 +143,18 @@ class Connections:
             return
         if not returning or not (found := _least_needed(among, own)):
             raise IllegalActionError(full)
-        connection, guest = found
-        guest.dismiss(full)
+        connection, occupant = found
+        occupant.dismiss(full)
         self.allow(connection, limits.REQUEST_SECONDS)
 
 
-def _least_needed(among: Collection[_Held], own: _Held) -> tuple[Connection, Guest] | None:
+def _least_needed(among: Collection[_Held], own: _Held) -> tuple[Connection, Occupant] | None:
     """The newest spectator of the busiest address; failing that, a player of a busier one."""
     busiest = sorted(among, key=lambda held: len(held.sockets), reverse=True)
     for held in busiest:
-        for connection, guest in reversed(held.sockets.items()):
-            if not guest.holds_seat():
-                return connection, guest
+        for connection, occupant in reversed(held.sockets.items()):
+            if not occupant.holds_seat():
+                return connection, occupant
     if len(busiest[0].sockets) > len(own.sockets) + 1:
         return next(reversed(busiest[0].sockets.items()))
     return None

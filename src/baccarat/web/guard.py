@@ -9,11 +9,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from baccarat.common.sentences import Sentence, say
+from baccarat.common.surrogates import HALF_A_CHARACTER, spells_surrogate
 from baccarat.web import limits
 from baccarat.web.address import Address
 from baccarat.web.connections import Connections, connection_of
 from baccarat.web.refusals import refusal
-from baccarat.web.text import HALF_A_CHARACTER, spells_surrogate
 from baccarat.web.visitors import visitor
 
 _HEADERS = {

@@ -42,6 +42,8 @@ HELLO_SECONDS = 10
 STOP_SECONDS = 2
 """For requests to finish, once the server is told to stop."""
 IDLE_SECONDS = 600
+RESTART_SECONDS = 20
+"""For players to find the server again, before any of them counts as long away."""
 
 MESSAGE_RATE = 20, 60
 REQUEST_RATE = 50, 1000

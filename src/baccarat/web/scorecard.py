@@ -7,13 +7,13 @@ from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
 from baccarat.app.importing import read_cards
+from baccarat.common.surrogates import without_surrogates
 from baccarat.records.document import ShoeDocument
 from baccarat.records.reading.reading import Split
 from baccarat.records.shapes import RecordJson
 from baccarat.views.scorecard import ImportedJson, MarkedCardJson
 from baccarat.web import card_bodies
 from baccarat.web.context import TheHouse
-from baccarat.web.text import without_surrogates
 
 router = APIRouter(prefix="/api", tags=["score card"])
 

@@ -26,11 +26,6 @@ class Pager:
         rows = self._rows[self._shown :]
         return Pager(rows, self._titles) if rows else None
 
-    def closed_by(self, line: str) -> bool:
-        """Whoever types q in a long list means to leave the list, not the table."""
-        return bool(self._titles) and line.strip().lower() == "q"
-
     def hint(self, may_bet: bool) -> str:
-        more = "for more, q to go back" if self._titles else "for more"
-        enter = more if self.rest() else "to go back"
+        enter = "for more, q to go back" if self.rest() else "to go back"
         return f"Press Enter {enter}{', or type a bet' if may_bet else ''}."

@@ -54,6 +54,7 @@ class Screen:
         self._happened: list[Event] = []
         self._note: Sentence | None = None
         self._page: Pager | None = None  # shown in place of the felt
+        self._page_left: Pager | None = None  # it comes back if the line was a slip
         self._all_roads = False
         self._refusal = ""
 
@@ -84,7 +85,8 @@ class Screen:
             line = input("> ")
             page, all_roads = self._page, self._all_roads
             self._refusal, self._all_roads, self._page = "", False, None
-            if page and page.closed_by(line):
+            self._page_left = page
+            if (page or all_roads) and line.strip().lower() == "q":  # the page, not the table
                 continue
             # On a page Enter means "go on", and must not stake the last bet again.
             if line.strip() or not (page or all_roads):
@@ -120,6 +122,7 @@ class Screen:
 
     def refuse(self, message: str) -> None:
         self._refusal = message
+        self._page = None if self._visit.squeeze else self._page_left
 
     def _fitted(self, rows: Iterable[str | Text]) -> list[Text]:
         fitted = []
@@ -159,7 +162,8 @@ class Screen:
         return Text.assemble(*draw_ask(build_roads(self._visit.table.coups)))
 
     def _table(self, number: int, roads: Roads, bonuses: Bonuses, height: int) -> list[Text]:
-        lower = self._roads(number, roads, bonuses, height)
+        shrunk = self._console.height < _SMALLEST[1]  # since play began; the coup comes first
+        lower = [self._ask()] if shrunk else self._roads(number, roads, bonuses, height)
         status = packed(
             (Text.assemble((each, "bold")) for each in money.standing(self._visit)),
             self.width,

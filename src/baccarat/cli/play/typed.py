@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from baccarat.app.staking import Wanted
 from baccarat.common.errors import MalformedInputError
@@ -32,8 +33,10 @@ def read_bets(line: str, rules: RuleSet, commands: Iterable[str] = ()) -> Wanted
     names = known | set(bets_by_name(rules.bets))
     words = _words(line, names)
     words, with_all = (_without_fillers(each, names) for each in (words, _with_all(words, names)))
-    if len(words) == 1 and not _is_stake(with_all[0]) and name_key(words[0]) not in names:
-        nearest = suggestion(words[0], [*commands, *(bet.name for bet in rules.bets)])
+    unknown = words and not _is_stake(with_all[0]) and not _name_length(words, names)
+    bets = [bet.name for bet in rules.bets]
+    if unknown and (not words[1:] or _nearer(words[0], commands, bets)):
+        nearest = suggestion(words[0], [*commands, *bets])
         fault = say("unknown-word", "Unknown bet or command {given}.", given=quote(words[0]))
         raise MalformedInputError(fault.then(nearest, say("type-help", "Type help for the list.")))
     try:  # first as figures alone, for a rule file may call a bet anything
@@ -66,6 +69,12 @@ def _bets(words: list[str], rules: RuleSet, names: set[str]) -> Wanted:
     if not stakes:
         raise MalformedInputError("Type a bet and its stake, as in: banker 10.")
     return stakes
+
+
+def _nearer(word: str, commands: Iterable[str], bets: list[str]) -> bool:
+    """Whether a slip looks more like a command than a bet."""
+    nearest = get_close_matches(word.lower(), [*commands, *bets], n=1)
+    return bool(nearest) and nearest[0] not in bets
 
 
 def _is_stake(word: str) -> bool:

@@ -5,16 +5,22 @@ import time
 from collections.abc import Callable, Collection, Mapping
 
 from baccarat.table.state import TableState
+from baccarat.web import limits
 
 SEAT_HELD = 300
 """Seconds, unless the host chooses."""
+
+_SERVER_STARTED = time.monotonic()
 
 
 class Absences:
     def __init__(self, seconds: int, idle: Mapping[str, float], ring: Callable[[], object]) -> None:
         """`idle` has how long each owner may have been gone already, when a table is reopened."""
         self._seconds, self._ring = seconds, ring
-        self._held_until = {owner: time.monotonic() + seconds - idle[owner] for owner in idle}
+        earliest = _SERVER_STARTED + min(seconds, limits.RESTART_SECONDS)
+        self._held_until = {
+            owner: max(time.monotonic() + seconds - idle[owner], earliest) for owner in idle
+        }
         self._timer: asyncio.TimerHandle | None = None
 
     def note(self, table: TableState, present: Collection[str]) -> None:

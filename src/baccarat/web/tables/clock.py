@@ -17,7 +17,9 @@ class Clock:
         self._seconds, self._ring = seconds, ring
         self._waiting_for: object = None
         self._started = self._deadline = 0.0
+        self._awaited_throughout: set[str] = set()
         self._shown = False
+        self._coup_in_company: int | None = None
         self._gone_since: dict[str, float] = {}
         self._timer: asyncio.TimerHandle | None = None
 
@@ -26,20 +28,26 @@ class Clock:
         now = time.monotonic()
         away = (seat.owner for seat in table.seats if seat.owner not in present)
         self._gone_since = {owner: self._gone_since.get(owner, now) for owner in away}
-        waiting_for = _waiting_for(table, self._waiting_for)
-        awaited = [seat.owner for seat in table.awaited]
-        company = len(table.seats) > 1
+        waiting_for, awaited = _waiting_for(table), {seat.owner for seat in table.awaited}
+        if waiting_for and len(table.playing) > 1:  # one who then sits out may have chips in play
+            self._coup_in_company = table.coups_dealt
+        company = self._coup_in_company == table.coups_dealt
         if waiting_for != self._waiting_for or (company and not self._shown):
-            self._started = now
+            self._started, self._awaited_throughout = now, awaited
+        self._awaited_throughout = self._awaited_throughout & awaited
         self.stop()
         if waiting_for is None or not present:
             return
         self._waiting_for, self._shown = waiting_for, company
-        self._deadline = self._started + (self._seconds if self._shown else LONE_SQUEEZE)
-        if self._shown and awaited and all(owner in self._gone_since for owner in awaited):
+        self._deadline = self._started + (self._seconds if company else LONE_SQUEEZE)
+        if company and awaited and awaited <= self._gone_since.keys():
             last_seen = max(self._gone_since[owner] for owner in awaited)
             self._deadline = min(self._deadline, last_seen + AWAY_GRACE)
         self._timer = asyncio.get_running_loop().call_later(self._deadline - now, self._ring)
+
+    def late_comers(self, table: TableState) -> tuple[int, ...]:
+        """The seats that did not have the whole of this clock, and so did not let it run out."""
+        return tuple(s.number for s in table.awaited if s.owner not in self._awaited_throughout)
 
     def stop(self) -> None:
         if self._timer:
@@ -58,9 +66,8 @@ class Clock:
         return max(self._deadline - time.monotonic(), 0) if shown else None
 
 
-def _waiting_for(table: TableState, before: object) -> object:
-    """What the table is waiting for. Betting is timed once somebody is ready."""
+def _waiting_for(table: TableState) -> object:
+    """What the table is waiting for. Betting is timed while somebody is ready."""
     if table.phase == "squeezing":
         return table.coups_dealt, table.in_hand()[1]
-    running = before == table.coups_dealt and len(table.playing) > 1  # a changed bet buys no time
-    return table.coups_dealt if running or any(seat.ready for seat in table.seats) else None
+    return (table.coups_dealt, "bets") if any(seat.ready for seat in table.seats) else None

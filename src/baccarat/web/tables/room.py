@@ -99,7 +99,7 @@ class Room:
     async def _time_up(self) -> None:
         async with self._turn_to_act:
             if self._clock.due:
-                await self._commit(*stop_waiting(self.table))
+                await self._commit(*stop_waiting(self.table, self._clock.late_comers(self.table)))
 
     async def _commit(
         self, table: TableState, happened: list[Event], answer: tuple[str, str, str] | None = None

@@ -9,10 +9,11 @@ from pydantic import ValidationError
 
 from baccarat.common.errors import BaccaratError, IllegalActionError, sentence_of
 from baccarat.common.sentences import Sentence, say
+from baccarat.common.surrogates import HALF_A_CHARACTER, spells_surrogate
 from baccarat.common.validation import first_fault
 from baccarat.views.orders import PongJson, reply_json
 from baccarat.web import limits
-from baccarat.web.connections import Connections, Guest, connection_of
+from baccarat.web.connections import Connections, Occupant, connection_of
 from baccarat.web.damage import DAMAGED, DamageError
 from baccarat.web.database import ReadError
 from baccarat.web.identity import owner_of
@@ -20,7 +21,6 @@ from baccarat.web.tables.client import Client
 from baccarat.web.tables.messages import MESSAGE, Hello, encode
 from baccarat.web.tables.pit import Pit
 from baccarat.web.tables.room import Room
-from baccarat.web.text import HALF_A_CHARACTER, spells_surrogate
 
 NO_SUCH_TABLE = say(
     "no-such-table", "There is no table at this address. Check the link, or open a new table."
@@ -66,8 +66,8 @@ async def _serve(
             raise IllegalActionError(
                 say("too-many-spectators", "This table has all the spectators that it can hold.")
             )
-        guest = Guest(lambda: _holds_seat(room, client), client.dismiss)
-        connections.admit(connection_of(socket.scope), guest, returning)
+        occupant = Occupant(lambda: _holds_seat(room, client), client.dismiss)
+        connections.admit(connection_of(socket.scope), occupant, returning)
         await _attend(socket, room, client)
     except BaccaratError as error:
         return _TRY_LATER, sentence_of(error)

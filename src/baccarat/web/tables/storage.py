@@ -102,7 +102,7 @@ class StoredTable:
     def played(self, table: TableState, owner: str, number: int) -> PlayedShoe:
         """A shoe of this table, closed or in play, with one player's entries in the ledger."""
         sql = (
-            "SELECT kind, coup, bet, coalesce(stake, 0), amount, marked FROM ledger "
+            "SELECT kind, coup, coalesce(bet, ''), coalesce(stake, 0), amount, marked FROM ledger "
             "WHERE table_id = ? AND owner = ? AND shoe = ? ORDER BY id"
         )
         entries = tuple(

@@ -97,7 +97,7 @@ export function createBoard(root, explain) {
 function bonusKey(roads) {
   const labels = new Set(roads.bead_plate.map((bead) => bead.bonus?.label));
   const bets = series([...labels].sort());
-  return bets && say("bonus-key", "Gold marks a win for {bets}.", { bets });
+  return bets && say("bonus-key", "A gold centre is a win for {bets}.", { bets });
 }
 
 /** @param {keyof AskJson} side @param {AskJson[keyof AskJson]} colors */

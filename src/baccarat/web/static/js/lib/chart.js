@@ -8,12 +8,12 @@ const short = (/** @type {number} */ value) =>
 
 /** @param {number} low @param {number} high */
 function ticks(low, high) {
-  const rough = (high - low) / 4;
+  const rough = (high - low) / 6;
   const step =
     [1, 2, 5, 10]
       .map((each) => each * 10 ** Math.floor(Math.log10(rough)))
       .find((each) => each >= rough) ?? rough;
-  return Array.from({ length: 6 }, (_, n) => (Math.ceil(low / step) + n) * step + 0).filter(
+  return Array.from({ length: 8 }, (_, n) => (Math.ceil(low / step) + n) * step + 0).filter(
     (each) => each <= high,
   );
 }

@@ -1,5 +1,6 @@
 /** Building pages. Text is only ever set as text, never parsed as HTML. */
 import { say } from "./sentences.js";
+import { ignoreSecondTaps } from "./taps.js";
 
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes */
@@ -111,6 +112,7 @@ export function figures(named) {
  */
 export function openDialog(title, ...content) {
   closeDialog();
+  ignoreSecondTaps();
   const close = button(say("close", "Close"), closeDialog);
   const top = h("div", { class: "dialog-top" }, h("h2", {}, title), close);
   const dialog = h("dialog", { class: "passing", "aria-label": title }, top, ...content);
@@ -122,17 +124,8 @@ export function openDialog(title, ...content) {
 
 export function closeDialog() {
   for (const dialog of document.querySelectorAll("dialog")) {
-    if (!dialog.classList.contains("passing")) continue;
-    dialog.close();
-    document.addEventListener("click", dropSecondTap, { capture: true, once: true });
+    if (dialog.classList.contains("passing")) dialog.close();
   }
-}
-
-/** A double tap on a dialog's button would press what lay under it. @param {MouseEvent} event */
-function dropSecondTap(event) {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
 }
 
 /**

@@ -24,6 +24,8 @@ export function createHands(root, shoe) {
 
   /** @param {FeltJson | null} felt */
   function show(felt, moving = false) {
+    /** @type {HTMLElement[]} */
+    const dealt = [];
     for (const { side, total, wins, cards } of parts) {
       const hand = felt?.[side] ?? { cards: [], total: null };
       put(total, hand.total);
@@ -41,9 +43,10 @@ export function createHands(root, shoe) {
         slot.style.setProperty("--order", String(place < 4 ? place : 1));
         if (old) old.replaceWith(slot);
         else cards.append(slot);
-        if (shoe && motion === "dealt") startFrom(shoe, slot);
+        if (motion === "dealt") dealt.push(slot);
       });
     }
+    if (shoe) for (const slot of dealt) startFrom(shoe, slot); // once they all have their places
   }
   show(null);
   return show;

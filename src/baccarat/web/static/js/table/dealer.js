@@ -2,8 +2,9 @@
 import { byId, h, onChange, put } from "../lib/dom.js";
 import { cents, money, sum } from "../lib/format.js";
 import { paragraph, say } from "../lib/sentences.js";
+import { betsOf } from "./seats.js";
 import { inHand, onShow, scene, sideBets, sideBetsPlace } from "./selectors.js";
-import { mySeat, paidOut } from "./stakes.js";
+import { mySeat, myStakes, paidOut, totalOf } from "./stakes.js";
 
 /** @import {PaidJson, StateJson} from "#server" */
 /** @import {State} from "./state.js" */
@@ -18,10 +19,15 @@ export function renderDealer(state, table) {
   const { steps = [], winner = null } = felt ?? {};
   const cutting = scene(state) === "cut";
   const reasons = cutting ? [howToCut(state)] : winner ? steps.slice(0, -1) : steps;
-  const news = paragraph(commissionOn(paid), hiddenWin(state, paid), ...state.news, absence(state));
+  const news = paragraph(
+    commissionOn(state),
+    hiddenWin(state, paid),
+    ...state.news,
+    absence(state),
+  );
   showVerdict(
     (winner && steps.at(-1)) || callOf(state, table, cutting),
-    paid.length ? outcomeOf(paidOut(paid)) : "",
+    paid.length ? outcomeOf(paidOut(paid)) : inPlay(state),
   );
   // A small screen shows only the latest reason, and none while there is news.
   put(byId("reasons"), ...reasons.map((reason) => h("span", {}, reason, " ")));
@@ -33,7 +39,7 @@ export function renderDealer(state, table) {
 function callOf(state, { shoe }, cutting) {
   if (cutting) return say("shoe-shuffled", "Shoe {shoe} is shuffled", { shoe: shoe.number });
   return state.felt || inHand(state)
-    ? say("no-more-bets", "No more bets")
+    ? say("no-more-bets", "No more bets.")
     : say("place-your-bets", "Place your bets");
 }
 
@@ -52,16 +58,25 @@ function outcomeOf(paid) {
   return say("you-break-even", "You break even.");
 }
 
-/** @param {PaidJson[]} paid */
-export function commissionOn(paid) {
+/** Your bets, while the squeeze hides their spots. @param {State} state */
+function inPlay(state) {
+  const [seat, stakes] = [mySeat(state), myStakes(state)];
+  if (!inHand(state) || !seat || !state.setup || !totalOf(stakes)) return "";
+  const bets = Object.keys(stakes).length > 1 ? money(totalOf(stakes)) : betsOf(state.setup, seat);
+  return say("your-bets-in-play", "Yours: {bets}", { bets });
+}
+
+/** @param {State} state */
+export function commissionOn(state) {
+  const { paid } = onShow(state);
   const total = sum(paid.map((each) => cents(each.commission)));
   if (!total) return "";
   const amount = money(total);
-  return paid.some((each) => cents(each.marked))
-    ? say("commission-marked", "You owe {amount} commission on that.", {
-        amount,
-      })
-    : say("commission-taken", "That is after {amount} commission.", { amount });
+  if (!paid.some((each) => cents(each.marked)))
+    return say("commission-taken", "That is after {amount} commission.", { amount });
+  return state.ended || !state.you // the markers have been collected
+    ? say("commission-collected", "That is before {amount} commission.", { amount })
+    : say("commission-marked", "You owe {amount} commission on that.", { amount });
 }
 
 /** The best side bet, while its spot is out of sight. @param {State} state @param {PaidJson[]} paid */

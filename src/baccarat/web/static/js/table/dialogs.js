@@ -33,6 +33,12 @@ const TITLES = {
   shoes: say("check-a-shoe", "Check a shoe"),
 };
 
+const ROADS_KEY = say(
+  "roads-key",
+  "A green slash is a tie, a small dot a pair, and a small diamond a natural. On the three small roads, red and blue do not mean Banker and Player.",
+);
+
+const clock = h("span", { class: "tag" });
 const allRoads = h("div", { class: "all-roads" });
 const showAllRoads = onChange(createBoard(allRoads));
 let body = h("div");
@@ -43,6 +49,7 @@ const showFrame = onChange((/** @type {Dialog["name"] | undefined} */ name) => {
   body = own;
   const frame = openDialog(TITLES[name], own);
   frame.dataset.name = name;
+  frame.querySelector("h2")?.after(clock);
   frame.addEventListener("close", () => body === own && current().dialog?.name === name && close());
 });
 
@@ -55,8 +62,13 @@ const showContent = onChange((/** @type {Dialog | null} */ dialog, /** @type {un
 
 /** @param {State} state */
 export function renderDialog(state) {
-  showFrame(state.dialog?.name);
-  showContent(state.dialog, JSON.stringify(liveFacts(state)));
+  const dialog = state.table && state.dialog;
+  showFrame(dialog?.name);
+  showContent(dialog, JSON.stringify(liveFacts(state)));
+  // A dialog covers the button that counts down.
+  const seconds = !state.table?.turn && state.seconds;
+  clock.hidden = !seconds;
+  put(clock, seconds && say("deal-in", "Deal in {seconds} s", { seconds }));
   if (state.dialog?.name === "roads") showAllRoads(onShow(state).roads);
 }
 
@@ -82,11 +94,11 @@ function contentOf(state, dialog) {
   if (!setup || !table) return [];
   switch (dialog.name) {
     case "menu":
-      return menuDialog(state);
+      return menuDialog(state, setup);
     case "seats":
       return seatsDialog(state, setup, table);
     case "roads":
-      return [allRoads, settingSwitch("squares")];
+      return [allRoads, h("p", { class: "soft" }, ROADS_KEY), settingSwitch("squares")];
     case "coup":
       return coupDialog(state, setup);
     case "leave":

@@ -187,6 +187,6 @@ export function coupDialog(state, setup) {
   return [
     h("ol", { class: "consequences" }, ...(felt?.steps ?? []).map((step) => h("li", {}, step))),
     bets.length > 0 && h("ul", { class: "rows" }, ...bets),
-    h("p", { class: "soft" }, commissionOn(paid)),
+    h("p", { class: "soft" }, commissionOn(state)),
   ];
 }

@@ -1,11 +1,10 @@
 /** Sitting out, leaving and ending a shoe. What cannot be undone is asked twice. */
-import { button, enable, enabled, figures, h } from "../lib/dom.js";
+import { button, figures, h } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { close, openHistory } from "./opening.js";
-import { DOUBLE_TAP_MS } from "./orders.js";
 import { mySeat } from "./stakes.js";
 import { current } from "./store.js";
 
@@ -26,20 +25,13 @@ export function sitOutButton({ legal }) {
   );
 }
 
-/** It wakes after a moment, since it may lie under a double tap. @param {string} label @param {() => unknown} act */
+/** @param {string} label @param {() => unknown} act */
 function confirmation(label, act) {
-  const control = button(
-    label,
-    () => {
-      if (!enabled(control)) return;
-      close();
-      act();
-    },
-    { class: "danger", id: "confirm" },
-  );
-  enable(control, false);
-  setTimeout(() => enable(control, true), DOUBLE_TAP_MS);
-  return control;
+  const confirmed = () => {
+    close();
+    act();
+  };
+  return button(label, confirmed, { class: "danger", id: "confirm" });
 }
 
 /** @param {ShoeSummaryJson} summary @returns {[string, string][]} */
@@ -120,7 +112,7 @@ export function leaveDialog(state, setup, table) {
       { class: "buttons" },
       button(say("stay", "Stay"), close, { class: "primary", id: "stay" }),
       !seat.sitting_out && sitOutButton(state),
-      confirmation(say("leave-and-cash-out", "Leave and cash out"), leave),
+      confirmation(say("leave-for-good", "Leave for good"), leave),
     ),
   ];
 }

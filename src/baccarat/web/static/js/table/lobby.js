@@ -7,6 +7,7 @@ import { trouble } from "../lib/notices.js";
 import { paragraph, say, sayCount, series } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { enter } from "./entering.js";
+import { isFull } from "./selectors.js";
 import { choose, current } from "./store.js";
 import { kindOf, tableLinks } from "./tables.js";
 
@@ -18,7 +19,7 @@ const form = /** @type {HTMLFormElement} */ (byId("lobby-form"));
 
 const INTRO = say(
   "lobby-intro",
-  "Bet on which hand ends nearer 9. It is all play money, and no account is needed.",
+  "In each round, or coup, bet on which hand ends nearer 9. It is all play money, and no account is needed.",
 );
 
 /** The choices that the table was opened with, should its seat be refused and asked for again. */
@@ -61,11 +62,13 @@ export function renderLobby(state) {
   put(byId("lobby-title"), hosting ? say("welcome", "Welcome") : setup.name || kindOf(setup));
   put(byId("lobby-intro"), hosting ? INTRO : introduce(state));
   put(byId("lobby-error"), shown?.error);
+  byId("lobby-who").hidden = byId("lobby-sit").hidden = !hosting && isFull(state);
   showFrame(Boolean(shown), shown?.ruleSets);
 }
 
 /** @param {State} state */
-function introduce({ setup, table, kept }) {
+function introduce(state) {
+  const { setup, table, kept } = state;
   if (!setup || !table) return "";
   const names = series(table.seats.map((seat) => seat.name));
   const amount = money(cents(kept?.balance ?? setup.buy_in));
@@ -76,7 +79,10 @@ function introduce({ setup, table, kept }) {
       ? say("balance-waiting", "Your seat went to a newcomer, but your {amount} is waiting.", {
           amount,
         })
-      : say("you-start-with", "You start with {amount} in play money.", { amount }),
+      : !isFull(state) &&
+          say("you-start-with", "You start with {amount} in play money.", { amount }),
+    isFull(state) &&
+      say("wait-for-a-seat", "Every seat is taken. You can sit as soon as one is free."),
   );
 }
 
@@ -86,8 +92,8 @@ function rulesChoice(rules, place) {
   const wanted = new URLSearchParams(location.search).get("rules");
   const checked = place === 0 || rules.id === wanted;
   const about = banker
-    ? say("banker-pays", "Banker pays {pays}. Edge {edge}.", {
-        pays: banker.pays,
+    ? say("banker-pays", "Banker pays {pays}. House edge {edge}.", {
+        pays: banker.terms.join(". "),
         edge: percent(banker.house_edge),
       })
     : sayCount("bets-offered", "{count} bet", "{count} bets", { count: rules.bets.length });

@@ -1,5 +1,6 @@
 /** The table page. state.js holds all that it knows, and render.js draws that. */
 import { onKey } from "../lib/dom.js";
+import { ignoreSecondTaps } from "../lib/taps.js";
 import { enter } from "./entering.js";
 import { welcome } from "./lobby.js";
 import { render } from "./render.js";
@@ -30,8 +31,9 @@ onKey((key) => {
 });
 setInterval(() => dispatch({ type: "tick", at: performance.now() }), 250);
 
+ignoreSecondTaps();
 subscribe(render);
-const roomy = matchMedia("(min-width: 1200px) and (min-height: 720px)");
+const roomy = matchMedia("(min-width: 1200px) and (min-height: 760px)");
 roomy.addEventListener("change", () => choose({ roomy: roomy.matches }));
 choose({ roomy: roomy.matches });
 

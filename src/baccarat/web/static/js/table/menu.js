@@ -5,8 +5,9 @@ import { settingSwitch } from "../lib/settings.js";
 import { sitOutButton } from "./leaving.js";
 import { open } from "./opening.js";
 import { choose } from "./store.js";
-import { tableLinks } from "./tables.js";
+import { kindOf, limitsOf, tableLinks } from "./tables.js";
 
+/** @import {SetupJson} from "#server" */
 /** @import {State} from "./state.js" */
 
 const KEYS = say(
@@ -14,12 +15,21 @@ const KEYS = say(
   "P, B and T bet on Player, Banker and Tie. 1 to 5 choose a chip. D deals, U undoes, C clears, R repeats and X doubles. In a squeeze, S shows the cards.",
 );
 
-/** @param {State} state */
-export function menuDialog(state) {
+/** @param {State} state @param {SetupJson} setup */
+export function menuDialog(state, setup) {
   const opener = (/** @type {string} */ label, /** @type {Parameters<typeof open>[0]} */ name) =>
     button(label, () => open(name), { id: `menu-${name}` });
   const switches = /** @type {const} */ (["fast", "sound", "edges", "squares", "keys"]);
   return [
+    h(
+      "p",
+      { class: "soft" },
+      setup.name && h("bdi", {}, setup.name),
+      setup.name && " · ",
+      kindOf(setup),
+      " · ",
+      limitsOf(setup),
+    ),
     h(
       "div",
       { class: "menu" },

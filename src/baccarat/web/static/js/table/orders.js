@@ -2,14 +2,13 @@
 import { forServer, money } from "../lib/format.js";
 import { speak, toast } from "../lib/notices.js";
 import { paragraph, say } from "../lib/sentences.js";
+import { DOUBLE_TAP_MS } from "../lib/taps.js";
 import { order } from "./connection.js";
 import { mayNow } from "./selectors.js";
 import { play } from "./sound.js";
 import { choose, current, dispatch } from "./store.js";
 
 /** @import {Cents} from "./stakes.js" */
-
-export const DOUBLE_TAP_MS = 450;
 
 /** @param {Cents} stakes */
 export async function placeChips(stakes, undoing = false) {

@@ -35,6 +35,7 @@ const remember = onChange((/** @type {string} */ _) => rememberTable(current()))
 export function render(state) {
   const { setup, table, you, lobby } = state;
   trouble(state.hashChanged ? HASH_CHANGED : (state.lost ?? table?.paused ?? null));
+  renderDialog(state); // first, since one that closes takes the focus back
   room.hidden = !setup || Boolean(lobby?.ruleSets);
   if (setup && table && !room.hidden) {
     const turn = inHand(state);
@@ -59,5 +60,4 @@ export function render(state) {
     );
   }
   renderLobby(state);
-  renderDialog(state);
 }

@@ -4,6 +4,7 @@ import { cents, money, signed } from "../lib/format.js";
 import { paragraph, say, sayCount, series } from "../lib/sentences.js";
 import { sitOutButton } from "./leaving.js";
 import { open } from "./opening.js";
+import { crowded } from "./selectors.js";
 import { inCents, totalOf } from "./stakes.js";
 
 /** @import {SeatJson, SetupJson, StateJson} from "#server" */
@@ -18,8 +19,13 @@ const STATUS = {
 
 /** @param {State} state @param {SetupJson} setup @param {StateJson} table */
 export function renderSeats(state, setup, { seats }) {
-  const size =
-    seats.length > 7 ? "crowd" : seats.length > 4 ? "many" : seats.length > 2 ? "some" : "few";
+  const size = crowded(state)
+    ? "crowd"
+    : seats.length > 4
+      ? "many"
+      : seats.length > 2
+        ? "some"
+        : "few";
   byId("company").dataset.size = size;
   const boxes = seats.map((seat) => box(state, setup, seat));
   put(byId("seats"), ...boxes, !boxes.length && say("nobody-seated", "Nobody is seated."));
@@ -35,26 +41,34 @@ function statusOf({ showing, table }, seat) {
 /** @param {State} state @param {SetupJson} setup @param {SeatJson} seat */
 function box(state, setup, seat) {
   const [mine, status] = [seat.number === state.you?.seat, statusOf(state, seat)];
-  const [doing, briefly] = doingOf(state, setup, seat);
-  const [initial] = seat.name;
+  const [doing, briefly, staked] = doingOf(state, setup, seat);
   return h(
     "span",
     { class: `seat ${mine ? "mine" : ""} ${status ?? ""}`, title: doing },
-    h("span", { class: "seat-initial", "aria-hidden": "true" }, initial),
+    h("span", { class: "seat-initial", "aria-hidden": "true" }, initialsOf(seat.name)),
     h("bdi", {}, nameOf(state, seat)),
     status && h("span", { class: "seat-sign", role: "img", "aria-label": STATUS[status] }),
     h("span", { class: "seat-balance" }, money(chipsInHand(seat))),
     h("span", { class: "seat-bets" }, doing),
-    h("span", { class: "seat-brief" }, briefly),
+    h("span", { class: `seat-brief ${staked ? "staked" : ""}` }, briefly),
   );
 }
 
-/** In full, and for a small box. @param {State} state @param {SetupJson} setup @param {SeatJson} seat */
+/** "Guest 12" is 12, and "Anna" An. Wider scripts have room for one letter. @param {string} name */
+function initialsOf(name) {
+  return (name.match(/\d{1,2}$/) ?? name.match(/^(\p{LC}\p{Ll}|.)/u))?.[0];
+}
+
+/**
+ * In full, and for a small box.
+ * @param {State} state @param {SetupJson} setup @param {SeatJson} seat
+ * @returns {[doing: string, briefly: string, staked?: boolean]}
+ */
 function doingOf(state, setup, seat) {
   const [status, paid] = [statusOf(state, seat), state.paidToSeats[seat.number]];
   const staked = totalOf(inCents(seat.bets));
   if (status && status !== "ready") return [STATUS[status], STATUS[status]];
-  if (staked) return [betsOf(setup, seat), money(staked)];
+  if (staked) return [betsOf(setup, seat), money(staked), true];
   if (paid === undefined) return [NO_BET, NO_BET];
   return [say("last-coup-net", "Last coup {net}", { net: signed(paid) }), signed(paid)];
 }
@@ -72,7 +86,7 @@ export function nameOf({ you }, { name, number }) {
 }
 
 /** @param {SetupJson} setup @param {SeatJson} seat */
-function betsOf({ rules }, seat) {
+export function betsOf({ rules }, seat) {
   const placed = rules.bets.filter((bet) => Object.hasOwn(seat.bets, bet.name));
   return series(placed.map((bet) => betAndStake(bet.label, seat.bets[bet.name])));
 }

@@ -14,7 +14,7 @@ const NOTHING_PAID = [];
 
 /** Whether an order is legal, and the page has caught up. @param {State} state @param {OrderName} order */
 export function mayNow(state, order) {
-  return state.legal.includes(order) && state.lost === null && !state.showing;
+  return state.legal.includes(order) && state.lost === null && !state.showing && !state.ended;
 }
 
 /** The cards, roads and winnings on show. @param {State} state */
@@ -35,6 +35,16 @@ export function inHand(state) {
   return (!state.showing && state.table?.turn) || null;
 }
 
+/** Whether there is no seat for you. @param {State} state */
+export function isFull({ table, you, legal }) {
+  return Boolean(table && !you && !table.paused && !legal.includes("sit"));
+}
+
+/** Whether the seats need a second row. @param {State} state */
+export function crowded({ table }) {
+  return (table?.seats.length ?? 0) > 7;
+}
+
 /** @param {State} state @returns {BetJson[]} */
 export function sideBets({ setup }) {
   return setup?.rules.bets.filter((bet) => !MAIN_BETS.includes(bet.name)) ?? [];
@@ -44,7 +54,7 @@ export function sideBets({ setup }) {
 export function sideBetsPlace(state) {
   const count = sideBets(state).length;
   if (!count) return "none";
-  if (state.roomy && count <= SIDE_BETS_IN_A_ROW) return "on-felt";
+  if (state.roomy && count <= SIDE_BETS_IN_A_ROW && !crowded(state)) return "on-felt";
   return state.sideBetsOpen && !state.ended && !inHand(state) ? "open" : "closed";
 }
 
@@ -55,7 +65,7 @@ export function tray({ setup, chip }) {
   const largest = Math.max(...bets.map((bet) => cents(bet.maximum)));
   const first = DENOMINATIONS.findLastIndex((each) => each <= smallest);
   const chips = DENOMINATIONS.slice(first, first + 5).filter((each) => each <= largest);
-  const usual = chips.find((each) => each >= Math.max(smallest, 500)) ?? chips[chips.length - 1];
+  const usual = chips.findLast((each) => each <= Math.max(smallest, 500)) ?? 0;
   return { chips, chosen: chips.includes(chip) ? chip : usual };
 }
 
@@ -68,8 +78,7 @@ export function mainButton(state) {
   const [seat, free] = [mySeat(state), !state.busy && state.lost === null];
   if (!seat) {
     const usable = free && state.legal.includes("sit");
-    if (state.table && !state.table.paused && !state.legal.includes("sit"))
-      return { means: "full", usable };
+    if (isFull(state)) return { means: "full", usable };
     return { means: state.kept ? "return" : "sit", usable };
   }
   if (state.ended) return { means: "next-shoe", usable: !state.busy };

@@ -19,7 +19,7 @@ const build = onChange((/** @type {SetupJson} */ { rules }) => {
   const [mains, sides] = [main, sideBets(current())].map((bets) => bets.map(createSpot));
   // An exception, such as EZ's push, is printed across the felt, where it has one line.
   const exceptions = main.flatMap(({ label, terms }) =>
-    terms.slice(1).map((text) => say("bet-exception", "{bet}. {text}", { bet: label, text })),
+    terms.slice(1).map((text) => say("bet-exception", "{bet}: {text}", { bet: label, text })),
   );
   put(
     byId("main-bets"),
@@ -27,6 +27,7 @@ const build = onChange((/** @type {SetupJson} */ { rules }) => {
     ...exceptions.map((text) => h("small", {}, text)),
   );
   byId("side-bets").classList.toggle("few", sides.length <= 4);
+  byId("side-bets").classList.toggle("many", sides.length > 9);
   put(byId("side-bets"), ...sides.map(({ element }) => element));
   redraws = [...mains, ...sides].map(({ redraw }) => redraw);
 });

@@ -1,14 +1,13 @@
 /** The top of the felt: the sign, the shoe and the cards. */
 import { drawCard } from "../lib/cards.js";
 import { byId, h, inputById, onChange, put } from "../lib/dom.js";
-import { cents, money } from "../lib/format.js";
 import { createHands, startFrom } from "../lib/hands.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { once } from "./orders.js";
 import { mayNow, onShow, scene } from "./selectors.js";
 import { current } from "./store.js";
-import { kindOf } from "./tables.js";
+import { kindOf, limitsOf } from "./tables.js";
 
 /** @import {FeltJson, SetupJson, StateJson} from "#server" */
 /** @import {State} from "./state.js" */
@@ -35,10 +34,9 @@ const showBurn = onChange((/** @type {State["burn"]} */ burn) => {
 });
 
 const showSign = onChange((/** @type {SetupJson} */ setup) => {
-  const { minimum, maximum } = setup.rules;
-  const limits = { minimum: money(cents(minimum)), maximum: money(cents(maximum)) };
   put(byId("sign-name"), setup.name || kindOf(setup));
-  put(byId("sign-limits"), say("sign-limits", "Limits {minimum}–{maximum}", limits));
+  put(byId("sign-limits"), limitsOf(setup));
+  put(byId("sign-kind"), setup.name && kindOf(setup));
   if (setup.name) document.title = say("named-table", "{name} · Baccarat", { name: setup.name });
 });
 
@@ -65,7 +63,7 @@ function shoeFacts(state, { number, cards_left: count, last_coup }) {
   const { felt, roads } = onShow(state);
   const coup = roads.results.length + Number(Boolean(felt && (!felt.winner || state.showing)));
   const left = last_coup
-    ? say("last-coup-next", "Last coup")
+    ? say("last-coup-next", "Cut card out")
     : sayCount("shoe-cards-left", "{count} card left", "{count} cards left", { count });
   return [
     say("shoe-number", "Shoe {shoe}", { shoe: state.ended?.number ?? number }),

@@ -24,7 +24,7 @@ import { answerChips, moveChips } from "./stakes.js";
  * @typedef {Pick<State, "settings" | "roomy" | "chip" | "busy" | "sideBetsOpen" | "dialog" | "lobby">} Choices
  */
 /**
- * @typedef {{type: "enter", token: string}
+ * @typedef {{type: "enter", token: string, left?: Server.SummaryJson}
  *   | {type: "table", message: Server.TableJson, at: number}
  *   | {type: "event", event: TableEvent}
  *   | {type: "update", message: Server.UpdateJson, at: number}
@@ -84,7 +84,10 @@ export function reduce(state, action) {
   switch (action.type) {
     case "enter": {
       const { settings, roomy, lobby } = state;
-      return { ...startingState(settings), roomy, lobby, token: action.token };
+      const dialog = action.left
+        ? { name: /** @type {const} */ ("left"), summary: action.left }
+        : null;
+      return { ...startingState(settings), roomy, lobby, dialog, token: action.token };
     }
     case "table":
       return caughtUp(laidOut(state, action.message), action.message, action.at);
@@ -101,7 +104,7 @@ export function reduce(state, action) {
       return seconds === state.seconds ? state : { ...state, seconds };
     }
     case "chips":
-      return moveChips(movedOn(state), action.stakes, Boolean(action.undoing));
+      return moveChips(state, action.stakes, Boolean(action.undoing));
     case "chips-answered":
       return answerChips(state, action.stakes, action.refused);
     case "next-shoe":
@@ -117,7 +120,7 @@ function laidOut(state, { setup, felt, roads, paid, ended, you, state: { seats }
     (seat) => seat.number === you?.seat && (seat.ready || Object.keys(seat.bets).length),
   );
   const unseen = you && ended && ended.number > state.lastEndSeen && !betting;
-  const greeting = state.setup || you ? null : {};
+  const greeting = state.setup || you || state.dialog ? null : {};
   return {
     ...state,
     ...emptyFelt(),
@@ -138,7 +141,9 @@ function laidOut(state, { setup, felt, roads, paid, ended, you, state: { seats }
 function caughtUp(state, { state: table, you, kept, legal }, at) {
   const deadline = table.clock && at + 1000 * table.clock.seconds;
   const sameBetting = you && table.round === state.table?.round;
-  const seatedMeanwhile = you && !state.you && !state.lobby?.ruleSets;
+  const seated = you && !state.you;
+  const handedCards = you && table.turn?.seat === you.seat && state.table?.turn?.seat !== you.seat;
+  const inTheWay = state.dialog?.name === "left" ? seated : handedCards;
   return {
     ...state,
     table,
@@ -149,7 +154,8 @@ function caughtUp(state, { state: table, you, kept, legal }, at) {
     seconds: secondsUntil(deadline, at),
     showing: false,
     moves: sameBetting ? state.moves : [],
-    lobby: seatedMeanwhile ? null : state.lobby,
+    lobby: seated && !state.lobby?.ruleSets ? null : state.lobby,
+    dialog: inTheWay ? null : state.dialog,
   };
 }
 

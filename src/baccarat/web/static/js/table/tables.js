@@ -6,7 +6,7 @@ import { say, series } from "../lib/sentences.js";
 import { STYLES } from "../lib/terms.js";
 import { mySeat } from "./stakes.js";
 
-/** @import {SetupJson} from "#server" */
+/** @import {SetupJson, SummaryJson} from "#server" */
 /** @import {State} from "./state.js" */
 /**
  * Entries from version 1 have only a token and a name.
@@ -16,7 +16,7 @@ import { mySeat } from "./stakes.js";
  * @property {number} [number] It tells apart those with no name.
  * @property {string} [kind]
  * @property {string | null} [balance] Null where you have no money.
- * @property {boolean} [left]
+ * @property {SummaryJson} [left] Your final figures, if you have left.
  * @property {string[]} [friends]
  * @property {number} [seen]
  */
@@ -33,12 +33,18 @@ export function kindOf({ rules, style }) {
   return say("sign-name", "{rules} · {style}", { rules: rules.name, style: STYLES[style] });
 }
 
+/** @param {SetupJson} setup */
+export function limitsOf({ rules }) {
+  const limits = { minimum: money(cents(rules.minimum)), maximum: money(cents(rules.maximum)) };
+  return say("sign-limits", "Limits {minimum}–{maximum}", limits);
+}
+
 /**
  * The list with this table first. None is dropped where money may still sit.
  * @param {Visited[]} tables @param {State} state @param {number} seen @returns {Visited[]}
  */
 export function withVisit(tables, state, seen) {
-  const { token, setup, table, you } = state;
+  const { token, setup, table, you, dialog } = state;
   if (!setup || !table) return tables;
   const before = tables.find((each) => each.token === token);
   const number = before?.number ?? Math.max(0, ...tables.map((each) => each.number ?? 0)) + 1;
@@ -51,7 +57,7 @@ export function withVisit(tables, state, seen) {
     number,
     kind: kindOf(setup),
     balance,
-    left: !balance && Boolean(before?.left || before?.balance),
+    left: balance ? undefined : dialog?.name === "left" ? dialog.summary : before?.left,
     friends: table.seats.filter((seat) => seat.number !== you?.seat).map((seat) => seat.name),
     seen,
   };
