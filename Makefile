@@ -17,7 +17,7 @@ test: .venv/.installed-dev
 test-browser: .venv/.installed-browser node_modules/.installed
 	node --test tests/pages/*.test.js
 	@$(BIN)/python tests/browser/chromium.py
-	$(BIN)/pytest tests/browser $(ARGS)
+	$(BIN)/pytest tests/browser -n 2 $(ARGS)
 
 # Without nginx, `make test` skips the tests of examples/nginx.conf.
 nginx: .venv/.created

@@ -70,7 +70,8 @@ function doingOf(state, setup, seat) {
   if (status && status !== "ready") return [STATUS[status], STATUS[status]];
   if (staked) return [betsOf(setup, seat), money(staked), true];
   if (paid === undefined) return [NO_BET, NO_BET];
-  return [say("last-coup-net", "Last coup {net}", { net: signed(paid) }), signed(paid)];
+  const briefly = paid ? signed(paid) : say("broke-even", "Even");
+  return [say("last-coup-net", "Last coup {net}", { net: signed(paid) }), briefly];
 }
 
 /** @param {SeatJson} seat */
