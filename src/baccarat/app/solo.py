@@ -11,10 +11,9 @@ from baccarat.common.errors import IllegalActionError, sentence_of
 from baccarat.common.sentences import say
 from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO
-from baccarat.game.recorded import RecordedBet, record_coup
 from baccarat.game.rules import RuleSet
 from baccarat.game.ruletext import rules_text
-from baccarat.game.settlement import Settlement
+from baccarat.game.settlement import Settlement, record_settled
 from baccarat.library.playing import fresh_seed
 from baccarat.records.fairness import record_shoe
 from baccarat.records.model import RecordedShoe
@@ -173,6 +172,5 @@ class Visit:
         if played.number == 1:
             details = rules_text(table.rules), str(table.shoe_number), str(date.today())
             shoes.append(record_shoe(table.shoe, (), *details))
-        bets = tuple(RecordedBet(each.bet, each.stake, each.net) for each in played.bets)
-        coups = (*shoes[-1].coups, record_coup(played.coup)._replace(bets=bets))
+        coups = (*shoes[-1].coups, record_settled(played.coup, played.bets))
         return [*shoes[:-1], replace(shoes[-1], coups=coups)]

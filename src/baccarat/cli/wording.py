@@ -1,16 +1,17 @@
 """Cards, money and pay tables as plain text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from itertools import zip_longest
 from textwrap import wrap
 
-from baccarat.game.cards import card_face
-from baccarat.game.coup import Coup
+from baccarat.game.cards import Card, card_face
+from baccarat.game.coup import SIDES, Coup, Side
 from baccarat.game.describe import describe_bet
 from baccarat.game.paytable import Bet, format_percent
 from baccarat.game.rules import RuleSet
+from baccarat.game.terms import WINNERS
 
 
 def signed(amount: Decimal) -> str:
@@ -18,11 +19,14 @@ def signed(amount: Decimal) -> str:
 
 
 def hand_rows(coup: Coup, unicode: bool) -> list[str]:
-    rows = []
-    for side, hand in (("Player", coup.player), ("Banker", coup.banker)):
-        faces = " ".join(card_face(card, unicode) for card in hand.cards)
-        rows.append(f"{side}  {faces:<12} total {hand.total}")
-    return rows
+    hands = zip(SIDES, (coup.player, coup.banker), strict=True)
+    return [hand_row(side, hand.cards, hand.total, unicode) for side, hand in hands]
+
+
+def hand_row(side: Side, cards: Iterable[Card | None], total: int | None, unicode: bool) -> str:
+    """None is a card that is face down, or a total not yet known."""
+    faces = " ".join(card_face(card, unicode) if card else "##" for card in cards)
+    return f"{WINNERS[side]}  {faces:<12} {'' if total is None else f'total {total}'}"
 
 
 def pay_table(rules: RuleSet, bet: Bet, width: int) -> list[str]:

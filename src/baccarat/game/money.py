@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from fractions import Fraction
 from numbers import Rational, Real
 from typing import SupportsIndex
 
@@ -78,3 +79,8 @@ def to_cents(amount: Decimal) -> int:
 
 def from_cents(cents: int) -> Decimal:
     return Decimal(f"{cents}e-2")
+
+
+def nearest_cent(amount: Fraction) -> Decimal:
+    """For averages. What is really paid is rounded by the rule set."""
+    return from_cents(round(100 * amount))

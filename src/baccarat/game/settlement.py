@@ -1,5 +1,6 @@
 """Paying a bet, to the cent."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -12,7 +13,7 @@ from baccarat.game.coup import Coup
 from baccarat.game.facts import possible_facts
 from baccarat.game.money import Amount, from_cents, parse_money, to_cents
 from baccarat.game.paytable import Bet, BetResult, Pays, bet_result
-from baccarat.game.recorded import RecordedCoup, facts_allowed
+from baccarat.game.recorded import RecordedBet, RecordedCoup, facts_allowed, record_coup
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.tableau import Tableau
@@ -102,3 +103,9 @@ def settle_bet(rules: RuleSet, bet: Bet, stake: Decimal, coup: Coup) -> Settleme
 def settle_named(rules: RuleSet, bet: str | Bet, stake: Amount, coup: Coup) -> Settlement:
     """The same, for a bet and a stake as people write them."""
     return settle_bet(rules, find_bet(rules, bet), parse_money(stake), coup)
+
+
+def record_settled(coup: Coup, settled: Iterable[Settlement]) -> RecordedCoup:
+    """A coup as a record has it, with one player's bets."""
+    bets = tuple(RecordedBet(each.bet, each.stake, each.net) for each in settled)
+    return record_coup(coup)._replace(bets=bets)

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from baccarat.game.coup import Coup
-from baccarat.game.money import ZERO, from_cents
+from baccarat.game.money import ZERO, nearest_cent
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement, settle_bet
@@ -59,7 +59,7 @@ class PlayedShoe:
 
     @property
     def expected_net(self) -> Decimal:
-        return _to_the_cent(-sum(self._expected_costs.values(), Fraction()))
+        return nearest_cent(-sum(self._expected_costs.values(), Fraction()))
 
     def paid(self, coup: int) -> list[tuple[Settlement, Decimal]]:
         """Each bet on a coup, and the commission that went on the marker for it."""
@@ -80,11 +80,11 @@ class PlayedShoe:
                     balance += entry.net
                     luck = Fraction() if entry.kind == "cash-out" else luck
                 continue
-            if (before := Point(coup - 1, balance, balance - _to_the_cent(luck))) != last:
+            if (before := Point(coup - 1, balance, balance - nearest_cent(luck))) != last:
                 yield before
             balance += self.nets[coup]
             luck += Fraction(self.nets[coup]) + self._expected_costs[coup]
-            yield (last := Point(coup, balance, balance - _to_the_cent(luck)))
+            yield (last := Point(coup, balance, balance - nearest_cent(luck)))
 
     @cached_property
     def _offered(self) -> dict[str, Bet]:
@@ -107,7 +107,3 @@ class PlayedShoe:
             coup: sum((costs[bet.bet, bet.stake] for bet in bets), Fraction())
             for coup, bets in self._bets.items()
         }
-
-
-def _to_the_cent(amount: Fraction) -> Decimal:
-    return from_cents(round(100 * amount))

@@ -8,7 +8,7 @@ from typing import Literal
 from baccarat.common.errors import IllegalActionError
 from baccarat.common.sentences import say
 from baccarat.game.coup import Coup, Side
-from baccarat.game.money import LARGEST_AMOUNT, ZERO, from_cents
+from baccarat.game.money import LARGEST_AMOUNT, ZERO, nearest_cent
 from baccarat.game.rules import RuleSet
 from baccarat.game.shoe import Shoe
 from baccarat.table.felt import next_to_turn
@@ -67,7 +67,7 @@ class SeatState:
 
     @property
     def expected_net(self) -> Decimal:
-        return from_cents(round(-100 * self.expected_cost))
+        return nearest_cent(-self.expected_cost)
 
 
 @dataclass(frozen=True, slots=True)

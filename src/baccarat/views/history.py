@@ -5,8 +5,8 @@ from decimal import Decimal
 from typing_extensions import TypedDict
 
 from baccarat.game.money import ZERO
-from baccarat.game.recorded import RecordedBet, record_coup
 from baccarat.game.ruletext import shortest_text
+from baccarat.game.settlement import record_settled
 from baccarat.records.model import RecordedShoe
 from baccarat.records.shapes import RecordedShoeJson, recorded_shoe_json
 from baccarat.roads.bonuses import bonuses_won
@@ -71,10 +71,7 @@ def shoe_history_json(table: TableState, played: PlayedShoe, opening: Decimal) -
     """`opening` is the player's balance as the shoe began."""
     coups = [(n, coup, played.paid(n)) for n, coup in enumerate(played.coups, 1)]
     settled = [settlement for _, _, paid in coups for settlement, _ in paid]
-    noted = (
-        record_coup(coup)._replace(bets=tuple(RecordedBet(s.bet, s.stake, s.net) for s, _ in paid))
-        for _, coup, paid in coups
-    )
+    noted = (record_settled(coup, (each for each, _ in paid)) for _, coup, paid in coups)
     card = RecordedShoe(tuple(noted), date=played.closed_on or "", rules=shortest_text(table.rules))
     return {
         "number": played.number,

@@ -21,7 +21,7 @@ class Address:
 
     @property
     def local_url(self) -> str:
-        listening = _ip(self.host)
+        listening = ip_of(self.host)
         return self._url("localhost" if listening and listening.is_unspecified else self.host)
 
     def answers_to(self, host_header: str) -> bool:
@@ -31,7 +31,7 @@ class Address:
         if _is_loopback(name) or name in (self.host.lower(), public):
             return True
         machine = socket.gethostname().lower()
-        known = _ip(name) is not None or name in (machine, f"{machine}.local")
+        known = ip_of(name) is not None or name in (machine, f"{machine}.local")
         return known and not _is_loopback(self.host)
 
     def is_own_origin(self, origin: str, host_header: str) -> bool:
@@ -75,7 +75,7 @@ def _host_name(header: str) -> str:
         return ""
 
 
-def _ip(name: str) -> IPv4Address | IPv6Address | None:
+def ip_of(name: str) -> IPv4Address | IPv6Address | None:
     try:
         return ip_address(name)
     except ValueError:
@@ -83,11 +83,11 @@ def _ip(name: str) -> IPv4Address | IPv6Address | None:
 
 
 def _is_loopback(name: str) -> bool:
-    return name == "localhost" or bool((ip := _ip(name)) and ip.is_loopback)
+    return name == "localhost" or bool((ip := ip_of(name)) and ip.is_loopback)
 
 
 def _is_everywhere(name: str) -> bool:
-    return bool((ip := _ip(name)) and ip.is_unspecified)
+    return bool((ip := ip_of(name)) and ip.is_unspecified)
 
 
 def _network_address() -> str | None:

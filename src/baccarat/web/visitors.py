@@ -1,11 +1,12 @@
 """Whose a connection is: the address that limits count it under, and the proxies that may say."""
 
 from collections.abc import Sequence
-from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
+from ipaddress import IPv6Address, IPv6Network, ip_network
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote
+from baccarat.web.address import ip_of
 
 THIS_COMPUTER = "127.0.0.1", "::1"
 
@@ -31,19 +32,12 @@ class Proxies:
                 self.networks.append(ip_network(mapped))
 
     def __contains__(self, peer: str) -> bool:
-        return (ip := _ip(peer)) is not None and any(ip in network for network in self.networks)
+        return (ip := ip_of(peer)) is not None and any(ip in network for network in self.networks)
 
 
 def visitor(address: str) -> str:
     """An IPv6 subscriber has a whole /64 to choose from, so that counts as one address."""
-    ip = _ip(address)
+    ip = ip_of(address)
     if isinstance(ip, IPv6Address):
         return str(ip.ipv4_mapped or IPv6Network((int(ip), 64), strict=False))
     return str(ip or "unknown")
-
-
-def _ip(address: str) -> IPv4Address | IPv6Address | None:
-    try:
-        return ip_address(address)
-    except ValueError:
-        return None

@@ -1,10 +1,9 @@
 """The squeeze in words."""
 
 from baccarat.app.squeeze import Squeeze
-from baccarat.game.cards import card_face
+from baccarat.cli.wording import hand_row
 from baccarat.game.coup import SIDES
 from baccarat.game.terms import WINNERS
-from baccarat.table.felt import ShownHand
 
 _ORDINALS = ("first", "second", "third")
 
@@ -21,10 +20,8 @@ def hint(squeeze: Squeeze) -> str:
 
 
 def hand_rows(squeeze: Squeeze, unicode: bool) -> list[str]:
-    rows = []
-    for side in SIDES:
-        hand: ShownHand = getattr(squeeze.felt, side)
-        faces = " ".join(card_face(card, unicode) if card else "##" for _, card in hand.cards)
-        total = "" if hand.total is None else f"total {hand.total}"
-        rows.append(f"{WINNERS[side]}  {faces:<12} {total}")
-    return rows
+    hands = zip(SIDES, (squeeze.felt.player, squeeze.felt.banker), strict=True)
+    return [
+        hand_row(side, (card for _, card in hand.cards), hand.total, unicode)
+        for side, hand in hands
+    ]

@@ -1,10 +1,8 @@
 """The tables that are open. The others wait in the database until somebody returns."""
 
 import asyncio
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import ParamSpec, TypeVar
 
 from baccarat.common.errors import IllegalActionError
 from baccarat.common.sentences import say
@@ -16,26 +14,19 @@ from baccarat.web.database import Database, ReadError
 from baccarat.web.tables.room import Room
 from baccarat.web.tables.storage import StoredTable
 
-_P = ParamSpec("_P")
-_T = TypeVar("_T")
-
 
 class Pit:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.rooms: dict[str, Room] = {}
-        self._thread = ThreadPoolExecutor(1)  # more would only take turns from the tables
+        self._pricing = ThreadPoolExecutor(1)  # more would only take turns from the tables
         self.new_tables = limits.Allowances(*limits.NEW_TABLE_RATE)
 
     async def open(self, token: str) -> Room | None:
         """As `room`, but its rules are first read and priced away from the event loop."""
         if token not in self.rooms and (stored := StoredTable.find(self._database, token)):
-            await self.aside(_price, stored.rules)
+            await asyncio.wrap_future(self._pricing.submit(_price, stored.rules))
         return self.room(token)
-
-    async def aside(self, work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
-        """Pricing and settling that would hold up every table on the event loop."""
-        return await asyncio.wrap_future(self._thread.submit(work, *args, **kwargs))
 
     def room(self, token: str) -> Room | None:
         if token not in self.rooms and (stored := StoredTable.find(self._database, token)):

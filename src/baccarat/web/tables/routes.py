@@ -121,7 +121,6 @@ async def closed_shoes(room: TheRoom) -> ClosedShoesJson:
 async def shoe_history(
     number: Annotated[int, Path(ge=1)],
     room: TheRoom,
-    house: TheHouse,
     key: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
 ) -> ShoeHistoryJson:
     """Any shoe of this table, closed or in play. With your key as the bearer, your own bets."""
@@ -131,7 +130,7 @@ async def shoe_history(
         raise RefusedError(404, fault.fill(shoe=number))
     played = room.stored.played(table, owner, number)
     opening = room.stored.balance_before(owner, number)
-    return await house.pit.aside(shoe_history_json, table, played, opening)
+    return await asyncio.to_thread(shoe_history_json, table, played, opening)
 
 
 @router.get(

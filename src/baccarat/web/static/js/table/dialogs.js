@@ -74,7 +74,7 @@ export function renderDialog(state) {
 
 /** What the open dialog must be drawn again for. @param {State} state */
 function liveFacts(state) {
-  const { table, legal, you } = state;
+  const { table, legal } = state;
   switch (state.dialog?.name) {
     case "menu":
       return ["leave", "sit-out", "new-shoe"].map((order) => legal.some((each) => each === order));
@@ -82,7 +82,7 @@ function liveFacts(state) {
       return [table?.seats, table?.spectators, legal];
     case "leave":
     case "end-shoe":
-      return [mySeat(state), you?.summary, table?.phase, table?.seats.length];
+      return [mySeat(state), table?.phase, table?.seats.length];
     default:
       return null;
   }
@@ -106,7 +106,7 @@ function contentOf(state, dialog) {
     case "end-shoe":
       return endShoeDialog(state, table);
     case "left":
-      return leftDialog(dialog.summary, table);
+      return leftDialog(dialog.summary);
     case "history":
       return historyDialog(state, setup, table, dialog.shoe);
     case "odds":

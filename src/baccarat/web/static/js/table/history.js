@@ -13,7 +13,7 @@ import { EXPECTED_EXPLAINED, resultFigures } from "./leaving.js";
 import { openHistory } from "./opening.js";
 import { betAndStake } from "./seats.js";
 import { onShow } from "./selectors.js";
-import { paidOut } from "./stakes.js";
+import { resultOf } from "./spots.js";
 import { STANDINGS_COVER, standingsList } from "./standings.js";
 import { kindOf } from "./tables.js";
 
@@ -173,16 +173,7 @@ async function toScoreCard(setup, { card, number }) {
 export function coupDialog(state, setup) {
   const { felt, paid } = onShow(state);
   const bets = paid.map((each) =>
-    h(
-      "li",
-      {},
-      h("div", {}, staked(setup, each)),
-      h(
-        "b",
-        { class: "figure" },
-        each.result === "push" ? say("push", "Push") : signed(paidOut([each])),
-      ),
-    ),
+    h("li", {}, h("div", {}, staked(setup, each)), h("b", { class: "figure" }, resultOf(each))),
   );
   return [
     h("ol", { class: "consequences" }, ...(felt?.steps ?? []).map((step) => h("li", {}, step))),

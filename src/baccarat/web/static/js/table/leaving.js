@@ -4,7 +4,7 @@ import { cents, money, signed } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { order } from "./connection.js";
-import { close, openHistory } from "./opening.js";
+import { close, open } from "./opening.js";
 import { mySeat } from "./stakes.js";
 import { current } from "./store.js";
 
@@ -76,7 +76,7 @@ function consequences(sentences) {
 /** @param {State} state @param {SetupJson} setup @param {StateJson} table */
 export function leaveDialog(state, setup, table) {
   const seat = mySeat(state);
-  if (!seat || !state.you) return [h("p", {}, say("no-seat-here", "You have no seat here."))];
+  if (!seat) return [h("p", {}, say("no-seat-here", "You have no seat here."))];
   const [betting, dealing] = [Object.keys(seat.bets).length > 0, table.phase === "squeezing"];
   const leave = () =>
     order({ type: "leave" }).then(() => {
@@ -117,8 +117,8 @@ export function leaveDialog(state, setup, table) {
   ];
 }
 
-/** @param {SummaryJson} summary @param {StateJson} table */
-export function leftDialog(summary, { shoe }) {
+/** @param {SummaryJson} summary */
+export function leftDialog(summary) {
   return [
     finalFigures(summary),
     h("p", { class: "soft" }, EXPECTED_EXPLAINED),
@@ -126,7 +126,7 @@ export function leftDialog(summary, { shoe }) {
       "div",
       { class: "buttons" },
       h("a", { class: "button primary", href: "/?new" }, say("new-table", "New table")),
-      button(say("history", "History"), () => openHistory(current().ended?.number ?? shoe.number)),
+      button(say("history", "History"), () => open("history")),
     ),
   ];
 }

@@ -9,7 +9,7 @@ import { renderLobby } from "./lobby.js";
 import { beat } from "./playback.js";
 import { renderRail } from "./rail.js";
 import { renderSeats } from "./seats.js";
-import { inHand, onShow, sideBetsPlace } from "./selectors.js";
+import { holding, inHand, onShow, sideBetsPlace } from "./selectors.js";
 import { renderSpots } from "./spots.js";
 import { renderSqueeze } from "./squeeze.js";
 import { renderStage } from "./stage.js";
@@ -38,12 +38,11 @@ export function render(state) {
   renderDialog(state); // first, since one that closes takes the focus back
   room.hidden = !setup || Boolean(lobby?.ruleSets);
   if (setup && table && !room.hidden) {
-    const turn = inHand(state);
     room.style.setProperty("--beat", `${beat(state)}ms`);
     room.classList.toggle("edges", state.settings.edges);
     room.classList.toggle("company-present", table.seats.length > Number(Boolean(you)));
-    room.classList.toggle("squeezing", Boolean(turn));
-    room.classList.toggle("holding", Boolean(turn && turn.seat === you?.seat));
+    room.classList.toggle("squeezing", Boolean(inHand(state)));
+    room.classList.toggle("holding", holding(state));
     room.classList.toggle("shoe-ended", Boolean(state.ended));
     room.dataset.sideBets = sideBetsPlace(state);
     renderSpots(state, setup);

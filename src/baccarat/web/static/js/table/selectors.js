@@ -35,6 +35,11 @@ export function inHand(state) {
   return (!state.showing && state.table?.turn) || null;
 }
 
+/** Whether that hand is yours. @param {State} state */
+export function holding(state) {
+  return Boolean(state.you && inHand(state)?.seat === state.you.seat);
+}
+
 /** Whether there is no seat for you. @param {State} state */
 export function isFull({ table, you, legal }) {
   return Boolean(table && !you && !table.paused && !legal.includes("sit"));

@@ -97,15 +97,19 @@ function stakedChips(stake) {
   return [drawStack(stake), yours, h("b", {}, money(stake))];
 }
 
+/** @param {PaidJson} paid */
+export function resultOf(paid) {
+  return paid.result === "push" ? say("push", "Push") : signed(paidOut([paid]));
+}
+
 /** A losing stake is swept away; a winning one is joined by its pay. @param {PaidJson} paid */
 function paidChips(paid) {
   const { result, stake } = paid;
   const [own, won] = [cents(stake), paidOut([paid])];
-  const figure = result === "push" ? say("push", "Push") : signed(won);
   return [
     h("span", { class: result === "lose" ? "swept" : "returned" }, drawStack(own)),
     result === "win" && h("span", { class: "payout" }, drawStack(won)),
-    h("b", { class: `paid ${result}` }, figure),
+    h("b", { class: `paid ${result}` }, resultOf(paid)),
   ];
 }
 

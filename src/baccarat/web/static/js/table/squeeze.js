@@ -7,7 +7,7 @@ import { WINNERS } from "../lib/terms.js";
 import { order, signal } from "./connection.js";
 import { once } from "./orders.js";
 import { createPeel, makeBendable } from "./peel.js";
-import { inHand } from "./selectors.js";
+import { holding, inHand } from "./selectors.js";
 import { current } from "./store.js";
 
 /** @import {BendJson} from "#server" */
@@ -52,11 +52,6 @@ export function renderSqueeze(state) {
     ),
   );
   showCards(JSON.stringify([state.table?.round, cardsInHand(state), mine]));
-}
-
-/** @param {State} state */
-function holding(state) {
-  return Boolean(state.you && inHand(state)?.seat === state.you.seat);
 }
 
 /** @param {State} state */
