@@ -10,12 +10,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import baccarat
+from baccarat.api.messages import MESSAGE
 from baccarat.app.tables import open_table
 from baccarat.web import limits
 from baccarat.web.address import Address, parse_public_url
 from baccarat.web.database import Database
 from baccarat.web.tables.client import Client
-from baccarat.web.tables.messages import MESSAGE
 from baccarat.web.tables.pit import Pit
 from baccarat.web.tables.storage import StoredTable
 

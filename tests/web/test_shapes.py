@@ -5,7 +5,7 @@ import json
 import pytest
 from pydantic import ConfigDict, TypeAdapter
 
-from baccarat.web.tables.messages import ServerMessage
+from baccarat.api.messages import ServerMessage
 
 ORDERS = {"sit", "bets", "ready", "cut", "turn", "buy-in", "sit-out", "sit-in", "leave", "new-shoe"}
 

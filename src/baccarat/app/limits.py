@@ -7,3 +7,5 @@ DRAWN_COUPS = 10_000
 DRAWN_SHOES = 200
 UNPACKED_BYTES = 8 * 1024 * 1024
 LAB_COUPS = 200_000_000
+SEAT_HELD = 300
+"""Seconds, unless the host chooses."""

@@ -16,17 +16,17 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 from starlette.types import ASGIApp
 
+from baccarat.api.cards import Shoes, SomeCards
+from baccarat.api.messages import ClientMessage, Hello, ServerMessage
 from baccarat.views.rules import MenuJson, menu_json
 from baccarat.views.sentences import ErrorJson
 from baccarat.views.simulation import LabLineJson
 from baccarat.web import coups, lab, odds, pages, refusals, scorecard, teaching, workers
-from baccarat.web.card_bodies import Shoes, SomeCards
 from baccarat.web.context import House, TheHouse
 from baccarat.web.damage import DamageError
 from baccarat.web.database import ReadError
 from baccarat.web.guard import Guard
 from baccarat.web.tables import routes as tables
-from baccarat.web.tables.messages import ClientMessage, Hello, ServerMessage
 
 _STREAMED: dict[str, Any] = {
     "ClientMessage": Hello | ClientMessage,

@@ -6,13 +6,14 @@ from typing import Literal
 from fastapi import APIRouter, Request
 from fastapi.responses import Response
 
+from baccarat.api import cards
 from baccarat.app.importing import read_cards
 from baccarat.common.surrogates import without_surrogates
 from baccarat.records.document import ShoeDocument
 from baccarat.records.reading.reading import Split
 from baccarat.records.shapes import RecordJson
 from baccarat.views.scorecard import ImportedJson, MarkedCardJson
-from baccarat.web import card_bodies
+from baccarat.web.bodies import takes
 from baccarat.web.context import TheHouse
 
 router = APIRouter(prefix="/api", tags=["score card"])
@@ -25,10 +26,10 @@ _TYPES = {
 }
 
 
-@router.post("/scorecard", openapi_extra=card_bodies.takes(ShoeDocument))
+@router.post("/scorecard", openapi_extra=takes(ShoeDocument))
 async def mark_card(request: Request, house: TheHouse) -> MarkedCardJson:
     """A shoe's roads, each coup's faults and bets, and the odds of what is left."""
-    return await house.card_workers.call(card_bodies.mark, await request.body())
+    return await house.card_workers.call(cards.mark, await request.body())
 
 
 @router.post(
@@ -53,11 +54,11 @@ async def read_record(
     "/records/write",
     response_class=Response,
     responses={200: {"model": RecordJson, "content": {kind: {} for kind in _TYPES.values()}}},
-    openapi_extra=card_bodies.takes(card_bodies.Shoes),
+    openapi_extra=takes(cards.Shoes),
 )
 async def write_record(
     request: Request, house: TheHouse, format: Literal["txt", "csv", "json", "svg"] = "txt"
 ) -> Response:
     """The shoes as a record, or their roads as a picture."""
-    text = await house.file_workers.call(card_bodies.write, await request.body(), format)
+    text = await house.file_workers.call(cards.write, await request.body(), format)
     return Response(text, media_type=_TYPES[format])

@@ -7,9 +7,6 @@ from collections.abc import Callable, Collection, Mapping
 from baccarat.table.state import TableState
 from baccarat.web import limits
 
-SEAT_HELD = 300
-"""Seconds, unless the host chooses."""
-
 _SERVER_STARTED = time.monotonic()
 
 

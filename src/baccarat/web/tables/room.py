@@ -5,6 +5,7 @@ import logging
 from collections.abc import Collection, Coroutine, Sequence
 from typing import Any
 
+from baccarat.api.messages import encode
 from baccarat.app.tables import obey, own_part, stop_waiting
 from baccarat.common.errors import BaccaratError, sentence_of
 from baccarat.common.sentences import Sentence, say
@@ -17,7 +18,6 @@ from baccarat.web.database import ReadError, WriteError
 from baccarat.web.tables.absences import Absences
 from baccarat.web.tables.client import Client
 from baccarat.web.tables.clock import Clock
-from baccarat.web.tables.messages import encode
 from baccarat.web.tables.storage import StoredTable
 
 _RETRY_SECONDS = 1

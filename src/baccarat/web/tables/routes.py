@@ -9,28 +9,24 @@ import segno
 from fastapi import APIRouter, Depends, Path, Request, WebSocket
 from fastapi.responses import PlainTextResponse, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import Field
 
-from baccarat.app import odds, tables
+from baccarat.api.identity import owner_of
+from baccarat.api.tables import NewTable
+from baccarat.app import odds
 from baccarat.common.sentences import say
-from baccarat.table.state import Style
 from baccarat.views.history import ShoeHistoryJson, shoe_history_json
 from baccarat.views.invitations import Invitation, Opened, invitation_json
 from baccarat.views.odds import OddsJson, study_json
 from baccarat.views.table import ClosedShoesJson, closed_shoes_json
 from baccarat.web.context import TheHouse
 from baccarat.web.guard import client_address
-from baccarat.web.identity import owner_of
-from baccarat.web.odds import DesignForm
 from baccarat.web.refusals import RefusedError
-from baccarat.web.tables.absences import SEAT_HELD
 from baccarat.web.tables.room import Room
 from baccarat.web.tables.socket import NO_SUCH_TABLE, serve_socket
 from baccarat.web.tables.storage import StoredTable
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
-_Short = Annotated[str, Field(max_length=200)]
 _SHOES_LISTED = 100
 _ONLY_HERE = say(
     "only-this-computer",
@@ -40,22 +36,6 @@ _ONLY_HERE = say(
 )
 _ANYONE = say("anyone-can-join", "Anyone with the link can join.")
 _NEARBY = _ANYONE.then(say("same-network", "They must be on the same network."))
-
-
-class NewTable(DesignForm):
-    style: Style = "mini"
-    markers: bool | None = Field(None, description="By default, only the Big table has them.")
-    clock: int = Field(20, ge=1, le=300, description="Seconds to bet or squeeze, in company.")
-    seat_held: int = Field(
-        SEAT_HELD,
-        ge=1,
-        le=86_400,
-        description="Seconds away or sitting out before a newcomer may have the seat.",
-    )
-    name: _Short = ""
-    minimum: _Short | None = Field(None, description="In place of the rule set's.")
-    maximum: _Short | None = None
-    buy_in: _Short | None = None
 
 
 async def _room(token: str, house: TheHouse) -> Room:
@@ -70,8 +50,10 @@ TheRoom = Annotated[Room, Depends(_room)]
 @router.post("", status_code=201)
 async def open_table(new: NewTable, request: Request, house: TheHouse) -> Opened:
     """Open a private table. Whoever has its token may watch or take a seat."""
-    chosen = new.model_dump(include={"name", "minimum", "maximum", "buy_in"})
-    table = tables.open_table(await new.rule_set(house), new.style, new.markers, **chosen)
+    if new.decks is None and new.side_bet is None:
+        table = new.table(house.menu.find(new.rules))
+    else:
+        table = new.table(await house.odds_workers.call(new.design().rule_set, house.menu))
     if wait := house.pit.new_tables.take(client_address(request.scope)):
         fault = say("too-many-new-tables", "Too many new tables. Try again in {seconds} s.")
         raise RefusedError(429, fault.fill(seconds=ceil(wait)))

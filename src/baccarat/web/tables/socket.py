@@ -7,6 +7,8 @@ import json
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
+from baccarat.api.identity import owner_of
+from baccarat.api.messages import MESSAGE, Hello, encode
 from baccarat.common.errors import BaccaratError, IllegalActionError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.surrogates import HALF_A_CHARACTER, spells_surrogate
@@ -16,9 +18,7 @@ from baccarat.web import limits
 from baccarat.web.connections import Connections, Occupant, connection_of
 from baccarat.web.damage import DAMAGED, DamageError
 from baccarat.web.database import ReadError
-from baccarat.web.identity import owner_of
 from baccarat.web.tables.client import Client
-from baccarat.web.tables.messages import MESSAGE, Hello, encode
 from baccarat.web.tables.pit import Pit
 from baccarat.web.tables.room import Room
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
+from baccarat.app.limits import SEAT_HELD
 from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO, from_cents, to_cents
 from baccarat.game.recorded import RecordedCoup, dealt_coup
@@ -30,7 +31,6 @@ from baccarat.table.saved import (
 from baccarat.table.standings import standings
 from baccarat.table.state import TableState
 from baccarat.web.database import Database, Statement
-from baccarat.web.tables.absences import SEAT_HELD
 
 _SAVED, _STANDINGS = TypeAdapter(SavedTableJson), TypeAdapter(list[SavedStandingJson])
 

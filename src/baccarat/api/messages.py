@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from pydantic_core import to_json
 
+from baccarat.api.identity import Key
 from baccarat.views.orders import BendJson, OrderJson, PingJson, PongJson, ReplyJson
 from baccarat.views.table import TableJson, UpdateJson
-from baccarat.web.identity import Key
 
 _EXACTLY = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
 

@@ -1,0 +1,1 @@
+"""The pages' requests, apart from any transport: the form of each, and what it asks of `app`."""
