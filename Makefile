@@ -3,7 +3,7 @@ FUZZ_SECONDS ?= 120
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run play test test-browser nginx lint lint-browser platforms bench fuzz
+.PHONY: run play site test test-browser nginx lint lint-browser platforms bench fuzz
 
 run: .venv/.installed
 	@$(BIN)/baccarat serve $(ARGS)
@@ -11,10 +11,13 @@ run: .venv/.installed
 play: .venv/.installed
 	@$(BIN)/baccarat play $(ARGS)
 
+site: .venv/.installed node_modules/.installed
+	node scripts/site/build.js $(BIN)/python
+
 test: .venv/.installed-dev
 	$(BIN)/pytest $(ARGS)
 
-test-browser: .venv/.installed-browser node_modules/.installed
+test-browser: .venv/.installed-browser site
 	node --test tests/pages/*.test.js
 	@$(BIN)/python tests/browser/chromium.py
 	$(BIN)/pytest tests/browser -n 2 $(ARGS)
@@ -30,6 +33,7 @@ lint-browser: .venv/.installed node_modules/.installed
 	npx openapi-typescript build/openapi.json --output build/server.d.ts \
 		--root-types --root-types-no-schema-prefix --default-non-nullable=false
 	npx tsc
+	npx tsc --project tsconfig.workers.json
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -65,7 +65,7 @@ def test_a_kept_hash_verifies_its_closed_shoe(come_back, kept, cli, tmp_path):
     page.click("#cut-hash")
     expect(page.locator(".shoes code")).to_contain_text(first)
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download shoe 1").click()
+        page.get_by_role("button", name="Download shoe 1").click()
     download.value.save_as(tmp_path / "shoe.txt")
     assert cli("verify", tmp_path / "shoe.txt", "--hash", first).status == 0
 

@@ -65,7 +65,7 @@ def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
     page.keyboard.press("d")
     page.click("#cut-hash")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download shoe 1").click()
+        page.get_by_role("button", name="Download shoe 1").click()
     download.value.save_as(tmp_path / "shoe.txt")
     kept = page.inner_text(".shoes code").split()[-1]
     assert cli("verify", tmp_path / "shoe.txt", "--hash", kept).status == 0

@@ -1,6 +1,6 @@
 """Opening a table, and carrying out its clients' orders."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -14,13 +14,17 @@ from baccarat.library.playing import fresh_seed
 from baccarat.table import commands
 from baccarat.table.dealer import attend
 from baccarat.table.events import Outcome
+from baccarat.table.history import PlayedShoe
 from baccarat.table.legal import refusal
 from baccarat.table.machine import apply
 from baccarat.table.opening import LONGEST_PLAYER_NAME, empty_table
 from baccarat.table.state import Style, TableState
 from baccarat.views.orders import OrderJson, OrderName
-from baccarat.views.table import OwnJson, own_json
+from baccarat.views.table import OwnJson, SetupJson, StateJson, TableJson, own_json, table_json
 
+NO_SUCH_TABLE = say(
+    "no-such-table", "There is no table at this address. Check the link, or open a new table."
+)
 _MINIMUM, _MAXIMUM = say("minimum", "minimum"), say("maximum", "maximum")
 
 
@@ -63,6 +67,21 @@ def own_part(table: TableState, owner: str, long_away: Sequence[int], paused: bo
     meanings = {} if paused else _meanings(table, owner, long_away)
     legal = [name for name, command in meanings.items() if not refusal(table, command)]
     return own_json(table, owner, legal)
+
+
+def whole_table(
+    table: TableState,
+    state: StateJson,
+    own: OwnJson,
+    setup: SetupJson,
+    played: Callable[[int], PlayedShoe],
+) -> TableJson:
+    """For a client that has just come. `played` gives a shoe by its number, with their money."""
+    ended = None
+    if table.shoe_number > 1 and not table.coups and table.phase != "squeezing":
+        ended = played(table.shoe_number - 1)
+    ended = ended if ended and ended.coups else None
+    return table_json(table, state, own, setup, played(table.shoe_number), ended)
 
 
 def _next_seed(_: TableState) -> int:

@@ -40,6 +40,10 @@ class IllegalActionError(BaccaratError):
     """The input is understood but not allowed, such as a stake above the limit."""
 
 
+class NotFoundError(BaccaratError):
+    """A request names a table or a shoe that is not there."""
+
+
 class RulesWarning(UserWarning):
     """`rules` was left out, and the rules that dealt the cards would have paid otherwise."""
 

@@ -1,6 +1,6 @@
 """A shoe looked back on, with one player's money."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -15,11 +15,14 @@ from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement, settle_bet
 from baccarat.odds.full_shoe import expected_cost
-from baccarat.table.state import Standing
+from baccarat.table import events
+from baccarat.table.state import Standing, TableState
+
+EntryKind = Literal["buy-in", "bet", "markers", "cash-out"]
 
 
 class LedgerEntry(NamedTuple):
-    kind: Literal["buy-in", "bet", "markers", "cash-out"]
+    kind: EntryKind
     coup: int | None
     bet: str
     """Empty, like `coup`, unless it is a bet."""
@@ -32,6 +35,24 @@ class LedgerEntry(NamedTuple):
     @property
     def net(self) -> Decimal:
         return self.amount - self.marked
+
+
+def ledger_entries(
+    before: TableState, after: TableState, happened: Iterable[events.Event]
+) -> Iterator[tuple[str, LedgerEntry]]:
+    """Each movement of money in one step, with its owner. All belong to the shoe of `before`."""
+    owners = {seat.number: seat.owner for seat in (*before.seats, *after.seats)}
+    for event in happened:
+        match event:
+            case events.BoughtIn(seat, amount):
+                yield owners[seat], LedgerEntry("buy-in", None, "", ZERO, amount, ZERO)
+            case events.Settled(seat, settlement, marked):
+                bet = len(before.coups) + 1, settlement.bet, settlement.stake
+                yield owners[seat], LedgerEntry("bet", *bet, event.paid, marked)
+            case events.MarkersCollected(seat, amount):
+                yield owners[seat], LedgerEntry("markers", None, "", ZERO, -amount, -amount)
+            case events.Left(left):
+                yield left.owner, LedgerEntry("cash-out", None, "", ZERO, -left.balance, ZERO)
 
 
 class Point(NamedTuple):

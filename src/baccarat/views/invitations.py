@@ -14,7 +14,9 @@ class Invitation(TypedDict):
 
     url: str | None
     advice: str
+    local: bool
+    """Whether the table's own address works in another browser on the same computer."""
 
 
-def invitation_json(url: str | None, advice: Sentence) -> Invitation:
-    return {"url": url, "advice": str(advice)}
+def invitation_json(url: str | None, advice: Sentence, local: bool = True) -> Invitation:
+    return {"url": url, "advice": str(advice), "local": local}

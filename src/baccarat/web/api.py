@@ -26,6 +26,7 @@ from baccarat.web.context import House, TheHouse
 from baccarat.web.damage import DamageError
 from baccarat.web.database import ReadError
 from baccarat.web.guard import Guard
+from baccarat.web.layout import STATIC
 from baccarat.web.tables import routes as tables
 
 _STREAMED: dict[str, Any] = {
@@ -80,7 +81,7 @@ class Api(FastAPI):
         for module in (tables, scorecard, coups, odds, teaching, lab, pages):
             self.include_router(module.router)
         mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text
-        self.mount("/static", StaticFiles(directory=pages.STATIC))
+        self.mount("/static", StaticFiles(directory=STATIC))
 
     def openapi(self) -> dict[str, Any]:
         """With the socket's messages, the lab's lines and the bodies that workers check."""

@@ -8,7 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
 from starlette.exceptions import HTTPException
 
-from baccarat.common.errors import BaccaratError, IllegalActionError, sentence_of
+from baccarat.common.errors import BaccaratError, IllegalActionError, NotFoundError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.validation import first_fault
 from baccarat.views.sentences import error_json
@@ -22,6 +22,7 @@ _STATUSES: dict[type, int] = {
     ReadError: 503,
     DamageError: 503,
     IllegalActionError: 409,
+    NotFoundError: 404,
 }
 
 

@@ -3,16 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Collection, Coroutine, Sequence
+from functools import partial
 from typing import Any
 
 from baccarat.api.messages import encode
-from baccarat.app.tables import obey, own_part, stop_waiting
+from baccarat.app.tables import obey, own_part, stop_waiting, whole_table
 from baccarat.common.errors import BaccaratError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.table.events import Event, Outcome
 from baccarat.table.state import TableState
 from baccarat.views.orders import BendJson, OrderJson, reply_json
-from baccarat.views.table import StateJson, TableJson, news_json, setup_json, state_json, table_json
+from baccarat.views.table import StateJson, TableJson, news_json, setup_json, state_json
 from baccarat.web.damage import DamageError
 from baccarat.web.database import ReadError, WriteError
 from baccarat.web.tables.absences import Absences
@@ -173,14 +174,7 @@ class Room:
             client.send(f"{news[:-1]},{client.own[1:]}")
 
     def _whole_table(self, owner: str, state: StateJson, long_away: Sequence[int]) -> TableJson:
-        table, stored, ended = self.table, self.stored, None
-        if table.shoe_number > 1 and not table.coups and table.phase != "squeezing":
-            ended = stored.played(table, owner, table.shoe_number - 1)
-        return table_json(
-            table,
-            state,
-            own_part(table, owner, long_away, bool(self._paused)),
-            setup_json(table, stored.clock, stored.seat_held),
-            stored.played(table, owner, table.shoe_number),
-            ended if ended and ended.coups else None,
-        )
+        table, stored = self.table, self.stored
+        own = own_part(table, owner, long_away, bool(self._paused))
+        setup = setup_json(table, stored.clock, stored.seat_held)
+        return whole_table(table, state, own, setup, partial(stored.played, table, owner))

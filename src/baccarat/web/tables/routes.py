@@ -12,7 +12,9 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from baccarat.api.identity import owner_of
 from baccarat.api.tables import NewTable
-from baccarat.app import odds
+from baccarat.app import odds, shoes
+from baccarat.app.tables import NO_SUCH_TABLE
+from baccarat.common.errors import NotFoundError
 from baccarat.common.sentences import say
 from baccarat.views.history import ShoeHistoryJson, shoe_history_json
 from baccarat.views.invitations import Invitation, Opened, invitation_json
@@ -22,7 +24,7 @@ from baccarat.web.context import TheHouse
 from baccarat.web.guard import client_address
 from baccarat.web.refusals import RefusedError
 from baccarat.web.tables.room import Room
-from baccarat.web.tables.socket import NO_SUCH_TABLE, serve_socket
+from baccarat.web.tables.socket import serve_socket
 from baccarat.web.tables.storage import StoredTable
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
@@ -40,7 +42,7 @@ _NEARBY = _ANYONE.then(say("same-network", "They must be on the same network."))
 
 async def _room(token: str, house: TheHouse) -> Room:
     if not (room := await house.pit.open(token)):
-        raise RefusedError(404, NO_SUCH_TABLE)
+        raise NotFoundError(NO_SUCH_TABLE)
     return room
 
 
@@ -81,7 +83,7 @@ async def invitation(token: str, request: Request, house: TheHouse) -> Invitatio
 def invitation_code(link: Annotated[Invitation, Depends(invitation)]) -> Response:
     """The same link as a QR code."""
     if not link["url"]:
-        raise RefusedError(404, _ONLY_HERE)
+        raise NotFoundError(_ONLY_HERE)
     picture = io.BytesIO()
     segno.make_qr(link["url"]).save(picture, kind="svg", scale=6, light="#fff")
     return Response(picture.getvalue(), media_type="image/svg+xml")
@@ -108,8 +110,7 @@ async def shoe_history(
     """Any shoe of this table, closed or in play. With your key as the bearer, your own bets."""
     table, owner = room.table, owner_of(key.credentials) if key else ""
     if number > table.shoe_number:
-        fault = say("no-such-shoe", "This table has not reached shoe {shoe}.")
-        raise RefusedError(404, fault.fill(shoe=number))
+        raise NotFoundError(shoes.NO_SUCH_SHOE.fill(shoe=number))
     played = room.stored.played(table, owner, number)
     opening = room.stored.balance_before(owner, number)
     return await asyncio.to_thread(shoe_history_json, table, played, opening)
@@ -123,7 +124,6 @@ async def shoe_history(
 async def shoe_record(number: Annotated[int, Path(ge=1, lt=2**31)], room: TheRoom) -> Response:
     """A closed shoe's record, with its seed and cut, for `baccarat verify`."""
     if not (record := room.stored.record(number)):
-        fault = say("still-secret", "Shoe {shoe} is not closed, so it is still secret.")
-        raise RefusedError(404, fault.fill(shoe=number))
+        raise NotFoundError(shoes.STILL_SECRET.fill(shoe=number))
     download = f'attachment; filename="shoe-{number}.txt"'
     return PlainTextResponse(record, headers={"Content-Disposition": download})

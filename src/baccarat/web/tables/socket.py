@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from baccarat.api.identity import owner_of
 from baccarat.api.messages import MESSAGE, Hello, encode
+from baccarat.app.tables import NO_SUCH_TABLE
 from baccarat.common.errors import BaccaratError, IllegalActionError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.surrogates import HALF_A_CHARACTER, spells_surrogate
@@ -22,9 +23,6 @@ from baccarat.web.tables.client import Client
 from baccarat.web.tables.pit import Pit
 from baccarat.web.tables.room import Room
 
-NO_SUCH_TABLE = say(
-    "no-such-table", "There is no table at this address. Check the link, or open a new table."
-)
 _SAY_HELLO = say("bad-hello", 'Begin with {{"type": "hello", "key": 32 to 128 random letters}}.')
 
 _BAD_HELLO, _NOT_FOUND, _TRY_LATER = 4400, 4404, 1013

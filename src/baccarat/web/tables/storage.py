@@ -3,23 +3,17 @@
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
 from decimal import Decimal
-from functools import lru_cache
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from baccarat.app.limits import SEAT_HELD
-from baccarat.game.coup import Coup
-from baccarat.game.money import ZERO, from_cents, to_cents
-from baccarat.game.recorded import RecordedCoup, dealt_coup
+from baccarat.app.shoes import read_closed, write_closed
+from baccarat.game.money import from_cents, to_cents
 from baccarat.game.ruletext import rules_from_text, rules_text
-from baccarat.records.fairness import record_shoe
-from baccarat.records.model import RecordedShoe, entries_of
-from baccarat.records.native import read_native, write_native
 from baccarat.table import events
-from baccarat.table.history import LedgerEntry, PlayedShoe
+from baccarat.table.history import LedgerEntry, PlayedShoe, ledger_entries
 from baccarat.table.saved import (
     SavedStandingJson,
     SavedTableJson,
@@ -114,7 +108,7 @@ class StoredTable:
         sql = "SELECT record, standings FROM shoes WHERE table_id = ? AND number = ?"
         try:
             ((record, saved),) = self.database.query(sql, self.id, number)
-            coups, day = _read(record)
+            coups, day = read_closed(record)
             stood = tuple(map(restore_standing, _STANDINGS.validate_json(saved)))
         except (ValueError, ArithmeticError):
             raise self.database.damaged(f"shoe {number} of table {self.id}") from None
@@ -148,51 +142,19 @@ class StoredTable:
     def _consequences(
         self, before: TableState, after: TableState, happened: list[events.Event]
     ) -> Iterator[Statement]:
-        owners = {seat.number: seat.owner for seat in (*before.seats, *after.seats)}
-
-        def entry(
-            seat: int,
-            kind: str,
-            amount: Decimal,
-            marked: Decimal = ZERO,
-            bet: tuple[object, ...] = (),
-        ) -> Statement:
-            money = to_cents(amount), to_cents(marked)
-            return (
+        for owner, entry in ledger_entries(before, after, happened):
+            money = to_cents(entry.amount), to_cents(entry.marked)
+            bet = (entry.coup, entry.bet, to_cents(entry.stake)) if entry.bet else (None,) * 3
+            yield (
                 "INSERT INTO ledger (table_id, owner, shoe, kind, amount, marked, coup, bet, stake)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (self.id, owners[seat], before.shoe_number, kind, *money, *(bet or (None,) * 3)),
+                (self.id, owner, before.shoe_number, entry.kind, *money, *bet),
             )
-
         for event in happened:
-            match event:
-                case events.BoughtIn(seat, amount):
-                    yield entry(seat, "buy-in", amount)
-                case events.Settled(seat, settlement, marked):
-                    bet = len(before.coups) + 1, settlement.bet, to_cents(settlement.stake)
-                    yield entry(seat, "bet", event.paid, marked, bet)
-                case events.MarkersCollected(seat, amount):
-                    yield entry(seat, "markers", -amount, -amount)
-                case events.Left(left):
-                    yield entry(left.number, "cash-out", -left.balance)
-                case events.ShoeClosed(number, shoe, coups, stood):
-                    record = record_shoe(shoe, coups, self.rules, str(number), str(date.today()))
-                    text = "".join(write_native(entries_of([record])))
-                    saved = to_json(list(map(saved_standing_json, stood))).decode()
-                    yield (
-                        "INSERT INTO shoes VALUES (?, ?, ?, ?, ?)",
-                        (self.id, number, len(coups), text, saved),
-                    )
-
-
-@lru_cache(maxsize=16)  # everyone at a table asks for the same shoe
-def _read(record: str) -> tuple[tuple[Coup, ...], str]:
-    """A closed shoe's coups, and its date."""
-    shoe, *coups = read_native(enumerate(record.splitlines(), 1))
-    dealt = [dealt_coup(coup) for coup in coups if isinstance(coup, RecordedCoup) and coup.player]
-    if not isinstance(shoe, RecordedShoe) or len(dealt) < len(coups):
-        raise ValueError("not a record that a table wrote")
-    return tuple(dealt), shoe.date
+            if isinstance(event, events.ShoeClosed):
+                stood = to_json(list(map(saved_standing_json, event.standings))).decode()
+                shoe = event.number, len(event.coups), write_closed(event, self.rules), stood
+                yield "INSERT INTO shoes VALUES (?, ?, ?, ?, ?)", (self.id, *shoe)
 
 
 def _state(table: TableState) -> str:

@@ -1,8 +1,9 @@
 /**
- * Calling the server. Every failure becomes an error with a sentence fit to show.
- * The types in "#server" are generated from its OpenAPI document, by `make lint-browser`.
+ * Calling Python, wherever host.js finds it. Every failure becomes an error with a sentence fit to show.
+ * The types in "#server" are generated from the OpenAPI document, by `make lint-browser`.
  */
 
+import { send } from "./host.js";
 import { say } from "./sentences.js";
 
 /** @import {ErrorJson, paths} from "#server" */
@@ -58,16 +59,13 @@ export function address(route, where) {
  * @param {R} route @param {Asked<R>} asked
  */
 export async function request(route, asked) {
-  const { body, upload, signal, key } = /** @type {Parts} */ (asked);
-  const sent = {
-    method: "POST",
-    body: upload ?? JSON.stringify(body),
-    headers: { "Content-Type": upload ? "application/octet-stream" : "application/json" },
-  };
-  /** @type {HeadersInit} */
+  const { path, query, body: form, upload, signal, key } = /** @type {Parts} */ (asked);
+  const body = upload ?? JSON.stringify(form);
+  /** @type {Record<string, string>} */
   const headers = key ? { Authorization: `Bearer ${key}` } : {};
-  const options = sent.body ? { ...sent, signal } : { headers, signal };
-  const response = await fetch(address(route, asked), options).catch(() => null);
+  if (body) headers["Content-Type"] = upload ? "application/octet-stream" : "application/json";
+  const sending = { route, address: address(route, asked), path, query, body, headers, signal };
+  const response = await send(sending).catch(() => null);
   if (response?.ok) return response;
   throw new Refusal(await response?.json().catch(() => null), response?.status ?? 0);
 }

@@ -2,6 +2,26 @@
 
 /** @type {Map<string, string>} */
 const thisVisit = new Map();
+/** @type {(name: string) => void} */
+let watcher = () => {};
+
+/** @param {typeof watcher} changed Told of each name that is kept or forgotten. */
+export function watchKeeping(changed) {
+  watcher = changed;
+}
+
+/** Whether anything will last only this visit. */
+export function unsaved() {
+  return thisVisit.size > 0;
+}
+
+export function isBlocked() {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
+}
 
 /**
  * @template T
@@ -19,19 +39,27 @@ export function recall(name, otherwise) {
 
 /** @param {string} name @param {unknown} value @returns {boolean} False if it will last only this visit. */
 export function keep(name, value) {
+  store(name, JSON.stringify(value));
+  watcher(name);
+  return !thisVisit.has(name);
+}
+
+/** @param {string} name @param {string} text */
+function store(name, text) {
   try {
-    localStorage.setItem(`baccarat.${name}`, JSON.stringify(value));
+    localStorage.setItem(`baccarat.${name}`, text);
     thisVisit.delete(name);
   } catch {
-    thisVisit.set(name, JSON.stringify(value));
+    thisVisit.set(name, text);
   }
-  return !thisVisit.has(name);
 }
 
 /** @param {string} name */
 export function forget(name) {
   thisVisit.delete(name);
   if (stored().includes(name)) localStorage.removeItem(`baccarat.${name}`);
+  for (const [waiting, text] of [...thisVisit]) store(waiting, text); // there may be room now
+  watcher(name);
 }
 
 /** @param {string} prefix */

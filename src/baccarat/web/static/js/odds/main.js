@@ -5,6 +5,7 @@ import { cardText } from "../lib/cards.js";
 import { byId, dataTable, enable, enabled, figures, h, inputById, onKey, put } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { percent } from "../lib/format.js";
+import { tableAddress } from "../lib/host.js";
 import { toast, trouble } from "../lib/notices.js";
 import { offerRuleSets } from "../lib/rulesets.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
@@ -163,7 +164,7 @@ byId("open-table").addEventListener("click", async () => {
   const opened =
     enabled(byId("open-table")) &&
     (await api("/api/tables", { body: { ...shoe(), side_bet: sideBet() } }).catch(toast));
-  if (opened) location.assign(`/t/${opened.token}`);
+  if (opened) location.assign(tableAddress(opened.token));
 });
 offerRuleSets((rules) => {
   inputById("decks").value = String(rules.decks);

@@ -1,8 +1,10 @@
 /** The socket. It comes back by itself, and sends again whatever has not been answered. */
+import { openSocket } from "../lib/host.js";
 import { browserKey, randomToken } from "../lib/kept.js";
 import { current } from "./store.js";
 
 /** @import {ClientMessage, ReplyJson, ServerMessage} from "#server" */
+/** @import {Socket} from "../lib/host.js" */
 /**
  * @template [M=ClientMessage]
  * @typedef {M extends {id: string} ? Omit<M, "id" | "round"> : never} Order
@@ -13,7 +15,7 @@ const PING_MS = 5000;
 
 /** @typedef {{message: (message: ServerMessage) => void, lost: (reason: string) => void, missing: (reason: string) => void}} Listener */
 
-/** @type {WebSocket | null} */
+/** @type {Socket | null} */
 let socket = null;
 let retry = 0;
 let heartbeat = 0;
@@ -23,10 +25,6 @@ const unanswered = new Map();
 /** @param {Listener} listener */
 export function connect(listener, attempt = 0) {
   disconnect();
-  const mine = new WebSocket(
-    `${location.origin.replace("http", "ws")}/api/tables/${current().token}/socket`,
-  );
-  socket = mine;
   let [silences, failures] = [0, attempt];
 
   const lost = (reason = "") => {
@@ -36,32 +34,33 @@ export function connect(listener, attempt = 0) {
   };
   // A phone that changes network is never told that its old socket is dead.
   heartbeat = setInterval(() => (++silences > 2 ? lost() : signal({ type: "ping" })), PING_MS);
-  mine.onopen = () => {
-    signal({ type: "hello", key: browserKey() });
-    for (const { text } of unanswered.values()) mine.send(text);
-  };
-  mine.onmessage = (event) => {
-    silences = failures = 0;
-    listener.message(JSON.parse(event.data));
-  };
-  mine.onclose = (event) => {
-    if (event.code !== NO_SUCH_TABLE) return lost(event.reason);
-    disconnect();
-    listener.missing(event.reason);
-  };
+  socket = openSocket(current().token, {
+    opened() {
+      signal({ type: "hello", key: browserKey() });
+      for (const { text } of unanswered.values()) socket?.send(text);
+    },
+    message(text) {
+      silences = failures = 0;
+      listener.message(JSON.parse(text));
+    },
+    closed(code, reason) {
+      if (code !== NO_SUCH_TABLE) return lost(reason);
+      disconnect();
+      listener.missing(reason);
+    },
+  });
 }
 
 function disconnect() {
   clearTimeout(retry);
   clearInterval(heartbeat);
-  if (socket) socket.onclose = socket.onmessage = socket.onopen = null;
   socket?.close();
   socket = null;
 }
 
 /** @param {ClientMessage} message Something that does not matter if it is lost. */
 export function signal(message) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  socket?.send(JSON.stringify(message));
 }
 
 /**

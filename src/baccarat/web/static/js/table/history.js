@@ -6,6 +6,7 @@ import { button, enable, field, figures, h, select, svg } from "../lib/dom.js";
 import { cents, money, signed, sum } from "../lib/format.js";
 import { SIDES } from "../lib/hands.js";
 import { toast } from "../lib/notices.js";
+import { pageAddress } from "../lib/pages.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { WINNERS } from "../lib/terms.js";
 import { commissionOn } from "./dealer.js";
@@ -166,7 +167,7 @@ function coupRow(setup, coup) {
 async function toScoreCard(setup, { card, number }) {
   const { openOrAdd } = await import("../scoreboard/shelf.js");
   openOrAdd({ ...card, name: `${number}`, place: setup.name || kindOf(setup) });
-  location.assign("/scoreboard");
+  location.assign(pageAddress("scoreboard"));
 }
 
 /** Each draw's reason, and each of your bets. @param {State} state @param {SetupJson} setup */

@@ -7,7 +7,8 @@ import { say } from "../lib/sentences.js";
 /** @import {Invitation} from "#server" */
 
 /** @param {string} token @param {Invitation} invitation */
-export function invitationDialog(token, { url, advice }) {
+export function invitationDialog(token, { url, advice, local }) {
+  if (!url && !local) return [h("p", {}, advice)];
   const link = h("input", { readonly: true, value: url ?? location.href });
   const copy = button(say("copy-link", "Copy the link"), () => {
     link.select();

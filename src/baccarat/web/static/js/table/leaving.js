@@ -2,6 +2,7 @@
 import { button, figures, h } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
+import { pageAddress } from "../lib/pages.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { close, open } from "./opening.js";
@@ -125,7 +126,11 @@ export function leftDialog(summary) {
     h(
       "div",
       { class: "buttons" },
-      h("a", { class: "button primary", href: "/?new" }, say("new-table", "New table")),
+      h(
+        "a",
+        { class: "button primary", href: pageAddress("table", "new") },
+        say("new-table", "New table"),
+      ),
       button(say("history", "History"), () => open("history")),
     ),
   ];

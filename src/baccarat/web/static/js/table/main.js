@@ -1,5 +1,6 @@
 /** The table page. state.js holds all that it knows, and render.js draws that. */
 import { onKey } from "../lib/dom.js";
+import { tableAsked } from "../lib/host.js";
 import { ignoreSecondTaps } from "../lib/taps.js";
 import { enter } from "./entering.js";
 import { welcome } from "./lobby.js";
@@ -37,7 +38,7 @@ const roomy = matchMedia("(min-width: 1200px) and (min-height: 760px)");
 roomy.addEventListener("change", () => choose({ roomy: roomy.matches }));
 choose({ roomy: roomy.matches });
 
-const invited = location.pathname.match(/^\/t\/([^/]+)/)?.[1];
+const invited = tableAsked();
 const [latest] = location.search ? [] : visited();
 const token = invited ?? (latest?.left ? undefined : latest?.token);
 if (token) enter(token, (reason) => welcome(invited && reason));

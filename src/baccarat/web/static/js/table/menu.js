@@ -1,5 +1,6 @@
 /** The menu. */
 import { button, h } from "../lib/dom.js";
+import { pageAddress } from "../lib/pages.js";
 import { say } from "../lib/sentences.js";
 import { settingSwitch } from "../lib/settings.js";
 import { sitOutButton } from "./leaving.js";
@@ -38,7 +39,7 @@ export function menuDialog(state, setup) {
       opener(say("seats-and-bets", "Seats and bets"), "seats"),
       opener(say("invite-friends", "Invite friends"), "invite"),
       opener(say("check-a-shoe", "Check a shoe"), "shoes"),
-      h("a", { class: "button", href: "/?new" }, say("new-table", "New table")),
+      h("a", { class: "button", href: pageAddress("table", "new") }, say("new-table", "New table")),
       sitOutButton(state),
       state.legal.includes("leave") && opener(say("leave-table", "Leave the table"), "leave"),
       state.legal.includes("new-shoe") && opener(say("end-shoe", "End this shoe"), "end-shoe"),

@@ -1,6 +1,7 @@
 /** Drawing the whole page from its state. */
 import { createBoard } from "../lib/board.js";
 import { byId, onChange } from "../lib/dom.js";
+import { tableAddress } from "../lib/host.js";
 import { trouble } from "../lib/notices.js";
 import { say } from "../lib/sentences.js";
 import { renderDealer } from "./dealer.js";
@@ -27,7 +28,7 @@ const HASH_CHANGED = say(
 const room = byId("room");
 const showRoads = onChange(createBoard(byId("board")));
 const showAddress = onChange((/** @type {string} */ token) => {
-  if (token) history.replaceState(null, "", `/t/${token}`);
+  if (token) history.replaceState(null, "", tableAddress(token));
 });
 const remember = onChange((/** @type {string} */ _) => rememberTable(current()));
 

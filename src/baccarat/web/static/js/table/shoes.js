@@ -1,10 +1,18 @@
 /** Checking the closed shoes against the hashes that this browser kept. */
-import { address } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { request } from "../lib/api.js";
+import { button, h } from "../lib/dom.js";
+import { download } from "../lib/download.js";
+import { toast } from "../lib/notices.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { keptHashes } from "./hashes.js";
 
 /** @import {ClosedShoeJson, ShoeJson} from "#server" */
+
+/** @param {string} token @param {number} number */
+async function downloadShoe(token, number) {
+  const record = await request("/api/tables/{token}/shoes/{number}", { path: { token, number } });
+  download(await record.blob(), `shoe-${number}.txt`);
+}
 
 /** @param {string} token @param {ClosedShoeJson} shoe */
 function closedShoe(token, { number, coups }) {
@@ -12,13 +20,10 @@ function closedShoe(token, { number, coups }) {
   const note = !kept
     ? say("hash-not-seen", "This browser did not see its hash.")
     : !kept.beforeCut && say("hash-seen-late", "This browser first saw its hash after the cut.");
-  const href = address("/api/tables/{token}/shoes/{number}", {
-    path: { token, number },
-  });
-  const link = h(
-    "a",
-    { href, download: true },
+  const link = button(
     say("download-shoe", "Download shoe {shoe}", { shoe: number }),
+    () => downloadShoe(token, number).catch(toast),
+    { class: "link" },
   );
   return h(
     "li",

@@ -1,6 +1,7 @@
 /** The tables that this browser has been at, the latest first. */
 import { h } from "../lib/dom.js";
 import { cents, money } from "../lib/format.js";
+import { TABLES, tableAddress } from "../lib/host.js";
 import { keep, recall } from "../lib/kept.js";
 import { say, series } from "../lib/sentences.js";
 import { STYLES } from "../lib/terms.js";
@@ -25,7 +26,7 @@ const MOST_WITHOUT_MONEY = 12;
 
 /** @returns {Visited[]} */
 export function visited() {
-  return recall("tables", []);
+  return recall(TABLES, []);
 }
 
 /** @param {SetupJson} setup */
@@ -66,13 +67,13 @@ export function withVisit(tables, state, seen) {
 
 /** @param {State} state */
 export function rememberTable(state) {
-  keep("tables", withVisit(visited(), state, Date.now()));
+  keep(TABLES, withVisit(visited(), state, Date.now()));
 }
 
 /** @param {string} token */
 export function forgetTable(token) {
   keep(
-    "tables",
+    TABLES,
     visited().filter((each) => each.token !== token),
   );
 }
@@ -82,7 +83,12 @@ export function tableLinks(title, here) {
   const links = visited()
     .filter(({ token }) => token !== here)
     .map((each) =>
-      h("a", { href: `/t/${each.token}` }, h("bdi", {}, each.name), h("small", {}, about(each))),
+      h(
+        "a",
+        { href: tableAddress(each.token) },
+        h("bdi", {}, each.name),
+        h("small", {}, about(each)),
+      ),
     );
   return links.length ? [h("h3", {}, title), h("div", { class: "table-links" }, ...links)] : [];
 }

@@ -1,0 +1,47 @@
+/** The engine's latest answers, so that a page shows its last state before the engine is awake. */
+import { WORKER } from "#build";
+import { ask, ROOT, watchEngine } from "./engine.js";
+import { hashOf } from "./hashing.js";
+
+const KEPT_FOR_A_ROUTE = 12;
+const FAMILY = `baccarat answers ${ROOT} `;
+
+let awake = false;
+watchEngine(({ type }) => {
+  if (type === "answer" || type === "failed") awake = type === "answer";
+});
+
+/** Undefined over plain HTTP, and where storage is blocked. */
+const opened = openCache().catch(() => undefined);
+
+async function openCache() {
+  const cache = await caches.open(FAMILY + WORKER);
+  for (const name of await caches.keys())
+    if (name.startsWith(FAMILY) && name !== FAMILY + WORKER) caches.delete(name);
+  return cache;
+}
+
+/**
+ * As `ask`, for a request whose answer never changes.
+ * @param {{route: string}} asked @param {string} body @param {AbortSignal} [signal]
+ * @returns {Promise<Answered>}
+ */
+export async function askOrRecall(asked, body = "", signal = undefined) {
+  const cache = await opened;
+  if (!cache) return ask(asked, body, signal);
+  const shelf = new URL(`answers/${encodeURIComponent(asked.route)}`, ROOT);
+  const question = new TextEncoder().encode(JSON.stringify([asked, body]));
+  const key = hashOf(question).then((hash) => `${shelf}?${hash}`);
+  const recalled = awake ? undefined : await cache.match(await key).catch(() => undefined);
+  if (recalled) return recalled.json();
+  const answer = await ask(asked, body, signal);
+  if (answer.status === 200) remember(cache, shelf, await key, answer).catch(() => {}); // if full
+  return answer;
+}
+
+/** @param {Cache} cache @param {URL} shelf @param {string} key @param {Answered} answer */
+async function remember(cache, shelf, key, answer) {
+  await cache.put(key, new Response(JSON.stringify(answer)));
+  const oldestFirst = await cache.keys(shelf, { ignoreSearch: true });
+  for (const old of oldestFirst.slice(0, -KEPT_FOR_A_ROUTE)) await cache.delete(old);
+}

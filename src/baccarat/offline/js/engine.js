@@ -1,0 +1,107 @@
+/** A page's line to the engine. Requests wait here, in order, for as long as it takes to wake. */
+import { WORKER } from "#build";
+import { say } from "../../web/static/js/lib/sentences.js";
+
+/** @typedef {{request: () => Promise<Asked>, signal?: AbortSignal, done: (answer: Answered) => void}} Waiting */
+
+export const ROOT = new URL("..", import.meta.url);
+
+const FAILURES = {
+  download: say(
+    "app-not-downloaded",
+    "The app could not be downloaded. It needs the network once: connect, and it will try again.",
+  ),
+  crash: say("app-failed", "The app could not work that out, and is starting again."),
+};
+
+/** @type {Waiting[]} */
+const waiting = [];
+/** @type {((news: FromWorker) => void)[]} */
+const watchers = [];
+/** @type {MessagePort | Worker | undefined} */
+let port;
+/** @type {Waiting | undefined} */
+let sent;
+
+/** @param {(news: FromWorker) => void} watcher */
+export function watchEngine(watcher) {
+  watchers.push(watcher);
+}
+
+export function wake() {
+  if (port) return port;
+  const worker = startWorker();
+  const mine = "port" in worker ? worker.port : worker;
+  port = mine;
+  worker.onerror = () => port === mine && hear({ type: "failed", cause: "download" });
+  mine.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+    if (data.type === "alive") whenGone(data.lock, () => port === mine && startAgain());
+    else if (port === mine) hear(data);
+  };
+  return mine;
+}
+
+function startWorker() {
+  const address = new URL(WORKER, ROOT);
+  try {
+    // It outlives a page by some seconds, so that the next page finds it awake.
+    const options = /** @type {const} */ ({ type: "module", extendedLifetime: true });
+    return new SharedWorker(address, options);
+  } catch {
+    return new Worker(address, { type: "module" }); // an older phone, or blocked storage
+  }
+}
+
+/** @param {string} lock @param {() => unknown} gone */
+function whenGone(lock, gone) {
+  // Its last words, if it had any, come first.
+  navigator.locks.request(lock, () => {}).then(() => setTimeout(gone, 100));
+}
+
+/** The engine stores nothing, so a request is safe to send twice. */
+function startAgain() {
+  if (sent) waiting.unshift(sent);
+  port = sent = undefined;
+  sendNext();
+}
+
+/** @param {FromWorker} news */
+function hear(news) {
+  for (const watcher of watchers) watcher(news);
+  if (news.type !== "answer" && news.type !== "failed") return;
+  if (news.type === "failed") port = undefined;
+  sent?.done(news.type === "answer" ? news : failure(FAILURES[news.cause]));
+  sent = undefined;
+  sendNext();
+}
+
+/** @param {string} detail @returns {Answered} */
+function failure(detail) {
+  return { status: 503, text: JSON.stringify({ detail }), changes: "{}" };
+}
+
+async function sendNext() {
+  while (waiting[0]?.signal?.aborted) waiting.shift();
+  if (sent || !waiting.length) return;
+  const next = /** @type {Waiting} */ (waiting.shift());
+  sent = next;
+  const request = await next.request();
+  if (sent === next) wake().postMessage(request);
+}
+
+/**
+ * @param {object} asked The fields of offline/routes.py's `Request`, and its route.
+ * @param {Blob | string} body @param {AbortSignal} [signal] @returns {Promise<Answered>}
+ */
+export function ask(asked, body = "", signal = undefined) {
+  const request = async () => ({
+    asked: JSON.stringify(asked),
+    body: await new Response(body).arrayBuffer(),
+  });
+  return new Promise((done, abandoned) => {
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => abandoned(signal.reason));
+    waiting.push({ request, signal, done });
+    sendNext();
+  });
+}

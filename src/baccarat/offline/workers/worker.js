@@ -1,0 +1,92 @@
+/** The engine: one Python for all the app's pages, which answers their requests in order. */
+import { ENGINE } from "#build";
+import { obtain, openStore } from "./files.js";
+import { startPython } from "./python.js";
+
+/** @typedef {{postMessage: (message: FromWorker) => void, onmessage: unknown}} Port */
+
+const QUIET_MS = 120;
+
+const root = new URL("..", location.href);
+/** @type {Set<Port>} */
+const ports = new Set();
+/** @type {FromWorker | undefined} */
+let news;
+let warming = 0;
+
+/** @param {FromWorker} message */
+function tellAll(message) {
+  news = message;
+  for (const port of ports) port.postMessage(message);
+}
+
+/** The pages start another. @param {"download" | "crash"} cause @param {unknown} error @returns {Promise<never>} */
+function giveUp(cause, error) {
+  console.error(error);
+  tellAll({ type: "failed", cause });
+  close();
+  return new Promise(() => {});
+}
+
+async function downloadAll() {
+  // There is no store over plain HTTP, nor where it is blocked.
+  const store = await Promise.resolve(root)
+    .then(openStore)
+    .catch(() => undefined);
+  const total = ENGINE.reduce((sum, file) => sum + file.bytes, 0);
+  const come = ENGINE.map(() => 0);
+  const files = ENGINE.map(async (file, n) => {
+    const { response } = await obtain(root, file, store, (bytes) => {
+      come[n] = bytes;
+      tellAll({ type: "downloading", loaded: come.reduce((sum, each) => sum + each), total });
+    });
+    come[n] = file.bytes;
+    return /** @type {const} */ ([file.path.replace(/.*\/\w+-/, ""), response]);
+  });
+  const all = new Map(await Promise.all(files));
+  tellAll({ type: "downloaded" });
+  return all;
+}
+
+const started = downloadAll()
+  .catch((error) => giveUp("download", error))
+  .then(startPython)
+  .catch((error) => giveUp("crash", error));
+
+/** Only while no page is asking, since a step cannot be interrupted. */
+async function warmUpWhenQuiet(wait = QUIET_MS) {
+  const python = await started;
+  clearTimeout(warming);
+  warming = setTimeout(() => python.warmUp() && warmUpWhenQuiet(0), wait);
+}
+
+/** @param {Port} port @param {Asked} request */
+async function answer(port, request) {
+  const python = await started;
+  try {
+    port.postMessage({ type: "answer", ...python.answer(request) });
+    warmUpWhenQuiet();
+  } catch (error) {
+    giveUp("crash", error);
+  }
+}
+
+/** A phone may end a worker without a word. Its lock is then freed, and the pages see that. */
+const alive = new Promise((held) => {
+  const lock = `baccarat engine ${Math.random()}`;
+  const forEver = () => new Promise(() => held(lock));
+  navigator.locks?.request(lock, forEver).catch(() => {});
+});
+
+/** @param {Port} port */
+function welcome(port) {
+  ports.add(port);
+  port.onmessage = (/** @type {MessageEvent<Asked>} */ event) => answer(port, event.data);
+  alive.then((lock) => port.postMessage({ type: "alive", lock }));
+  if (news) port.postMessage(news);
+}
+
+if ("onconnect" in self)
+  self.onconnect = (/** @type {MessageEvent} */ event) => welcome(event.ports[0]);
+else welcome(/** @type {Port} */ (/** @type {unknown} */ (self)));
+warmUpWhenQuiet();
