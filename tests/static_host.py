@@ -27,7 +27,7 @@ class StaticHost:
                     super().do_GET()
 
             def translate_path(self, path):
-                self.directory = host.folder
+                self.directory = str(host.folder)
                 return super().translate_path(path.removeprefix(SUB_PATH[:-1]))
 
             def send_header(self, name, value):

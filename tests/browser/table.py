@@ -1,7 +1,9 @@
 """Things that a player does on the table page."""
 
+import re
 from decimal import Decimal
 
+from browser.app import kept
 from playwright.sync_api import expect
 
 import baccarat
@@ -14,7 +16,7 @@ def sit(page, name="", rules=None, style=None):
     page.fill("#lobby-name", name)
     page.click("#lobby-sit")
     expect(page.locator(".seat.mine")).to_be_visible()
-    return page.url.rpartition("/")[2]
+    return re.split("[/=]", page.url)[-1]
 
 
 def from_menu(page, name):
@@ -38,9 +40,10 @@ def amount(text):
     return Decimal(text.replace(",", "").replace("\u2212", "-"))
 
 
-def coups_of(server, token):
-    """All of the shoe in play, by its stored seed."""
-    state = server.stored_state(token)
+def coups_of(server, token, page=None):
+    """All of the shoe in play, by its stored seed. The app stores that in the `page`."""
+    in_app = page and kept(page).get(f"table.1.{token}")
+    state = in_app["state"] if in_app else server.stored_state(token)
     return list(baccarat.new_shoe(seed=int(state["seed"]), cut=state["cut"]).coups())
 
 

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from browser.app import kept
 from browser.checks import PHONE, check_access
 from browser.table import amount, end_shoe, from_menu, go_fast, sit, watch_until
 from playwright.sync_api import expect
@@ -14,6 +15,7 @@ def other_tab(server, page, token):
     return server.visit(token, json.loads(page.evaluate("localStorage['baccarat.key']")))
 
 
+@pytest.mark.both_ways
 def test_escape_leaves_the_welcome_alive(visit):
     page = visit()
     expect(page.locator("#lobby")).to_be_visible()
@@ -22,6 +24,7 @@ def test_escape_leaves_the_welcome_alive(visit):
     sit(page)
 
 
+@pytest.mark.both_ways
 def test_choices_changed_after_a_refused_name_are_honoured(visit):
     page = visit()
     page.fill("#lobby-name", "\u3164")
@@ -39,7 +42,7 @@ def test_choices_changed_after_a_refused_name_are_honoured(visit):
     expect(page.locator("#balance")).to_have_text("2,000.00")
     expect(page.locator("[data-bet=dragon-7]")).to_be_visible()
     expect(from_menu(page, "Seats and bets")).to_contain_text("13 seats are free")
-    assert len(json.loads(page.evaluate("localStorage['baccarat.tables']"))) == 1
+    assert [len(kept(page)[name]) for name in kept(page) if name.endswith("tables")] == [1]
 
 
 def test_other_tables_are_told_apart_and_none_with_money_is_dropped(visit):

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+from browser.app import go
 from browser.checks import PHONE, check_access, overflow
 from browser.table import amount, coups_of, go_fast, sit
 from live import Server
@@ -14,6 +16,7 @@ def shown_cards(page, side):
     return page.locator(f".hand.{side} .slot").evaluate_all("all => all.map(s => s.dataset.card)")
 
 
+@pytest.mark.both_ways
 def test_a_newcomer_bets_within_two_clicks_and_can_change_the_bet(visit):
     page = visit()
     expect(page.locator("#lobby")).to_be_visible()
@@ -26,10 +29,11 @@ def test_a_newcomer_bets_within_two_clicks_and_can_change_the_bet(visit):
     page.keyboard.type("5bb")
     expect(page.locator("#toast")).to_contain_text("more than your balance")
     expect(page.locator("#total-bet")).to_have_text("510.00")
-    page.goto("/")
+    go(page, "Table")
     expect(page.locator("#total-bet")).to_have_text("510.00")
 
 
+@pytest.mark.both_ways
 def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
     page = visit()
     token = sit(page, rules="standard")
@@ -38,7 +42,7 @@ def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
     page.locator("#cut-at").press("Home")
     page.locator("#cut-here").press("Enter")
     expect(page.locator("#news")).to_contain_text("burn card")
-    coups, expected = coups_of(server, token), 1000
+    coups, expected = coups_of(server, token, page), 1000
 
     def wait_for_bets():
         while page.get_attribute("[data-bet=banker]", "aria-disabled") == "true":
@@ -152,6 +156,24 @@ def test_a_player_who_is_broke_is_offered_a_buy_in(visit, server):
     expect(page.locator("#deal")).to_have_text("Watch a coup")
     expect(page.locator("#deal")).to_be_enabled()
     expect(page.locator("#shoe-facts")).to_contain_text("Coup 1 ")
+
+
+@pytest.mark.both_ways
+def test_two_tabs_play_one_seat(visit):
+    page = visit()
+    sit(page)
+    go_fast(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    page.click("[data-bet=banker]")
+    expect(other.locator("#total-bet")).to_have_text("5.00")
+    other.click("[data-bet=tie]")
+    expect(page.locator("#total-bet")).to_have_text("10.00")
+    other.click("#deal")
+    for tab in (page, other):
+        expect(tab.locator("#board .bead_plate .mark")).to_have_count(1)
+        expect(tab.locator("#deal")).to_have_text("Watch a coup")
+    assert page.inner_text("#balance") == other.inner_text("#balance")
 
 
 def test_over_plain_http_a_bet_outlives_the_server(visit, tmp_path):
