@@ -44,7 +44,8 @@ lint: .venv/.installed-dev
 platforms: .venv/.installed-uv
 	$(BIN)/python .ci/platforms.py
 
-bench: .venv/.installed
+bench: .venv/.installed-browser site
+	@$(BIN)/python tests/browser/chromium.py
 	for benchmark in benchmarks/bench_*.py; do $(BIN)/python $$benchmark || exit 1; done
 
 fuzz: .venv/.installed-fuzz

@@ -40,7 +40,7 @@ def test_a_backup_goes_from_the_app_to_a_server_and_on_to_another_phone(
     sit(phone, "Mei", "ez")
     go_fast(phone)
     phone.keyboard.type("ttd")
-    expect(phone.locator("#result")).to_contain_text("You")
+    expect(phone.locator("#verdict")).to_contain_text("You")
     expect(phone.locator("#deal")).to_have_text("Watch a coup")
     balance = phone.inner_text("#balance")
     go(phone, "Score card")

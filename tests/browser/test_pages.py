@@ -15,6 +15,7 @@ SLOW = {"timeout": 110_000}  # the first run of the lab may have to compile
         ("/train", ".quiz-answers button"),
         ("/odds", "#priced table"),
         ("/lab", "#bet option"),
+        ("/backup", "#holdings dd"),
     ],
 )
 def test_each_page_fits_and_is_accessible(visit, path, ready, size):
@@ -68,9 +69,11 @@ def test_markers_are_paid_in_chips_with_one_thumb(visit):
     expect(page.locator(".said")).to_contain_text("No:")
 
 
-def test_the_odds_move_and_a_side_bet_reaches_a_table(visit, tmp_path):
-    page = visit("/odds?rules=harbour")
-    expect(page.locator("#edges")).to_contain_text("0.597%")
+@pytest.mark.both_ways
+def test_the_odds_move_and_a_side_bet_reaches_a_table(visit, way, tmp_path):
+    rules, banker_edge = ("harbour", "0.597%") if way == "served" else ("ez", "1.018%")
+    page = visit(f"/odds?rules={rules}")
+    expect(page.locator("#edges")).to_contain_text(banker_edge)
     page.select_option("#decks", "1")
     page.locator("h1").click()
     page.keyboard.type("9999")

@@ -1,0 +1,126 @@
+"""The offline app, in Chromium: its size, its waking, and its answers to taps."""
+
+import gzip
+import sys
+import tempfile
+from collections import defaultdict
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
+from browser.chromium import find
+from static_host import SITE, StaticHost
+
+ROUNDS, TAPS = 5, 20
+
+# The page's own clock starts as it is opened. Each time is taken once the change has been painted.
+WATCH = """
+window.when = (done) => new Promise((seen) => {
+  const look = () => done() ? setTimeout(() => seen(performance.now())) : requestAnimationFrame(look);
+  requestAnimationFrame(look);
+});
+window.text = (selector) => [...document.querySelectorAll(selector)].map((e) => e.innerHTML).join();
+window.tap = async (button, selector) => {
+  const [before, start] = [text(selector), performance.now()];
+  document.querySelector(button).click();
+  return [start, await when(() => ![before, ""].includes(text(selector)))];
+};
+"""  # noqa: E501
+AT_ONCE = """
+window.times = when(() => text(%r)).then(async (shown) => [shown, (await tap(%r, %r))[1]]);
+"""
+# Each page: what shows its last state, a button that needs the engine, and what that changes.
+PAGES = {
+    "/scoreboard": ("#board .bead_plate .mark", "[data-winner=banker]", "#board .bead_plate .mark"),
+    "/odds": ("#edges td", "#keys [data-key='{rank}']", "#seen"),
+    "/": ("#board .bead_plate .mark", "#deal", "#hands"),
+    "/learn": ("#bets td", "#keys [data-key='{rank}']", "#steps"),
+}
+
+
+@contextmanager
+def browser(playwright, profile):
+    """Started afresh, so that nothing of the app is in memory."""
+    context = playwright.chromium.launch_persistent_context(
+        profile, executable_path=find(), args=["--no-proxy-server"], reduced_motion="reduce"
+    )
+    context.add_init_script(WATCH)
+    yield context.pages[0]
+    context.close()
+
+
+def first_visit(page, host):
+    page.goto(host.address("/scoreboard"))
+    page.keyboard.type("bbppt" * 8)
+    roads = page.evaluate(f"when(() => text({PAGES['/scoreboard'][0]!r}))")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.goto(host.address("/"))
+    page.click("#lobby-sit")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_label("Fast pace").check()
+    page.keyboard.press("Escape")
+    page.click("#deal")
+    for path, (state, *_) in PAGES.items():
+        page.goto(host.address(path))
+        page.wait_for_selector(state, state="attached")
+        page.wait_for_timeout(1000)
+    return roads
+
+
+def open_and_tap(page, host, path, rank):
+    """When its last state showed, and when a tap made at that moment was answered."""
+    state, button, changed = PAGES[path]
+    page.add_init_script(
+        f"if (location.href === {host.address(path)!r}) "
+        + AT_ONCE % (state, button.format(rank=rank), changed)
+    )
+    page.goto(host.address(path))
+    times = page.evaluate("times")
+    page.wait_for_timeout(3000)
+    return times
+
+
+def taps(page, path):
+    _, button, changed = PAGES[path]
+    for number in range(TAPS):
+        if path == "/learn" and number % 3 == 0:
+            page.click("#new-coup")
+            page.wait_for_timeout(200)
+        tapped = [button.format(rank=2 + number % 8), changed]
+        start, end = page.evaluate("(given) => tap(...given)", tapped)
+        yield end - start
+        page.wait_for_timeout(2500 if path == "/" else 600)  # the dealer's pace, or a thumb's
+
+
+def main():
+    files = [path.read_bytes() for path in SITE.rglob("*") if path.is_file()]
+    packed = sum(len(gzip.compress(content, 6)) for content in files)
+    print(f"Size: {packed / 1e6:.1f} MB compressed, {sum(map(len, files)) / 1e6:.1f} MB as built")
+    times = defaultdict(list)
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as profile:
+        with StaticHost() as host, browser(playwright, profile) as page:
+            times["First visit, from this machine, to the roads"] = [first_visit(page, host)]
+        for turn in range(ROUNDS):
+            for path in PAGES:
+                with browser(playwright, profile) as page:
+                    shown, answered = open_and_tap(page, host, path, rank=2 + turn)
+                    times[f"{path}: last state"].append(shown)
+                    times[f"{path}: first answer"].append(answered)
+                    if path == "/scoreboard":
+                        moved = open_and_tap(page, host, "/odds", rank="AJQK9"[turn])[1]
+                        times["From /scoreboard to /odds: first answer"].append(moved)
+                    elif turn == ROUNDS - 1:
+                        times[f"{path}: a tap"] = list(taps(page, path))
+        with browser(playwright, profile) as page:
+            open_and_tap(page, host, "/scoreboard", rank=2)
+            times["/scoreboard: a tap"] = list(taps(page, "/scoreboard"))
+    for name, each in sorted(times.items()):
+        print(f"{name}: median {median(each):,.0f} ms, slowest {max(each):,.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
