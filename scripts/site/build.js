@@ -124,7 +124,9 @@ function licences(ofWheels) {
 }
 
 const inputs = [join(PROJECT, "scripts/site/inputs.py"), join(WORK, "wheels")];
-const pages = JSON.parse(execFileSync(python, inputs, { stdio: ["ignore", "pipe", "inherit"] }));
+const { pages, RULE_SETS } = JSON.parse(
+  execFileSync(python, inputs, { stdio: ["ignore", "pipe", "inherit"] }),
+);
 const packed = await packPython(PROJECT, WORK);
 rmSync(OUT, { recursive: true, force: true });
 
@@ -152,7 +154,8 @@ for (const { name, folder, html, scripts, stylesheets } of pages) {
   const inStatic = (/** @type {string} */ path) => join(STATIC, path);
   const up = folder && "../";
   const styles = await bundle([...stylesheets.map(inStatic), join(OFFLINE, "css/app.css")]);
-  const script = await bundle([join(OFFLINE, "js/main.js"), ...scripts.map(inStatic)], { WORKER });
+  const sources = [join(OFFLINE, "js/main.js"), ...scripts.map(inStatic)];
+  const script = await bundle(sources, { WORKER, RULE_SETS });
   addPage(folder, html, [
     `<link rel="manifest" href="${up}manifest.webmanifest">`,
     `<link rel="icon" href="${up}icon.svg">`,

@@ -1,4 +1,4 @@
-"""What build.js needs from Python: the wheels for Pyodide, downloaded, and each page's HTML."""
+"""What build.js needs from Python: Pyodide's wheels, downloaded; each page; and the rule sets."""
 
 import json
 import subprocess
@@ -8,6 +8,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from baccarat.offline.routes import answer
 from baccarat.web.layout import PAGES, STATIC, page_html, scripts, stylesheets
 
 ROOT = Path(__file__).parents[2]
@@ -64,4 +65,5 @@ def page(name: str) -> dict[str, object]:
 
 if __name__ == "__main__":
     download_wheels(Path(sys.argv[1]))
-    print(json.dumps(list(map(page, PAGES))))
+    rule_sets = answer(json.dumps({"route": "/api/rules"}), b"").text
+    print(json.dumps({"pages": list(map(page, PAGES)), "RULE_SETS": rule_sets}))

@@ -45,7 +45,7 @@ def test_a_first_visit_shows_progress_keeps_its_taps_and_fetches_each_file_once(
     page.keyboard.type("bbptb")
     check_access(page)
     let_through.set()
-    expect(page.locator("#board .bead_plate .mark")).to_have_text(list("BBPTB"))
+    expect(page.locator("#board .bead_plate .mark")).to_have_text(list("BBPTB"), timeout=60_000)
     expect(page.locator("#download")).to_be_hidden()
     expect(page.locator("#toast")).to_contain_text("works with no network")
     large = [path for path in host.asked if path.endswith((".wasm", ".bin", ".zip"))]
@@ -57,9 +57,11 @@ def test_a_failed_download_is_explained_and_tried_again(blank_page, host):
     host.before_sending = lambda path: 503 * path.endswith(".wasm")
     page = blank_page()
     page.goto(host.address("/"))
-    expect(page.locator("#trouble")).to_contain_text("could not be downloaded")
+    page.click("#lobby-sit")
+    expect(page.locator("#download")).to_contain_text("could not be downloaded")
     host.before_sending = lambda path: None
-    sit(page)
+    expect(page.locator(".seat.mine")).to_be_visible(timeout=60_000)
+    expect(page.locator("#download")).to_be_hidden()
 
 
 def test_over_plain_http_it_works_and_says_that_it_cannot_be_saved(blank_page, host):

@@ -8,7 +8,7 @@ const FAMILY = `baccarat answers ${ROOT} `;
 
 let awake = false;
 watchEngine(({ type }) => {
-  if (type === "answer" || type === "failed") awake = type === "answer";
+  if (type === "answer" || type === "crash") awake = type === "answer";
 });
 
 /** Undefined over plain HTTP, and where storage is blocked. */

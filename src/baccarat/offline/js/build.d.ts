@@ -3,6 +3,8 @@ declare module "#build" {
   export type SiteFile = { path: string; hash: string; bytes: number; type: string };
   /** The worker's script. Its name changes whenever its answers might. */
   export const WORKER: string;
+  /** The answer to /api/rules, which every page needs before it can show anything. */
+  export const RULE_SETS: string;
   /** What the worker downloads. */
   export const ENGINE: SiteFile[];
   /** Every file, for the service worker. */
@@ -14,8 +16,7 @@ type Answered = { status: number; text: string; changes: string };
 type FromWorker =
   | { type: "alive"; lock: string }
   | { type: "downloading"; loaded: number; total: number }
-  | { type: "downloaded" }
-  | ({ type: "answer" } & Answered)
-  | { type: "failed"; cause: "download" | "crash" };
+  | { type: "no download" | "started" | "crash" }
+  | ({ type: "answer" } & Answered);
 
 declare module "pyodide/pyodide.asm.mjs";

@@ -6,12 +6,15 @@ import { say } from "../../web/static/js/lib/sentences.js";
 
 export const ROOT = new URL("..", import.meta.url);
 
-const FAILURES = {
-  download: say(
-    "app-not-downloaded",
-    "The app could not be downloaded. It needs the network once: connect, and it will try again.",
-  ),
-  crash: say("app-failed", "The app could not work that out, and is starting again."),
+const RETRY_MS = 3000;
+
+/** @type {Answered} */
+const CRASHED = {
+  status: 503,
+  text: JSON.stringify({
+    detail: say("app-failed", "The app could not work that out, and is starting again."),
+  }),
+  changes: "{}",
 };
 
 /** @type {Waiting[]} */
@@ -33,7 +36,7 @@ export function wake() {
   const worker = startWorker();
   const mine = "port" in worker ? worker.port : worker;
   port = mine;
-  worker.onerror = () => port === mine && hear({ type: "failed", cause: "download" });
+  worker.onerror = () => port === mine && hear({ type: "no download" });
   mine.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
     if (data.type === "alive") whenGone(data.lock, () => port === mine && startAgain());
     else if (port === mine) hear(data);
@@ -62,22 +65,24 @@ function whenGone(lock, gone) {
 function startAgain() {
   if (sent) waiting.unshift(sent);
   port = sent = undefined;
+  wake();
   sendNext();
 }
 
 /** @param {FromWorker} news */
 function hear(news) {
   for (const watcher of watchers) watcher(news);
-  if (news.type !== "answer" && news.type !== "failed") return;
-  if (news.type === "failed") port = undefined;
-  sent?.done(news.type === "answer" ? news : failure(FAILURES[news.cause]));
+  if (news.type === "no download" || news.type === "crash") port = undefined;
+  if (news.type === "no download") setTimeout(tryAgain, RETRY_MS);
+  if (news.type !== "answer" && news.type !== "crash") return;
+  sent?.done(news.type === "answer" ? news : CRASHED);
   sent = undefined;
   sendNext();
 }
 
-/** @param {string} detail @returns {Answered} */
-function failure(detail) {
-  return { status: 503, text: JSON.stringify({ detail }), changes: "{}" };
+/** Unless a new request has already done so. */
+function tryAgain() {
+  if (!port) startAgain();
 }
 
 async function sendNext() {

@@ -1,4 +1,5 @@
 /** How the pages reach Python in the offline app. `make site` puts this in place of lib/host.js. */
+import { RULE_SETS } from "#build";
 import { pageAddress } from "../../web/static/js/lib/pages.js";
 import { askOrRecall } from "./answers.js";
 import { ask } from "./engine.js";
@@ -13,6 +14,7 @@ export const TABLES = "device-tables";
 
 /** @type {typeof Served.send} */
 export async function send({ route, path, query, body = "", signal }) {
+  if (route === "/api/rules") return new Response(RULE_SETS);
   const asked = { route, path, query, kept: path && keptParts(`${path.token}`, path.number) };
   const { status, text, changes } =
     path || typeof body !== "string" || NOT_RECALLED.includes(route)

@@ -9,22 +9,31 @@ const words = h("span", { id: "download-words" });
 const bar = h("progress", { "aria-labelledby": "download-words" });
 const download = h("div", { id: "download", class: "download", hidden: true }, words, bar);
 
+const STARTING = say("app-starting", "Starting the app…");
+const NO_DOWNLOAD = say(
+  "app-not-downloaded",
+  "The app could not be downloaded. It needs the network once: connect, and it will try again.",
+);
+
 /** @param {FromWorker} news */
 function showProgress(news) {
-  download.hidden = news.type !== "downloading";
-  if (news.type !== "downloading") return;
-  Object.assign(bar, { max: news.total, value: news.loaded });
-  const percent = Math.floor((100 * news.loaded) / news.total);
-  put(
-    words,
-    say("app-downloading", "Downloading the app, just this once: {percent}%", { percent }),
-  );
+  download.hidden = news.type !== "downloading" && news.type !== "no download";
+  if (download.hidden) return;
+  if (news.type === "downloading") {
+    Object.assign(bar, { max: news.total, value: news.loaded });
+    const percent = Math.floor((100 * news.loaded) / news.total);
+    const soFar = say("app-downloading", "Downloading the app, just this once: {percent}%", {
+      percent,
+    });
+    put(words, percent < 100 ? soFar : STARTING);
+  } else put(words, NO_DOWNLOAD);
+  const place = document.querySelector("dialog[open]") ?? document.querySelector("body > aside");
+  if (download.parentNode !== place) place?.append(download); // a dialog would cover it
 }
 
-document.querySelector("aside[aria-label=Messages]")?.append(download);
 watchEngine(showProgress);
 // Only now, so that the large files are not fetched twice.
-watchEngine(({ type }) => type === "downloaded" && install());
+watchEngine(({ type }) => type === "started" && install());
 wake();
 
 const page = document.querySelector("nav [aria-current]")?.getAttribute("href");

@@ -5,7 +5,8 @@ import { startPython } from "./python.js";
 
 /** @typedef {{postMessage: (message: FromWorker) => void, onmessage: unknown}} Port */
 
-const QUIET_MS = 120;
+/** Longer than the gaps in a run of taps. */
+const QUIET_MS = 1000;
 
 const root = new URL("..", location.href);
 /** @type {Set<Port>} */
@@ -20,10 +21,10 @@ function tellAll(message) {
   for (const port of ports) port.postMessage(message);
 }
 
-/** The pages start another. @param {"download" | "crash"} cause @param {unknown} error @returns {Promise<never>} */
-function giveUp(cause, error) {
+/** The pages start another. @param {"no download" | "crash"} type @param {unknown} error @returns {Promise<never>} */
+function giveUp(type, error) {
   console.error(error);
-  tellAll({ type: "failed", cause });
+  tellAll({ type });
   close();
   return new Promise(() => {});
 }
@@ -43,21 +44,19 @@ async function downloadAll() {
     come[n] = file.bytes;
     return /** @type {const} */ ([file.path.replace(/.*\/\w+-/, ""), response]);
   });
-  const all = new Map(await Promise.all(files));
-  tellAll({ type: "downloaded" });
-  return all;
+  return new Map(await Promise.all(files));
 }
 
 const started = downloadAll()
-  .catch((error) => giveUp("download", error))
+  .catch((error) => giveUp("no download", error))
   .then(startPython)
   .catch((error) => giveUp("crash", error));
 
 /** Only while no page is asking, since a step cannot be interrupted. */
-async function warmUpWhenQuiet(wait = QUIET_MS) {
+async function warmUpWhenQuiet(wait = 0) {
   const python = await started;
   clearTimeout(warming);
-  warming = setTimeout(() => python.warmUp() && warmUpWhenQuiet(0), wait);
+  warming = setTimeout(() => python.warmUp() && warmUpWhenQuiet(), wait);
 }
 
 /** @param {Port} port @param {Asked} request */
@@ -65,7 +64,7 @@ async function answer(port, request) {
   const python = await started;
   try {
     port.postMessage({ type: "answer", ...python.answer(request) });
-    warmUpWhenQuiet();
+    warmUpWhenQuiet(QUIET_MS);
   } catch (error) {
     giveUp("crash", error);
   }
@@ -89,4 +88,5 @@ function welcome(port) {
 if ("onconnect" in self)
   self.onconnect = (/** @type {MessageEvent} */ event) => welcome(event.ports[0]);
 else welcome(/** @type {Port} */ (/** @type {unknown} */ (self)));
+started.then(() => tellAll({ type: "started" }));
 warmUpWhenQuiet();

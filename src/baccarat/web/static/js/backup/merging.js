@@ -54,7 +54,9 @@ function* progress(here, backup) {
 /** @param {Listed[]} mine @param {Listed[]} theirs */
 function bothLists(mine = [], theirs = []) {
   const latestFirst = [...mine, ...theirs].sort((a, b) => (b.seen ?? 0) - (a.seen ?? 0));
-  return latestFirst.filter((each, n) => n === latestFirst.findIndex((t) => t.token === each.token));
+  return latestFirst.filter(
+    (each, n) => n === latestFirst.findIndex((t) => t.token === each.token),
+  );
 }
 
 /** A table for one is never wound back. @param {Kept} here @param {Kept} backup */
