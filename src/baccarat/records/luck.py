@@ -9,6 +9,7 @@ from typing import NamedTuple
 from baccarat.common.words import counted, series
 from baccarat.game.rules import RuleSet
 from baccarat.game.tableau import Tableau
+from baccarat.records.intervals import exact_interval
 
 FALSE_ALARMS = 0.05
 """The most often that a fair record is called unusual, all tests together."""
@@ -220,9 +221,5 @@ def _run(length: int) -> str:
 
 def _share(what: str, count: int, out_of: int, expected: float, tests: int = _TESTS) -> Share:
     """A Clopper-Pearson interval, widened by Bonferroni's rule."""
-    from scipy.special import betaincinv
-
-    tail = FALSE_ALARMS / tests / 2
-    low = float(betaincinv(count, out_of - count + 1, tail)) if count else 0.0
-    high = float(betaincinv(count + 1, out_of - count, 1 - tail)) if count < out_of else 1.0
+    low, high = exact_interval(count, out_of, FALSE_ALARMS / tests / 2)
     return Share(what, count, out_of, low, high, expected)
