@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from strategies import rule_sets
 
 import baccarat
-from baccarat.odds.full_shoe import house_edge, winning_chances
+from baccarat.odds.full_shoe import house_edge, price_full_shoe, winning_chances
 
 
 def test_the_published_eight_deck_counts():
@@ -23,6 +23,7 @@ def test_every_built_in_bet(name, decks):
     rules = baccarat.load_rules(name).with_decks(decks)
     exact = {name: bet.house_edge for name, bet in baccarat.price(rules).bets.items()}
     assert {bet.name: house_edge(rules, bet) for bet in rules.bets} == exact
+    assert price_full_shoe(rules, decks) == baccarat.price(rules)
 
 
 @settings(max_examples=12)
@@ -31,3 +32,4 @@ def test_any_bet_under_any_tableau(rules, decks):
     rules = rules.with_decks(decks)
     exact = baccarat.price(rules, bets="random").bets["random"].house_edge
     assert house_edge(rules, rules.bets[-1]) == exact
+    assert price_full_shoe(rules, decks) == baccarat.price(rules)  # with each line's warning

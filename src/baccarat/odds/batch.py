@@ -19,9 +19,9 @@ from baccarat.game.coup import MOST_CARDS
 from baccarat.game.paytable import Bet, unit_net
 from baccarat.game.rules import MOST_DECKS
 from baccarat.game.tableau import Tableau
-from baccarat.odds.exact import line_pays
 from baccarat.odds.kernel import RUN, weigh
 from baccarat.odds.lines import Ints, lines_met
+from baccarat.odds.pricing import line_pays
 from baccarat.odds.ways import STARTS, start_ends
 
 Floats = NDArray[np.float64]

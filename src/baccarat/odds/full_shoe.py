@@ -1,4 +1,4 @@
-"""The odds of a full shoe, counted in plain Python so that a table needs no NumPy.
+"""The odds of a full shoe, in plain Python so that a table or a score card needs no NumPy.
 
 A full shoe holds every rank and suit alike, which makes this short. `ways.py` counts any shoe.
 """
@@ -17,10 +17,12 @@ from baccarat.game.coup import MOST_CARDS, Winner
 from baccarat.game.ends import Pairing, ends_of, paired
 from baccarat.game.facts import Facts, PairKind, pair_kind
 from baccarat.game.money import to_cents
-from baccarat.game.paytable import Bet, Pays, unit_net
-from baccarat.game.rules import RuleSet
+from baccarat.game.paytable import Bet, Line, Pays, unit_net
+from baccarat.game.rules import RuleSet, check_decks
 from baccarat.game.settlement import payout
 from baccarat.game.tableau import Tableau
+from baccarat.odds.prices import Odds
+from baccarat.odds.pricing import line_pays, price_lines
 
 _VALUE_OF = {rank: Card(rank).value for rank in RANKS}
 
@@ -38,26 +40,50 @@ def expected_cost(rules: RuleSet, bet: Bet, stake: Decimal) -> Fraction:
 
 
 def winning_chances(rules: RuleSet) -> dict[Winner, Fraction]:
-    ways: dict[Winner, int] = {"banker": 0, "player": 0, "tie": 0}
-    for facts, count in _deals(rules.tableau, rules.decks).items():
-        ways[facts.winner] += count
+    ways = _winning_ways(rules.tableau, rules.decks)
     return {winner: Fraction(count, sum(ways.values())) for winner, count in ways.items()}
+
+
+@lru_cache(maxsize=16)
+def price_full_shoe(rules: RuleSet, decks: int) -> Odds:
+    """All of a rule set's bets, just as `exact.price_bets` gives them."""
+    check_decks(decks)
+    tableau = rules.tableau
+
+    def can_match(line: Line) -> bool:
+        return any(line.matches(facts) for facts, ways in _deals(tableau, decks).items() if ways)
+
+    bets = {
+        bet.name: price_lines(bet, _line_ways(bet, tableau, decks), can_match) for bet in rules.bets
+    }
+    return Odds(decks * len(DECK), _winning_ways(tableau, decks), bets, rules.name, decks)
+
+
+def _winning_ways(tableau: Tableau, decks: int) -> dict[Winner, int]:
+    ways: dict[Winner, int] = {"banker": 0, "player": 0, "tie": 0}
+    for facts, count in _deals(tableau, decks).items():
+        ways[facts.winner] += count
+    return ways
 
 
 @lru_cache(maxsize=256)
 def _chances(bet: Bet, tableau: Tableau, decks: int) -> list[tuple[Pays, Fraction]]:
-    # Coups that agree in all that the bet tests pay alike, so one is tried for the lot.
+    ways = _line_ways(bet, tableau, decks)
+    lines = zip(line_pays(bet), ways, strict=True)
+    return [(pays, Fraction(count, sum(ways))) for pays, count in lines if count]
+
+
+def _line_ways(bet: Bet, tableau: Tableau, decks: int) -> list[int]:
+    # Coups that agree in all that the bet tests meet the same line, so one is tried for the lot.
     tested = attrgetter("winner", *{name for line in bet.lines for name, _ in line.tests})
-    paid: dict[object, Pays] = {}
-    ways = Counter[object]()
+    met: dict[object, int] = {}
+    ways = [0] * (len(bet.lines) + 1)
     for facts, count in _deals(tableau, decks).items():
-        if (key := tested(facts)) not in paid:
-            paid[key] = bet.pays_for(facts)
-        ways[key] += count
-    by_pays = Counter[Pays]()
-    for alike, count in ways.items():
-        by_pays[paid[alike]] += count
-    return [(pays, Fraction(count, by_pays.total())) for pays, count in by_pays.items()]
+        if (key := tested(facts)) not in met:
+            place = bet.line_for(facts)
+            met[key] = len(bet.lines) if place is None else place
+        ways[met[key]] += count
+    return ways
 
 
 @lru_cache(maxsize=16)

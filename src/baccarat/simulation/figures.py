@@ -12,7 +12,8 @@ import numpy as np
 from baccarat.game.money import from_cents
 from baccarat.game.paytable import unit_net
 from baccarat.odds.composition import what_is_left
-from baccarat.odds.exact import expectation, line_pays
+from baccarat.odds.exact import expectation
+from baccarat.odds.pricing import line_pays
 from baccarat.simulation import session as s
 from baccarat.simulation.job import Job
 from baccarat.simulation.kernels.tally import HIGHEST_COUNT

@@ -13,7 +13,7 @@ from baccarat.game.paytable import Bet
 from baccarat.game.rulefile import find_bet
 from baccarat.game.settlement import win_terms
 from baccarat.odds.batch import house_edges
-from baccarat.odds.exact import line_pays
+from baccarat.odds.pricing import line_pays
 from baccarat.simulation import session as s
 from baccarat.simulation.entrants import BuiltIn, Own
 from baccarat.simulation.job import Job
