@@ -30,6 +30,8 @@ _BAD_QUOTING = say("bad-quoting", "Cannot tell the cells apart, up to line {line
 _IN_A_CELL = say("within-a-cell", "part of a quoted cell")
 _LONG = 2048
 """Fewer rows than this are not worth loading NumPy for."""
+_MOST_EMPTY = 100
+"""More empty lines in a run say nothing new, and are slow to pass on."""
 _SPACE_AFTER_QUOTE = re.compile(r'(?:(?<=[^\s"]")|(?<=[\t,;|]"")) ++(?=[\t,;|\n]|$)')
 """Not after a doubled one, which is within a cell."""
 
@@ -71,7 +73,7 @@ class _Rows:
     def __iter__(self) -> Iterator[Row]:
         if spaces := _SPACES.get(self._separator):
             yield from enumerate((spaces.split(line.strip()) for line in lines_of(self._blocks)), 1)
-        reader = self._reader(iter(self._next_line, ""))
+        reader, empty = self._reader(iter(self._next_line, "")), 0
         while True:
             first = self._number + 1
             try:
@@ -80,6 +82,9 @@ class _Rows:
                 return
             except csv.Error as error:
                 cells = Aside("broken", _BAD_QUOTING.fill(line=self._number, cause=str(error)))
+            empty = empty + 1 if cells == [] and not isinstance(cells, Aside) else 0
+            if empty > _MOST_EMPTY:
+                continue
             # A stray quotation mark can swallow whole rows.
             if self._reading and self._number > first and "".join(cells).count(self._separator):
                 self._reading.pass_over(first + 1, _IN_A_CELL)

@@ -87,12 +87,14 @@ def _counts(numbers: list[int]) -> bool:
 
 
 def _rows(lines: Iterable[Line], reading: Reading, numbered: int, blanks: bool) -> Iterator[Row]:
-    titles = _MOST_TITLES
+    titles, after_blank = _MOST_TITLES, False
     for number, text in lines:
-        if is_blank(text):
-            if blanks:
+        if text.isspace() or is_blank(text):
+            if blanks and not after_blank:  # a run of them says no more than one
                 yield number, Aside("shoe", AT_BLANKS)
+            after_blank = True
             continue
+        after_blank = False
         if heading := _heading(text, reading):
             mark, text = heading
             yield number, mark
