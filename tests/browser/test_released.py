@@ -79,6 +79,23 @@ def test_the_saved_cards_and_the_one_that_is_open(come_back, kept, shown):
     assert lost(shown["cards"], exported_cards(page)) == []
 
 
+def test_every_saved_card_opens_and_is_left_as_it_was(come_back, shown):
+    page = come_back("/scoreboard")
+    stored = {key: text for key, text in shown["storage"].items() if ".card.1." in key}
+    cards = [json.loads(stored[key]) for key in sorted(stored, reverse=True)]
+    for place, card in enumerate(cards):
+        page.click("#open-shoes")
+        page.locator(".saved > :first-child").nth(place).press("Enter")
+        expect(page.locator("#board")).to_have_attribute("aria-busy", "false")
+        expect(page.locator("#board .bead_plate .mark")).to_have_count(len(card["coups"]))
+        expect(page.locator("#undo")).to_be_disabled()
+        page.keyboard.type("bu")
+    page.click("#open-totals")
+    coups = sum(len(card["coups"]) for card in cards)
+    expect(page.locator("dialog")).to_contain_text(f"shoes, {coups} coups.")
+    assert {key: page.evaluate("key => localStorage[key]", key) for key in stored} == stored
+
+
 def test_the_rules_the_drill_and_the_progress(come_back, kept):
     page = come_back("/train")
     expect(page.locator("#rules")).to_have_value(kept("rules"))

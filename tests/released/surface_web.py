@@ -85,6 +85,7 @@ def _responses(server, token):
         *(("scorecard", shoe) for shoe in shoes),
         ("scorecard", {"coups": [{"winner": side} for side in ["banker", "player"] * 4]}),
         ("scorecard", {"decks": 1, "coups": [wrong]}),
+        ("scorecard/totals", {"shoes": [*shoes, {"decks": 99}]}),
         ("odds", {"seen": ["0", "9"], "compare": True}),
         ("odds", {"side_bet": SIDE_BET}),
         ("drills/pose", {"drill": "coup"}),  # random questions, but always of one shape

@@ -1,8 +1,16 @@
 import json
+import re
+import subprocess
+import sys
 
 import pytest
+from babel.messages.extract import extract_from_dir
+from support import ROOT
 
 import baccarat
+from baccarat.api import cards
+from baccarat.app.import_wording import FOR_THE_DIALOG
+from baccarat.app.importing import read_cards
 
 
 @pytest.mark.parametrize(
@@ -90,3 +98,133 @@ def test_a_coup_is_dealt_under_a_cards_own_rules(server):
 def test_a_form_is_smaller_than_a_record(server, route):
     response = server.http.post(f"/api/{route}", content=b" " * (64 * 1024 + 1))
     assert refusal(response) == (413, "body-too-large")
+
+
+def bets(*noted):
+    return [dict(zip(("bet", "stake", "net"), each.split(), strict=False)) for each in noted]
+
+
+def mark(**shoe):
+    return cards.mark(json.dumps(shoe).encode())
+
+
+def test_a_card_of_results_is_marked_without_numpy():
+    coups = [{"winner": "banker", "bets": bets("banker 10", "player-pair 5")}] * 80
+    program = (
+        "import sys; sys.modules.update(numpy=None); from baccarat.api import cards; "
+        "print(cards.mark(sys.stdin.buffer.read())['odds']['bets']['banker']['house_edge'])"
+    )
+    body = json.dumps({"decks": 6, "coups": coups})
+    run = subprocess.run(
+        [sys.executable, "-c", program], input=body, text=True, capture_output=True
+    )
+    assert run.stderr == ""
+    assert float(run.stdout) == pytest.approx(0.010558, abs=5e-7)  # as published
+
+
+def test_an_open_bet_lists_the_results_that_it_may_have():
+    coup = {"winner": "banker", "bets": bets("banker 10", "dragon-7 1", "player 5")}
+    (marked,) = mark(rules="ez", coups=[coup])["coups"]
+    assert marked["possible_nets"] == [["0.00", "10.00"], ["-1.00", "40.00"], ["-5.00"]]
+    assert marked["nets"] == [None, None, "-5.00"]
+
+
+def test_a_noted_result_stands_with_a_caution_if_the_rules_differ():
+    coup = {"winner": "banker", "bets": bets("banker 20 9.50", "banker 10 9.50", "dragon-7 1")}
+    (marked,) = mark(coups=[coup])["coups"]
+    assert (marked["nets"], marked["faults"]) == (["9.50", "9.50", None], [])
+    assert marked["cautions"] == [
+        "Your Banker bet is noted as 9.50, but these rules give 19.00.",
+        "This shoe's rules have no bet 'dragon-7'.",
+    ]
+
+
+def test_the_coup_with_one_copy_too_many_is_flagged():
+    coups = [{"player": ["9s", rank], "banker": ["K", "7"]} for rank in "TJ"]
+    faults = [coup["faults"] for coup in mark(decks=1, coups=coups)["coups"]]
+    assert faults == [[], ["That makes more copies of 9s than 1 deck can hold."]]
+    for shoe in ({"decks": 2}, {"decks": 1, "marked": False}):
+        assert [coup["faults"] for coup in mark(**shoe, coups=coups)["coups"]] == [[], []]
+
+
+def test_totals_put_the_result_beside_the_published_edges(server):
+    def shoe(date, rules, *coups):
+        noted = [{"winner": winner, "bets": bets(*each)} for winner, *each in coups]
+        return {"date": date, "rules": rules, "coups": noted}
+
+    shoes = [
+        shoe("2026-05-02", "ez", ("banker", "banker 1000"), ("player", "banker 1000")),
+        shoe("2026-05-01", "", ("banker", "banker 1000", "tie 100"), ("tie", "tie 100 900")),
+        shoe("2026-05-01", "", ("player", "dragon-7 5")),
+        {"name": "Odd", "decks": 99},
+    ]
+    found = server.http.post("/api/scorecard/totals", json={"shoes": shoes}).json()
+    figures = "bets", "open_bets", "staked", "least", "most", "expected"
+
+    def rows(key, name):
+        return [(row[name], *(row[figure] for figure in figures)) for row in found[key]]
+
+    # The edges are 1.0579% on Banker, 1.0183% under EZ, and 14.3596% on Tie.
+    assert rows("by_bet", "label") == [
+        ("Banker", 3, 1, "3000.00", "-50.00", "950.00", "-30.95"),
+        ("Tie", 2, 0, "200.00", "800.00", "800.00", "-28.72"),
+    ]
+    assert rows("by_date", "date") == [
+        ("2026-05-01", 3, 0, "1200.00", "1750.00", "1750.00", "-39.30"),
+        ("2026-05-02", 2, 1, "2000.00", "-1000.00", "0.00", "-20.37"),
+    ]
+    assert (found["shoes"], found["coups"], found["total"]["least"]) == (3, 5, "750.00")
+    assert found["left_out"] == [
+        "Shoe Odd is left out. A shoe holds 1 to 12 decks, not '99'.",
+        "1 bet is left out, because its shoe's rules cannot pay it.",
+    ]
+
+
+@pytest.mark.parametrize("results", ["BBPTPBPPB" * 8, "B" * 70 + "PT"])
+def test_totals_give_the_audits_verdict(server, cli, tmp_path, results):
+    (record := tmp_path / "a.txt").write_text(f"shoe 1\n{results}\nshoe 2\n{'BPPB' * 20}")
+    shoes = server.http.post("/api/records/read", content=record.read_bytes()).json()["shoes"]
+    luck = server.http.post("/api/scorecard/totals", json={"shoes": shoes}).json()["luck"]
+    assert luck == json.loads(cli("audit", record, "--json").out)["luck"]
+
+
+def read(text, **fields):
+    options = {"codes": "", "split": "auto", "encoding": "", "result": ""} | fields
+    return read_cards(text.encode(), "", **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "fields", "id", "advice"),
+    [
+        ("1 2 1 1 3", {}, "digits-ambiguous", "under Codes, as in 1="),
+        ("BP", {"codes": "1"}, "bad-code", "as in 0=B"),
+        ("BBP\n" * 4 + "BP\n" * 2, {}, "six-rows", "“It is a Bead Plate”"),
+        ("coup,x,y\n1,B,P\n2,P,P\n3,B,T\n", {}, "several-result-columns", "under Result column"),
+    ],
+)
+def test_an_import_names_the_dialogs_fields_and_no_flag(text, fields, id, advice):
+    with pytest.raises(baccarat.MalformedInputError) as caught:
+        read(text, **fields)
+    assert caught.value.id == id
+    assert advice in str(caught.value)
+    assert "--" not in str(caught.value)
+
+
+def test_every_sentence_of_the_reader_that_names_a_flag_is_reworded():
+    reader = ROOT / "src" / "baccarat" / "records" / "reading"
+    found = extract_from_dir(reader, [("**.py", "python")], keywords={"say": ((1, "c"), 2)})
+    flagged = {id: text for _, _, text, _, id in found if re.search(r"--\w|\{option", text)}
+    assert flagged.keys() == FOR_THE_DIALOG.keys()
+    for id, text in flagged.items():
+        assert set(re.findall(r"\{\w+", FOR_THE_DIALOG[id].english)) <= set(
+            re.findall(r"\{\w+", text)
+        )
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "sizes"), [("BBP", "PB", [3, 2]), ("coup,winner\n1,B", "2,P", [2])]
+)
+def test_a_mebibyte_of_empty_lines_is_read_in_time(server, start, end, sizes):
+    text = start + "\n" * (2**20 - 100) + end
+    shoes = server.http.post("/api/records/read", content=text).json()["shoes"]
+    assert [len(shoe["coups"]) for shoe in shoes] == sizes

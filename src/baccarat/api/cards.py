@@ -8,10 +8,12 @@ from baccarat.api.bodies import checked
 from baccarat.app import scorecard
 from baccarat.app.coups import deal_part
 from baccarat.app.menu import Menu
+from baccarat.app.totals import total_cards
 from baccarat.common.surrogates import without_surrogates
 from baccarat.records.document import ShoeDocument
 from baccarat.views.coups import PartCoupJson
 from baccarat.views.scorecard import MarkedCardJson
+from baccarat.views.totals import TotalsJson
 
 
 class Shoes(BaseModel):
@@ -31,6 +33,11 @@ def mark(body: bytes) -> MarkedCardJson:
 def write(body: bytes, form: str) -> str:
     shoes = (shoe.recorded() for shoe in checked(Shoes, body).shoes)
     return without_surrogates(scorecard.write_cards, shoes, form)
+
+
+def total(body: bytes) -> TotalsJson:
+    shoes = (shoe.recorded() for shoe in checked(Shoes, body).shoes)
+    return without_surrogates(total_cards, shoes)
 
 
 def deal(body: bytes, menu: Menu) -> PartCoupJson:

@@ -4,8 +4,9 @@ import io
 from collections.abc import Iterable, Iterator
 
 from baccarat.app import limits
+from baccarat.app.import_wording import for_the_dialog
 from baccarat.app.scorecard import within_a_card
-from baccarat.common.errors import MalformedInputError
+from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import say
 from baccarat.game.recorded import RecordedCoup
 from baccarat.game.rulefile import load_rules
@@ -16,12 +17,12 @@ from baccarat.views.scorecard import ImportedJson, imported_json
 
 _TOO_MANY_COUPS = say(
     "import-too-long",
-    "A score card takes up to {most} coups at once. For more, use baccarat audit.",
+    "A score card takes up to {most} coups at once. Import it in parts.",
     most=limits.IMPORTED_COUPS,
 )
 _TOO_MANY_SHOES = say(
     "import-too-many-shoes",
-    "A score card takes up to {most} shoes at once. For more, use baccarat audit.",
+    "A score card takes up to {most} shoes at once. Import it in parts.",
     most=limits.IMPORTED_SHOES,
 )
 
@@ -31,9 +32,12 @@ def read_cards(
 ) -> ImportedJson:
     """The shoes in a record of any form. `result` is the heading of its results."""
     columns = {"result": result} if result else {}
-    reading = Reading(load_rules().tableau, encoding or None, codes, split, columns)
-    reading.unpacked_bytes = limits.UNPACKED_BYTES
-    shoes = list(shoes_of(_within_an_import(read_entries(io.BytesIO(data), reading, name))))
+    try:
+        reading = Reading(load_rules().tableau, encoding or None, codes, split, columns)
+        reading.unpacked_bytes = limits.UNPACKED_BYTES
+        shoes = list(shoes_of(_within_an_import(read_entries(io.BytesIO(data), reading, name))))
+    except MalformedInputError as error:
+        raise type(error)(for_the_dialog(sentence_of(error))) from None
     return imported_json(map(within_a_card, shoes), reading.account())
 
 

@@ -7,22 +7,28 @@ from itertools import islice
 from baccarat.app import limits
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
-from baccarat.game.recorded import RecordedBet, RecordedCoup
-from baccarat.game.rules import RuleSet
-from baccarat.game.settlement import known_pays, net_of
 from baccarat.library.playing import build_roads
-from baccarat.odds.study import Study, study
+from baccarat.odds.full_shoe import price_full_shoe
+from baccarat.odds.prices import Odds
+from baccarat.odds.study import study
+from baccarat.records.batch import pack
 from baccarat.records.checks import coup_faults
+from baccarat.records.copies import too_many_copies
 from baccarat.records.model import RecordedShoe, entries_of
+from baccarat.records.winnings import own_bets
 from baccarat.records.writing import WRITERS
 from baccarat.roads.svg import shoes_svg
 from baccarat.views.scorecard import MarkedCardJson, marked_card_json
 
 
 def mark_card(shoe: RecordedShoe) -> MarkedCardJson:
-    shoe, tableau = _settled(shoe), shoe.rule_set.tableau
-    faults = [coup_faults(coup, tableau) for coup in shoe.coups]
-    return marked_card_json(shoe, build_roads(shoe), faults, _odds_of_the_rest(shoe))
+    rules = within_a_card(shoe).rule_set
+    decks = shoe.decks or rules.decks
+    faults = [[str(why) for _, why in coup_faults(coup, rules.tableau)] for coup in shoe.coups]
+    if shoe.marked:
+        for number, why in too_many_copies(b"".join(map(pack, shoe.coups)), decks):
+            faults[number - 1].append(why)
+    return marked_card_json(shoe, build_roads(shoe), faults, _odds_of_the_rest(shoe, decks))
 
 
 def write_cards(shoes: Iterable[RecordedShoe], form: str) -> str:
@@ -55,23 +61,18 @@ def _settled(shoe: RecordedShoe) -> RecordedShoe:
     """With the keeper's own bets paid, where the card says enough to tell."""
     rules = within_a_card(shoe).rule_set
     coups = (
-        coup._replace(bets=tuple(_paid(bet, coup, rules) for bet in coup.bets))
+        coup._replace(
+            bets=tuple(each.noted._replace(net=each.net) for each in own_bets(coup, rules))
+        )
         for coup in shoe.coups
     )
     return replace(shoe, coups=tuple(coups))
 
 
-def _paid(noted: RecordedBet, coup: RecordedCoup, rules: RuleSet) -> RecordedBet:
-    """A result that was noted stands."""
-    bet = next((bet for bet in rules.bets if bet.name == noted.bet), None)
-    if noted.net is not None or not bet or (pays := known_pays(bet, coup, rules.tableau)) is None:
-        return noted
-    return noted._replace(net=net_of(rules, bet, pays, noted.stake))
-
-
-def _odds_of_the_rest(shoe: RecordedShoe) -> Study | Sentence:
+def _odds_of_the_rest(shoe: RecordedShoe, decks: int) -> Odds | Sentence:
     rules, seen = shoe.rule_set, [card for coup in shoe.coups for card in coup.player + coup.banker]
     try:
-        return study(rules, rules.bets, shoe.decks or rules.decks, seen)
+        # Only a part shoe needs NumPy, which is slow to load in a browser.
+        return study(rules, rules.bets, decks, seen).odds if seen else price_full_shoe(rules, decks)
     except MalformedInputError as error:
         return sentence_of(error)

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from baccarat.common.words import counted
 from baccarat.game.cards import ANY_TEN, DECK, Card
 from baccarat.records.batch import CARDS, PLAYER, WIDTH, cards_of
@@ -18,18 +16,21 @@ def _kinds(card: Card) -> list[str]:
 
 
 _IN_A_DECK = Counter(kind for card in DECK for kind in _kinds(card))
-_SHARE_OF_A_DECK = np.array(
-    [[0, *(kind in _kinds(card) for card in CARDS.values())] for kind in _IN_A_DECK]
-) / np.array([[count] for count in _IN_A_DECK.values()])
+_SHARE_OF_A_DECK = [
+    [0, *((kind in kinds) / count for kinds in map(_kinds, CARDS.values()))]
+    for kind, count in _IN_A_DECK.items()
+]
 
 
 def fullest(shoes: Sequence[bytes | bytearray]) -> list[float]:
     """For each shoe's packed coups, the fewest decks that could hold their cards."""
+    import numpy as np
+
     codes = np.frombuffer(b"".join(shoes), np.uint8).reshape(-1, WIDTH)[:, PLAYER:]
-    kinds, sizes = _SHARE_OF_A_DECK.shape[1], [len(shoe) // WIDTH for shoe in shoes]
+    kinds, sizes = len(_SHARE_OF_A_DECK[0]), [len(shoe) // WIDTH for shoe in shoes]
     places = codes + kinds * np.repeat(np.arange(len(shoes)), sizes)[:, None]
     counts = np.bincount(places.ravel(), minlength=kinds * len(shoes)).reshape(-1, kinds)
-    return list(np.einsum("sc,kc->sk", counts, _SHARE_OF_A_DECK).max(axis=1).tolist())
+    return list(np.einsum("sc,kc->sk", counts, np.array(_SHARE_OF_A_DECK)).max(axis=1).tolist())
 
 
 def too_many_copies(packed: bytes | bytearray, decks: int) -> Iterator[tuple[int, str]]:

@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from baccarat.records.audit import Audit, Fault
 from baccarat.records.fairness import Verdict, Verification
-from baccarat.records.luck import Share
+from baccarat.records.luck import Luck, Share
 
 
 class FaultJson(TypedDict):
@@ -81,17 +81,21 @@ def audit_json(audit: Audit) -> AuditJson:
         "tie": audit.tie,
         "fault_count": audit.fault_count,
         "faults": list(map(fault_json, audit.faults)),
-        "luck": {
-            "outcomes": list(map(_share, audit.luck.outcomes)),
-            "streaks": list(map(_share, audit.luck.streaks)),
-            "after_streaks": list(map(_share, audit.luck.after_streaks)),
-            "unusual": audit.luck.unusual,
-            "small_sample": audit.luck.small_sample,
-            "verdict": list(audit.luck.verdict),
-        },
+        "luck": luck_json(audit.luck),
         "checked": dict(audit.checked),
         "unused": list(audit.unused),
         "reading": list(audit.reading),
+    }
+
+
+def luck_json(luck: Luck) -> LuckJson:
+    return {
+        "outcomes": list(map(_share, luck.outcomes)),
+        "streaks": list(map(_share, luck.streaks)),
+        "after_streaks": list(map(_share, luck.after_streaks)),
+        "unusual": luck.unusual,
+        "small_sample": luck.small_sample,
+        "verdict": list(luck.verdict),
     }
 
 

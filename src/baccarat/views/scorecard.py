@@ -5,19 +5,24 @@ from collections.abc import Iterable, Sequence
 from typing_extensions import TypedDict
 
 from baccarat.common.sentences import Sentence
-from baccarat.odds.study import Study
-from baccarat.records.checks import Finding
+from baccarat.game.recorded import RecordedCoup
+from baccarat.game.rules import RuleSet
+from baccarat.odds.prices import Odds
 from baccarat.records.model import RecordedShoe
 from baccarat.records.shapes import RecordedShoeJson, recorded_shoe_json
+from baccarat.records.winnings import own_bets
 from baccarat.roads.bonuses import bonuses_won
 from baccarat.roads.layout import Roads
-from baccarat.views.odds import OddsJson, study_json
+from baccarat.views.odds import OddsJson, odds_json
 from baccarat.views.roads import RoadsJson, SourceJson, roads_json, sources_json
 
 
 class MarkedCoupJson(TypedDict):
     faults: list[str]
     nets: list[str | None]
+    possible_nets: list[list[str]]
+    """For each bet, the results that the rules might give it, lowest first."""
+    cautions: list[str]
 
 
 class BetNameJson(TypedDict):
@@ -40,22 +45,29 @@ class ImportedJson(TypedDict):
 
 
 def marked_card_json(
-    shoe: RecordedShoe, roads: Roads, faults: Sequence[list[Finding]], odds: Study | Sentence
+    shoe: RecordedShoe, roads: Roads, faults: Sequence[list[str]], odds: Odds | Sentence
 ) -> MarkedCardJson:
     """`odds` is a sentence where they cannot be worked out."""
     return {
         "roads": roads_json(roads, bonuses_won(shoe.rule_set, shoe.coups)),
         "sources": sources_json(roads),
         "coups": [
-            {
-                "faults": [str(reason) for _, reason in found],
-                "nets": [None if bet.net is None else str(bet.net) for bet in coup.bets],
-            }
+            _marked_coup(coup, found, shoe.rule_set)
             for coup, found in zip(shoe.coups, faults, strict=True)
         ],
         "bets": [{"name": bet.name, "label": bet.label} for bet in shoe.rule_set.bets],
-        "odds": study_json(odds) if isinstance(odds, Study) else None,
-        "no_odds": None if isinstance(odds, Study) else str(odds),
+        "odds": odds_json(odds) if isinstance(odds, Odds) else None,
+        "no_odds": None if isinstance(odds, Odds) else str(odds),
+    }
+
+
+def _marked_coup(coup: RecordedCoup, faults: list[str], rules: RuleSet) -> MarkedCoupJson:
+    bets = list(own_bets(coup, rules))
+    return {
+        "faults": faults,
+        "nets": [None if bet.net is None else str(bet.net) for bet in bets],
+        "possible_nets": [list(map(str, bet.possible_nets)) for bet in bets],
+        "cautions": [str(caution) for bet in bets if (caution := bet.caution())],
     }
 
 

@@ -25,7 +25,13 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",  # a table's address is its key
     "Cache-Control": "no-cache",
 }
-_TAKE_RECORDS = "/api/records/read", "/api/records/write", "/api/scorecard", "/api/coup"
+_TAKE_RECORDS = (
+    "/api/records/read",
+    "/api/records/write",
+    "/api/scorecard",
+    "/api/scorecard/totals",
+    "/api/coup",
+)
 
 
 def client_address(scope: Scope) -> str:

@@ -13,6 +13,7 @@ from baccarat.records.document import ShoeDocument
 from baccarat.records.reading.reading import Split
 from baccarat.records.shapes import RecordJson
 from baccarat.views.scorecard import ImportedJson, MarkedCardJson
+from baccarat.views.totals import TotalsJson
 from baccarat.web.bodies import takes
 from baccarat.web.context import TheHouse
 
@@ -30,6 +31,12 @@ _TYPES = {
 async def mark_card(request: Request, house: TheHouse) -> MarkedCardJson:
     """A shoe's roads, each coup's faults and bets, and the odds of what is left."""
     return await house.card_workers.call(cards.mark, await request.body())
+
+
+@router.post("/scorecard/totals", openapi_extra=takes(cards.Shoes))
+async def total_cards(request: Request, house: TheHouse) -> TotalsJson:
+    """The bets of many shoes beside their expected cost, and whether the shoes were unusual."""
+    return await house.file_workers.call(cards.total, await request.body())
 
 
 @router.post(

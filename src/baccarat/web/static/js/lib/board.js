@@ -20,6 +20,8 @@ export const NO_PREDICTION = say(
 /** In the order of the counts. @type {Winner[]} */
 export const COUNTED = ["banker", "player", "tie"];
 
+const SMALLEST_CELL_PX = 14;
+
 const COLORS = {
   red: say("mark-red", "red"),
   blue: say("mark-blue", "blue"),
@@ -27,12 +29,12 @@ const COLORS = {
 };
 
 /** @param {RoadsJson} roads */
-export function winnersOn(roads) {
+function winnersOn(roads) {
   return roads.bead_plate.map((bead) => WINNER_OF[bead.color]);
 }
 
 /** @param {RoadsJson} roads @param {Winner} winner */
-export function winsOf(roads, winner) {
+function winsOf(roads, winner) {
   return winnersOn(roads).filter((each) => each === winner).length;
 }
 
@@ -151,7 +153,12 @@ function createRoad(root, name, point) {
   /** @type {Cell[]} */
   let cells = [];
   let pointed = -1;
-  const size = () => pane.clientHeight / 6;
+  /** A cell's side. With `--whole: 1` in its style, a road shrinks rather than scroll, up to a point. */
+  function size() {
+    const fitting = pane.clientWidth / ((cells.at(-1)?.column ?? 0) + 2);
+    const whole = getComputedStyle(pane).getPropertyValue("--whole").trim() === "1";
+    return Math.min(pane.clientHeight / 6, whole ? Math.max(fitting, SMALLEST_CELL_PX) : Infinity);
+  }
 
   function draw() {
     if (!size()) return;
@@ -170,11 +177,12 @@ function createRoad(root, name, point) {
     if (event.pointerType === "mouse" && event.buttons) pane.scrollLeft -= event.movementX;
     const box = pane.getBoundingClientRect();
     const [x, y] = [event.clientX - box.left + pane.scrollLeft, event.clientY - box.top];
+    const side = size();
     const gaps = cells.map((cell) =>
-      Math.hypot((cell.column + 0.5) * size() - x, (cell.row + 0.5) * size() - y),
+      Math.hypot((cell.column + 0.5) * side - x, (cell.row + 0.5) * side - y),
     );
     const nearest = Math.min(...gaps);
-    pointed = nearest < Math.max(size(), 16) ? gaps.indexOf(nearest) : -1; // a thumb is wider than a cell
+    pointed = nearest < Math.max(side, 16) ? gaps.indexOf(nearest) : -1; // a thumb is wider than a cell
     point(pointed);
   }
 

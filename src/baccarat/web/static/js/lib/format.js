@@ -31,14 +31,20 @@ export function sum(numbers) {
 }
 
 /**
- * An amount as it was typed, in the server's spelling; or "" if it is not one.
+ * An amount as it was typed, in the server's spelling; or "" if it is not one. A comma before one
+ * or two digits marks the cents. "1.000" is refused, since to many people it is a thousand.
  * @param {string} text @param {boolean} signs Whether it may be zero or a loss.
  */
 export function readAmount(text, signs = false) {
   const bare = text
+    .normalize("NFKC")
     .trim()
     .replace("−", "-")
-    .replace(/,(?=\d{3}\b)/g, "");
+    .replace(/^([-+]?)[$€£¥] ?/, "$1")
+    .replace(/^[-+]?[1-9]\d{0,2}(,\d{3})+(?=\.|$)/, (whole) => whole.replaceAll(",", ""))
+    .replace(/^[-+]?[1-9]\d{0,2}(\.\d{3})+(?=,)/, (whole) => whole.replaceAll(".", ""))
+    .replace(/^[-+]?[1-9]\d{0,2}([ ']\d{3})+(?=[.,]|$)/, (whole) => whole.replace(/[ ']/g, ""))
+    .replace(",", ".");
   const fits = /^[-+]?(\d{1,9}(\.\d{0,2})?|\.\d{1,2})$/.test(bare) && (signs || Number(bare) > 0);
   return fits ? forServer(cents(bare)) : "";
 }

@@ -1,156 +1,146 @@
-/** The list of coups, and changing an earlier one. */
-import { winnersOn } from "../lib/board.js";
+/** The list of coups, and the dialog that changes an earlier one. */
 import { cardText } from "../lib/cards.js";
-import { button, byId, closeDialog, field, h, openDialog, put, select } from "../lib/dom.js";
-import { cents, readAmount, signed, sum } from "../lib/format.js";
-import { toast } from "../lib/notices.js";
+import { button, byId, closeDialog, h, onChange, openDialog, put } from "../lib/dom.js";
 import { paragraph, say, sayCount, series } from "../lib/sentences.js";
-import { INITIALS, WINNERS } from "../lib/terms.js";
-import { marked } from "./marked.js";
-import { cursorAt, moveCursor } from "./pad.js";
-import { change, shoe } from "./shelf.js";
+import { INITIALS } from "../lib/terms.js";
+import { betsForm, showOpenBets } from "./bets.js";
+import { flagsOf } from "./card.js";
+import { coupTitle, resultSentence } from "./naming.js";
+import { markedCoup, myResult, upToDate, winnerAt } from "./selectors.js";
+import { current, dispatch } from "./store.js";
 
-/** @import {Winner} from "../lib/terms.js" */
+/** @import {State} from "./state.js" */
 
-/** @param {number} at */
-function winnerAt(at) {
-  const roads = marked()?.roads;
-  return shoe().coups[at].winner ?? (roads && winnersOn(roads)[at]) ?? "tie";
+const FLAG_NAMES = {
+  player_pair: say("noted-player-pair", "Player pair"),
+  banker_pair: say("noted-banker-pair", "Banker pair"),
+  natural: say("natural", "Natural"),
+};
+
+const list = byId("coups");
+const followCoups = onChange((/** @type {number} */ _at, /** @type {string} */ _id) =>
+  bringIntoView(),
+);
+
+/** The coup being corrected, or else the newest. */
+function bringIntoView() {
+  const item = list.querySelector(".chosen")?.parentElement ?? list.lastElementChild;
+  if (item instanceof HTMLElement)
+    list.scrollTo(item.offsetLeft - list.clientWidth / 2, item.offsetTop - list.clientHeight / 2);
 }
 
-/** @param {number} at @param {Winner} winner */
-function coupTitle(at, winner, faulty = false) {
-  const values = { coup: at + 1, winner: WINNERS[winner] };
-  return faulty
-    ? say("coup-title-faulty", "Coup {coup}: {winner}, which has a fault", values)
-    : say("coup-title", "Coup {coup}: {winner}", values);
+/** @param {State} state @param {number} at */
+function faultsAt(state, at) {
+  const marked = markedCoup(state, at);
+  return marked ? [...marked.faults, ...marked.cautions] : [];
 }
 
-export function renderCoups() {
-  const [list, checks] = [byId("coups"), marked()?.coups];
-  const [before, focused] = [
-    list.children.length,
-    [...list.querySelectorAll("button")].findIndex((each) => each.matches(":focus")),
-  ];
-  put(
-    list,
-    ...shoe().coups.map((coup, at) => {
-      const [winner, faulty] = [coup.winner ?? winnerAt(at), Boolean(checks?.[at].faults.length)];
-      const attributes = {
-        type: "button",
-        class: `${winner} ${at === cursorAt() ? "chosen" : ""}`,
-        onclick: () => showCoup(at),
-      };
-      return h(
+/** Each button is kept and changed in place, so that an answer cannot take it from under a finger. @param {State} state */
+export function renderCoups(state) {
+  const { coups } = state.shoe;
+  while (list.children.length > coups.length) list.lastElementChild?.remove();
+  for (let at = list.children.length; at < coups.length; at++) {
+    const face = h("span", { "aria-hidden": "true" }, h("b"), h("small", {}, at + 1));
+    list.append(
+      h(
         "li",
         {},
         h(
           "button",
-          attributes,
-          h("span", { class: "unseen" }, coupTitle(at, winner, faulty)),
-          h(
-            "span",
-            { "aria-hidden": "true" },
-            INITIALS[winner],
-            faulty ? "!" : "",
-            h("small", {}, at + 1),
-          ),
+          { type: "button", onclick: () => showCoup(at) },
+          h("span", { class: "unseen" }),
+          face,
         ),
-      );
-    }),
+      ),
+    );
+  }
+  for (const [at, key] of list.querySelectorAll("button").entries()) {
+    const [winner, faulty] = [winnerAt(state, at), faultsAt(state, at).length > 0];
+    const coup = coupTitle(at, winner);
+    const title = faulty ? say("coup-with-fault", "{coup}, which has a fault", { coup }) : coup;
+    key.className = [
+      winner,
+      at === state.work.correction?.at && "chosen",
+      coups[at].bets && "with-bet",
+    ]
+      .filter(Boolean)
+      .join(" ");
+    const [name, initial] = key.querySelectorAll(".unseen, b");
+    if (name.textContent === title) continue;
+    put(name, title);
+    put(initial, winner ? INITIALS[winner] : "?", faulty && "!");
+  }
+  followCoups(state.work.correction?.at ?? coups.length - 1, state.id);
+  renderResult(state);
+}
+
+/** @param {State} state */
+function renderResult(state) {
+  // For the moment that an answer takes, the last figure is better than a part of the new one.
+  if (state.marked && !upToDate(state) && !state.delays.roads) return;
+  const result = myResult(state);
+  const text = paragraph(
+    result.bets > 0 && resultSentence(result),
+    result.unknown > 0 &&
+      sayCount(
+        "bets-not-counted",
+        "{count} bet is not counted yet.",
+        "{count} bets are not counted yet.",
+        { count: result.unknown },
+      ),
   );
-  list.querySelectorAll("button")[focused]?.focus();
-  if (list.children.length > before) list.scrollLeft = list.scrollWidth;
-  if (!checks) return;
-  const nets = checks.flatMap((each) => each.nets);
-  const unknown = nets.filter((net) => net === null).length;
-  const total = signed(sum(nets.map((net) => cents(net ?? "0"))));
   put(
     byId("my-result"),
-    paragraph(
-      nets.length
-        ? sayCount(
-            "my-result",
-            "My result: {total} on {count} bet.",
-            "My result: {total} on {count} bets.",
-            { total, count: nets.length - unknown },
-          )
-        : checks.length > 0 && say("choose-a-coup", "Choose a coup to change it."),
-      unknown > 0 &&
-        say("results-unknown", "For {unknown} more, choose the coup and type the result.", {
-          unknown,
-        }),
-    ),
+    text || (state.shoe.coups.length > 0 && say("choose-a-coup", "Choose a coup to change it.")),
+  );
+  byId("settle").hidden = !result.open;
+  put(
+    byId("settle"),
+    sayCount("settle-bets", "Settle {count} bet", "Settle {count} bets", { count: result.open }),
   );
 }
 
 /** @param {number} at */
 function showCoup(at) {
-  const [coup, check] = [shoe().coups[at], marked()?.coups[at]];
-  const act = (/** @type {string} */ label, /** @type {() => void} */ action) =>
+  const state = current();
+  const was = state.shoe.coups[at];
+  /** @param {string} label @param {"correct" | "insert" | "remove" | "forget-cards"} type */
+  const act = (label, type) =>
     button(label, () => {
       closeDialog();
-      action();
+      dispatch({ type, at, was });
     });
-  const offered = [
-    ["", say("no-bet", "No bet")],
-    ...(marked()?.bets ?? []).map((bet) => [bet.name, bet.label]),
-  ];
-  const rows = [...(coup.bets ?? []), { bet: "", stake: "" }].map((bet, n) => ({
-    bet: select(
-      offered.some(([name]) => name === bet.bet) ? offered : [...offered, [bet.bet, bet.bet]],
-      bet.bet,
-    ),
-    stake: h("input", { inputmode: "decimal", value: bet.stake }),
-    net: h("input", { value: "net" in bet ? bet.net : "", placeholder: check?.nets[n] ?? "" }),
-  }));
-  function saveBets() {
-    const bets = rows
-      .filter((row) => row.bet.value)
-      .map((row) => ({
-        bet: row.bet.value,
-        stake: readAmount(row.stake.value),
-        net: row.net.value.trim() ? readAmount(row.net.value, true) : undefined,
-      }));
-    if (bets.some((bet) => !bet.stake || bet.net === ""))
-      return toast(say("bad-noted-bet", "Write a stake like 10, and a result like -10 or 9.50."));
-    closeDialog();
-    change({ coups: shoe().coups.with(at, { ...coup, bets }) });
-  }
-  const noted = [
-    coup.player_pair && say("noted-player-pair", "Player pair"),
-    coup.banker_pair && say("noted-banker-pair", "Banker pair"),
-    coup.natural && say("natural", "Natural"),
-  ];
-  const [player, banker] = [coup.player, coup.banker].map((hand = []) =>
+  const [player, banker] = [was.player, was.banker].map((hand = []) =>
     hand.map(cardText).join(" "),
   );
-  const cards =
-    player && say("both-hands", "Player {player}, Banker {banker}.", { player, banker });
+  const totals = { player: was.player_total ?? "?", banker: was.banker_total ?? "?" };
+  const shown = paragraph(
+    player && say("both-hands", "Player {player}, Banker {banker}.", { player, banker }),
+    (was.player_total ?? was.banker_total) !== undefined &&
+      say("both-totals", "Totals: Player {player}, Banker {banker}.", totals),
+  );
   openDialog(
-    coupTitle(at, winnerAt(at)),
-    h("p", {}, paragraph(cards, series(noted))),
-    ...(check?.faults ?? []).map((fault) => h("p", { class: "error" }, fault)),
+    coupTitle(at, winnerAt(state, at)),
+    h("p", {}, paragraph(shown, series(flagsOf(was).map((flag) => FLAG_NAMES[flag])))),
+    ...faultsAt(state, at).map((fault) => h("p", { class: "error" }, fault)),
     h(
       "div",
       { class: "buttons" },
-      act(say("correct-coup", "Correct"), () => moveCursor({ at, replacing: true })),
-      act(say("insert-before", "Insert before"), () => moveCursor({ at, replacing: false })),
-      act(say("remove-coup", "Remove"), () => {
-        change({ coups: shoe().coups.toSpliced(at, 1) });
-        moveCursor(null);
-      }),
+      act(say("correct-coup", "Correct"), "correct"),
+      act(say("insert-before", "Insert before"), "insert"),
+      act(say("remove-coup", "Remove"), "remove"),
+      shown &&
+        winnerAt(state, at) &&
+        act(say("forget-cards", "Keep only the result"), "forget-cards"),
     ),
     h("h3", {}, say("my-bets", "My bets")),
-    ...rows.map((row) =>
-      h(
-        "div",
-        { class: "field-row" },
-        field(say("bet", "Bet"), row.bet),
-        field(say("stake-field", "Stake"), row.stake),
-        field(say("net-result", "Result"), row.net),
-      ),
+    betsForm(
+      was.bets ?? [],
+      (bets) => dispatch({ type: "bets", at, was, bets }),
+      markedCoup(state, at)?.nets ?? [],
     ),
-    button(say("save-bets", "Save bets"), saveBets),
   );
 }
+
+new ResizeObserver(bringIntoView).observe(list);
+byId("settle").addEventListener("click", showOpenBets);

@@ -1,58 +1,62 @@
 /** The list of saved shoes, and a shoe's own details. */
 import { button, closeDialog, field, h, openDialog, select } from "../lib/dom.js";
-import { say, sayCount } from "../lib/sentences.js";
+import { toast } from "../lib/notices.js";
+import { say } from "../lib/sentences.js";
 import { settingSwitch } from "../lib/settings.js";
-import { change, deleteShoe, openShoe, savedShoes, shoe } from "./shelf.js";
+import { BUILT_IN_RULES, coupCount, rulesOf, rulesTitle, shoeTitle } from "./naming.js";
+import { deleteShoe, halfEntered, load, nextShoe, savedShoes } from "./shelf.js";
+import { current, dispatch, openShoe } from "./store.js";
 
-/** @import {RecordedShoeJson} from "#server" */
+/** @import {RecordedShoeJson as Shoe} from "#server" */
 
-const RULES = [
-  ["standard", say("rules-standard", "Standard")],
-  ["ez", say("rules-ez", "EZ")],
-  ["no-commission", say("rules-no-commission", "No Commission")],
-];
+const MOST_DECKS = 12;
 
-/** @param {RecordedShoeJson} each */
-export function shoeTitle(each) {
-  const name =
-    each.name &&
-    (/^\d+$/.test(each.name) ? say("shoe-number", "Shoe {shoe}", { shoe: each.name }) : each.name);
-  return (
-    [name, each.place, each.date].filter(Boolean).join(" · ") || say("unnamed-shoe", "Unnamed shoe")
+function startNewShoe() {
+  closeDialog();
+  openShoe(nextShoe(current().shoe));
+  toast(
+    say("new-shoe-begun", "New shoe: {rules}. Details can change that.", {
+      rules: rulesTitle(current().shoe),
+    }),
+  );
+}
+
+/** @param {{id: string, shoe: Shoe}} saved */
+function savedRow({ id, shoe }) {
+  const title = shoeTitle(shoe);
+  const about = [
+    coupCount(shoe.coups.length),
+    rulesTitle(shoe),
+    id === current().id && say("open-now", "open now"),
+    halfEntered(load(id).work) && say("shoe-half-entered", "has cards that are not in a coup yet"),
+    shoe.notes?.slice(0, 80),
+  ];
+  const open = () => {
+    closeDialog();
+    openShoe(id);
+  };
+  const remove = () => {
+    if (!confirm(say("confirm-delete-shoe", "Delete {title} for good?", { title }))) return;
+    deleteShoe(id);
+    if (id === current().id) openShoe(nextShoe(shoe));
+    showShoes();
+  };
+  return h(
+    "div",
+    { class: "saved" },
+    h(
+      "button",
+      { type: "button", onclick: open },
+      title,
+      h("small", {}, about.filter(Boolean).join(" · ")),
+    ),
+    button(say("delete", "Delete"), remove, {
+      "aria-label": say("delete-shoe", "Delete {title}", { title }),
+    }),
   );
 }
 
 export function showShoes() {
-  const opening = (/** @type {string | undefined} */ id) => () => {
-    closeDialog();
-    openShoe(id);
-  };
-  const rows = savedShoes().map(({ id, open, shoe: each }) => {
-    const about = [
-      sayCount("coup-count", "{count} coup", "{count} coups", { count: each.coups.length }),
-      open && say("open-now", "open now"),
-      each.notes?.slice(0, 80),
-    ];
-    const title = shoeTitle(each);
-    const remove = () => {
-      if (!confirm(say("confirm-delete-shoe", "Delete {title} for good?", { title }))) return;
-      deleteShoe(id);
-      showShoes();
-    };
-    return h(
-      "div",
-      { class: "saved" },
-      h(
-        "button",
-        { type: "button", onclick: opening(id) },
-        title,
-        h("small", {}, about.filter(Boolean).join(" · ")),
-      ),
-      button(say("delete", "Delete"), remove, {
-        "aria-label": say("delete-shoe", "Delete {title}", { title }),
-      }),
-    );
-  });
   openDialog(
     say("saved-shoes", "Saved shoes"),
     h(
@@ -60,36 +64,45 @@ export function showShoes() {
       { class: "soft" },
       say("kept-here-alone", "They are kept in this browser alone. Export them to keep a copy."),
     ),
-    h("p", {}, button(say("new-shoe", "New shoe"), opening(undefined), { class: "primary" })),
-    ...rows,
+    h("p", {}, button(say("new-shoe", "New shoe"), startNewShoe, { class: "primary" })),
+    ...savedShoes().map(savedRow),
   );
 }
 
 export function showDetails() {
-  const now = shoe();
+  const now = current().shoe;
   const text = (/** @type {"name" | "date" | "place"} */ name) =>
     h("input", { value: now[name], maxlength: 100 });
   const [name, date, place] = [text("name"), text("date"), text("place")];
   const notes = h("textarea", { rows: 3, maxlength: 2000 }, now.notes);
-  const own = now.rules?.startsWith("{")
-    ? [[now.rules, say("records-own-rules", "The record's own")]]
-    : [];
-  const rules = select([...RULES, ...own], now.rules ?? "standard");
+  const was = rulesOf(now);
+  const own = BUILT_IN_RULES.some(([id]) => id === was.text)
+    ? []
+    : [[was.text, say("records-own-rules", "The record's own: {name}", { name: was.name })]];
+  const rules = select([...BUILT_IN_RULES, ...own], was.text);
+  const counts = new Set([...Array.from({ length: MOST_DECKS }, (_, n) => n + 1), was.decks]);
   const decks = select(
-    Array.from({ length: 12 }, (_, n) => [`${n + 1}`, `${n + 1}`]),
-    `${now.decks ?? 8}`,
+    [...counts].map((count) => [`${count}`, `${count}`]),
+    `${was.decks}`,
   );
+  const read = () => ({
+    name: name.value.trim(),
+    date: date.value.trim(),
+    place: place.value.trim(),
+    notes: notes.value.trim(),
+    rules: rules.value,
+    decks: Number(decks.value),
+  });
+  /** @type {Record<string, unknown>} */
+  const shown = read();
+  // Only what was changed is saved. Other rules may have other decks, so those go with them.
   const save = (/** @type {Event} */ event) => {
     event.preventDefault();
     closeDialog();
-    change({
-      name: name.value.trim(),
-      date: date.value.trim(),
-      place: place.value.trim(),
-      notes: notes.value.trim(),
-      rules: rules.value,
-      decks: Number(decks.value),
-    });
+    const changed = Object.entries(read()).filter(
+      ([key, value]) => value !== shown[key] || (key === "decks" && rules.value !== shown.rules),
+    );
+    dispatch({ type: "details", details: Object.fromEntries(changed) });
   };
   openDialog(
     say("this-shoe", "This shoe"),

@@ -1,15 +1,15 @@
-/** Getting shoes in and out: pasting, dropping, exporting and printing. */
+/** Getting shoes in and out: pasting, dropping and exporting. */
 import { api, request } from "../lib/api.js";
-import { COUNTED, drawRoad, NO_PREDICTION, winsOf } from "../lib/board.js";
-import { button, byId, closeDialog, field, h, openDialog, put, select } from "../lib/dom.js";
+import { button, closeDialog, field, h, openDialog, put, select } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { sum } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
-import { noRoads, ROADS } from "../lib/roads.js";
-import { paragraph, say, sayCount } from "../lib/sentences.js";
-import { ROAD_TITLES, WINNERS } from "../lib/terms.js";
-import { marked } from "./marked.js";
-import { addShoes, change, savedShoes, shoe } from "./shelf.js";
+import { paragraph, say } from "../lib/sentences.js";
+import { asRecord } from "./card.js";
+import { coupCount, shoeCount } from "./naming.js";
+import { printCard } from "./print.js";
+import { addShoe, savedShoes } from "./shelf.js";
+import { current, dispatch, openShoe } from "./store.js";
 
 /** @import {paths, RecordedShoeJson} from "#server" */
 /** @typedef {NonNullable<paths["/api/records/read"]["post"]["parameters"]["query"]>["split"]} Split */
@@ -24,20 +24,11 @@ const SPLITS = [
   ["blanks", say("split-blanks", "At blank lines")],
   ["bead-plate", say("split-bead-plate", "It is a Bead Plate")],
 ];
-/** Enough columns for any usual shoe, in a shape that fits the page. @type {Record<string, number>} */
-const PRINTED_COLUMNS = {
-  bead_plate: 44,
-  big_road: 44,
-  big_eye_boy: 72,
-  small_road: 72,
-  cockroach_pig: 72,
-};
 
 /** @param {RecordedShoeJson[]} found @param {File} [file] */
 function summaryOf(found, file) {
-  const shoes = sayCount("shoe-count", "{count} shoe", "{count} shoes", { count: found.length });
-  const count = sum(found.map((each) => each.coups.length));
-  const coups = sayCount("coup-count", "{count} coup", "{count} coups", { count });
+  const shoes = shoeCount(found.length);
+  const coups = coupCount(sum(found.map((each) => each.coups.length)));
   return file
     ? say("found-in-file", "{file}: {shoes}, {coups}.", { file: file.name, shoes, coups })
     : say("found-in-text", "{shoes}, {coups}.", { shoes, coups });
@@ -59,14 +50,13 @@ export function showImport(given = "") {
 
   async function read() {
     const [body, mine] = [file ?? text.value, ++asked];
-    if (!body) return put(outcome);
+    // The last reading's buttons go at once, or they would save what is no longer there.
+    put(outcome, body && h("p", { class: "soft" }, say("import-reading", "Reading…")));
+    if (!body) return;
     try {
       if (new Blob([body]).size > LARGEST_FILE)
         throw new Error(
-          say(
-            "import-too-large",
-            "That is larger than the limit of 1 MiB. Use baccarat audit for large records.",
-          ),
+          say("import-too-large", "That is larger than the limit of 1 MiB. Import it in parts."),
         );
       const { shoes, reading } = await api("/api/records/read", {
         query: {
@@ -92,13 +82,13 @@ export function showImport(given = "") {
             shoes.length > 1
               ? say("save-shoes", "Save these shoes")
               : say("save-as-new-shoe", "Save as a new shoe"),
-            finish(() => addShoes(shoes)),
+            finish(() => openShoe(shoes.map(addShoe)[shoes.length - 1])),
             { class: "primary" },
           ),
           shoes.length === 1 &&
             button(
               say("add-to-shoe", "Add to this shoe"),
-              finish(() => change({ coups: [...shoe().coups, ...shoes[0].coups] })),
+              finish(() => dispatch({ type: "append", coups: shoes[0].coups })),
             ),
         ),
       );
@@ -123,8 +113,8 @@ export function showImport(given = "") {
     h(
       "div",
       { class: "field-row" },
-      field(say("import-codes", "Codes (--codes)"), codes),
-      field(say("import-split", "Shoes (--split)"), split),
+      field(say("import-codes", "Codes"), codes),
+      field(say("import-split", "Shoes"), split),
       field(say("import-column", "Result column"), column),
     ),
     outcome,
@@ -146,9 +136,12 @@ export function showExport() {
         ? savedShoes()
             .map((each) => each.shoe)
             .reverse()
-        : [shoe()];
+        : [current().shoe];
     try {
-      const response = await request("/api/records/write", { query: { format }, body: { shoes } });
+      const response = await request("/api/records/write", {
+        query: { format },
+        body: { shoes: shoes.map(asRecord) },
+      });
       download(await response.blob(), `${which.value === "all" ? "shoes" : "shoe"}.${format}`);
     } catch (error) {
       toast(error);
@@ -156,8 +149,7 @@ export function showExport() {
   };
   const printing = (/** @type {boolean} */ empty) => () => {
     closeDialog();
-    blank = empty;
-    print();
+    printCard(empty);
   };
   openDialog(
     say("export-and-print", "Export and print"),
@@ -170,7 +162,7 @@ export function showExport() {
       button("JSON", save("json")),
       button("SVG", save("svg")),
     ),
-    h("h3", {}, say("print-on-one-page", "Print on one page")),
+    h("h3", {}, say("print-a-card", "Print")),
     h(
       "div",
       { class: "buttons" },
@@ -180,41 +172,6 @@ export function showExport() {
   );
 }
 
-let blank = false;
-
-addEventListener("beforeprint", () => {
-  const [roads, details] = blank ? [noRoads(), undefined] : [marked()?.roads ?? noRoads(), shoe()];
-  const line = (/** @type {string} */ name, value = "", width = 18) =>
-    h(
-      "span",
-      {},
-      say("printed-detail", "{name}: {value}", { name, value: value || "_".repeat(width) }),
-    );
-  put(
-    byId("sheet"),
-    h(
-      "header",
-      {},
-      line(say("shoe-date", "Date"), details?.date),
-      line(say("shoe-place", "Place"), details?.place?.slice(0, 50), 28),
-      ...COUNTED.map((winner) =>
-        line(WINNERS[winner], roads.results && String(winsOf(roads, winner)), 5),
-      ),
-    ),
-    ...ROADS.map((name) =>
-      h(
-        "div",
-        { class: name },
-        h("p", {}, ROAD_TITLES[name]),
-        drawRoad(name, roads[name], PRINTED_COLUMNS[name]),
-      ),
-    ),
-    h("footer", {}, paragraph(NO_PREDICTION, details?.notes)),
-  );
-});
-addEventListener("afterprint", () => {
-  blank = false;
-});
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();

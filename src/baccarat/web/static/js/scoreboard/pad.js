@@ -1,127 +1,107 @@
-/** Entering a coup: as a result, or card by card as the tableau calls for them. */
-import { api } from "../lib/api.js";
+/** The keys that enter a coup: as a result, or card by card as the tableau calls for them. */
 import { createCardKeys } from "../lib/cardkeys.js";
-import { byId, enable, inputById, put } from "../lib/dom.js";
+import { byId, enable, h, inputById, onChange, put } from "../lib/dom.js";
 import { readAmount } from "../lib/format.js";
-import { createHands, SIDES } from "../lib/hands.js";
-import { speak, toast } from "../lib/notices.js";
-import { paragraph, say } from "../lib/sentences.js";
+import { say, sayCount } from "../lib/sentences.js";
+import { DOUBLE_TAP_MS } from "../lib/taps.js";
 import { WINNERS } from "../lib/terms.js";
-import { canStep, change, shoe, step } from "./shelf.js";
+import { betChoices, showStandingBets } from "./bets.js";
+import { drawFelt } from "./felt.js";
+import { coupTitle } from "./naming.js";
+import { byCards, canRedo, canUndo, dealtFor, draft, felt } from "./selectors.js";
+import { current, dispatch } from "./store.js";
 
-/** @import {RecordedCoupJson} from "#server" */
 /** @import {Winner} from "../lib/terms.js" */
+/** @import {Flag} from "./card.js" */
+/** @import {StandingBet, State} from "./state.js" */
 
-const flags = [...byId("result-pad").querySelectorAll("[data-flag]")];
-const showHands = createHands(byId("hands"));
-const pressed = (/** @type {Element} */ control) => control.getAttribute("aria-pressed") === "true";
+const [bet, stake] = [inputById("bet"), inputById("stake")];
+const flagKeys = [...byId("result-pad").querySelectorAll("[data-flag]")];
+const flagOf = (/** @type {Element} */ key) => /** @type {Flag} */ (key.getAttribute("data-flag"));
+const showPrompt = onChange((/** @type {string} */ text) => put(byId("prompt"), text));
+const showChoices = onChange((/** @type {string} */ _) => {
+  const choices = betChoices(current(), current().pad.bets[0].bet).map(([value, label]) =>
+    h(
+      "option",
+      { value },
+      value
+        ? say("my-bet", "My bet: {bet}", { bet: label })
+        : say("no-bet-of-mine", "No bet of mine"),
+    ),
+  );
+  put(bet, ...choices);
+});
 
-/** Where the next coup goes, if not at the end. */
-let cursor = /** @type {{at: number, replacing: boolean} | null} */ (null);
-/** @type {string[]} */
-let cards = [];
-let wanted = cardWanted();
-let dealing = false;
-
-/** @param {(typeof SIDES)[number]} next @param {number} used The cards that are out already. */
-function cardWanted(next = "player", used = 0) {
-  const side = WINNERS[next];
-  if (used < 2) return say("first-card-of", "{side}'s first card", { side });
-  if (used < 4) return say("second-card-of", "{side}'s second card", { side });
+/** @param {State} state */
+function cardWanted(state) {
+  const { cards } = draft(state);
+  const answer = cards.length
+    ? dealtFor(state, cards)
+    : { next: /** @type {const} */ ("player"), used: 0 };
+  if (!answer || (state.work.waiting.length && state.delays.cards))
+    return say("next-card", "the next card");
+  if (!answer.next) return say("take-back-wrong-cards", "take back what is wrong");
+  const side = WINNERS[answer.next];
+  if (answer.used < 2) return say("first-card-of", "{side}'s first card", { side });
+  if (answer.used < 4) return say("second-card-of", "{side}'s second card", { side });
   return say("third-card-of", "{side}'s third card", { side });
 }
 
-function coupWanted() {
-  if (!cursor) return say("coup-number", "Coup {coup}", { coup: shoe().coups.length + 1 });
-  const coup = cursor.at + 1;
-  return cursor.replacing
+/** @param {State} state */
+function coupWanted({ shoe, work: { correction } }) {
+  if (!correction) return coupTitle(shoe.coups.length, undefined);
+  const coup = correction.at + 1;
+  return correction.replacing
     ? say("correcting-coup", "Correct coup {coup}", { coup })
     : say("inserting-coup", "Insert before coup {coup}", { coup });
 }
 
-export function cursorAt() {
-  return cursor?.at;
-}
-
-/** @param {typeof cursor} place */
-export function moveCursor(place) {
-  cursor = place;
-  document.dispatchEvent(new Event("shoe"));
-}
-
-export function renderPad() {
-  if (cursor && cursor.at >= shoe().coups.length) cursor = null;
-  const coup = coupWanted();
-  put(
-    byId("prompt"),
-    pressed(byId("by-cards")) ? say("card-prompt", "{coup}: {card}", { coup, card: wanted }) : coup,
+/** @param {State} state */
+export function renderPad(state) {
+  const { correction, waiting } = state.work;
+  const [coup, cards] = [coupWanted(state), byCards(state)];
+  showPrompt(
+    cards ? say("card-prompt", "{coup}: {card}", { coup, card: cardWanted(state) }) : coup,
   );
-  byId("cancel").hidden = !cursor;
-  enable(byId("undo"), canStep("undo") || cards.length);
-  enable(byId("redo"), canStep("redo"));
+  byId("pad").classList.toggle("correcting", Boolean(correction));
+  byId("by-cards").setAttribute("aria-pressed", String(cards));
+  [byId("card-pad").hidden, byId("result-pad").hidden] = [!cards, cards];
+  // Cancel takes the place of Redo, which has nothing to do meanwhile, so that no key moves.
+  const cancellable = Boolean(correction || (waiting.length && state.delays.cards));
+  [byId("cancel").hidden, byId("redo").hidden] = [!cancellable, cancellable];
+  enable(byId("undo"), canUndo(state));
+  enable(byId("redo"), canRedo(state));
+  for (const key of flagKeys)
+    key.setAttribute("aria-pressed", String(draft(state).flags.includes(flagOf(key))));
+  put(byId("hands"), ...drawFelt(felt(state)));
+  renderStandingBets(state);
 }
 
-/** @param {RecordedCoupJson & {winner: Winner}} coup @returns {boolean} Whether it was taken. */
-function enter(coup) {
-  const { coups } = shoe();
-  const { at, replacing } = cursor ?? { at: coups.length, replacing: false };
-  const [bet, stake] = [inputById("bet").value, readAmount(inputById("stake").value)];
-  if (bet && !stake) {
-    toast(say("bad-noted-stake", "Write your stake like 10 or 2.50."));
-    return false;
-  }
-  // A corrected coup keeps its bets, but they are paid afresh.
-  const kept = coups[at]?.bets?.map((each) => ({ bet: each.bet, stake: each.stake }));
-  const bets = replacing ? kept : bet && stake ? [{ bet, stake }] : undefined;
-  cursor = null;
-  change({ coups: coups.toSpliced(at, Number(replacing), { ...coup, bets }) });
-  speak(
-    say("coup-entered", "Coup {coup}: {winner}.", { coup: at + 1, winner: WINNERS[coup.winner] }),
-  );
-  return true;
+/** @param {State} state */
+function renderStandingBets(state) {
+  const [first, ...others] = state.pad.bets;
+  showChoices(JSON.stringify(betChoices(state, first.bet)));
+  if (bet.value !== first.bet) bet.value = first.bet;
+  if (stake.value !== first.stake) stake.value = first.stake;
+  stake.setAttribute("aria-invalid", String(!readAmount(first.stake)));
+  const more = byId("more-bets");
+  stake.hidden = more.hidden = !first.bet;
+  more.classList.toggle("primary", others.length > 0);
+  more.textContent = others.length
+    ? sayCount("other-bets", "+{count} bet", "+{count} bets", { count: others.length })
+    : say("add-bets", "Add bet");
 }
 
-/** Cards may be typed faster than the server answers, so they wait in line. */
-async function deal() {
-  if (dealing) return;
-  dealing = true;
-  try {
-    for (let sent = ""; sent !== `${cards.length} ${cards}`; ) {
-      sent = `${cards.length} ${cards}`;
-      const { felt, next, used } = await api("/api/coup", { body: { cards, rules: shoe().rules } });
-      if (sent !== `${cards.length} ${cards}`) continue;
-      showHands(felt);
-      wanted = next ? cardWanted(next, used) : cardWanted();
-      if (!felt.winner) continue;
-      const [player, banker] = SIDES.map((side) =>
-        felt[side].cards.flatMap((each) => each.card ?? []),
-      );
-      if (!enter({ winner: felt.winner, player, banker })) cards.length = used - 1;
-      else cards = cards.slice(used);
-      if (!cards.length) break;
-    }
-  } catch (error) {
-    const cure = say("cards-need-server", "Cards need the server; results do not.");
-    toast(paragraph(/** @type {Error} */ (error).message, cure));
-    cards.pop();
-  }
-  dealing = false;
-  renderPad();
-}
-
-function takeBack() {
-  if (!cards.length) return step("undo");
-  cards.pop();
-  deal();
+/** @param {Partial<StandingBet>} changes */
+function changeFirstBet(changes) {
+  const [first, ...others] = current().pad.bets;
+  dispatch({ type: "standing-bets", bets: [{ ...first, ...changes }, ...others] });
 }
 
 const cardKey = createCardKeys(
   byId("card-keys"),
-  (card) => {
-    cards.push(card);
-    deal();
-  },
-  takeBack,
+  (card) => dispatch({ type: "card", card }),
+  () => dispatch({ type: "take-back" }),
 );
 
 /** @type {Record<string, string>} */
@@ -135,37 +115,47 @@ const KEYS = {
   backspace: "#undo",
 };
 /** @type {Record<string, string>} */
-const ALWAYS = { u: "#undo", y: "#redo", m: "#by-cards", f: "#display", escape: "#cancel" };
+const ALWAYS = {
+  u: "#undo",
+  y: "#redo",
+  m: "#by-cards",
+  f: "#display",
+  escape: "#cancel:not([hidden])",
+};
 
 /** @param {string} key */
 export function padKey(key) {
-  if (pressed(byId("by-cards")) && !ALWAYS[key]) return cardKey(key);
+  if (byCards(current()) && !ALWAYS[key]) return cardKey(key);
   const selector = ALWAYS[key] ?? KEYS[key];
-  if (selector) /** @type {HTMLElement} */ (document.querySelector(selector)).click();
-  return Boolean(selector);
+  const control = selector && document.querySelector(selector);
+  if (control instanceof HTMLElement) control.click();
+  return Boolean(control);
 }
 
-for (const flag of flags) {
-  flag.addEventListener("click", () => flag.setAttribute("aria-pressed", String(!pressed(flag))));
-}
-for (const key of byId("result-pad").querySelectorAll("[data-winner]")) {
-  key.addEventListener("click", () => {
-    const noted = flags.filter(pressed).map((flag) => [flag.getAttribute("data-flag"), true]);
-    if (!enter({ winner: key.getAttribute("data-winner"), ...Object.fromEntries(noted) })) return;
-    for (const flag of flags) flag.setAttribute("aria-pressed", "false");
+for (const key of flagKeys)
+  key.addEventListener("click", () => dispatch({ type: "flag", flag: flagOf(key) }));
+for (const key of byId("result-pad").querySelectorAll("button")) {
+  const winner = /** @type {Winner | undefined} */ (key.dataset.winner);
+  let correctedAt = -Infinity;
+  // Quick taps are a streak being copied, except that the tap which ends a correction is one coup.
+  key.addEventListener("click", ({ detail, timeStamp }) => {
+    if (!winner || (detail && timeStamp - correctedAt < DOUBLE_TAP_MS)) return;
+    if (current().work.correction) correctedAt = timeStamp;
+    dispatch({ type: "result", winner });
   });
 }
-byId("by-cards").addEventListener("click", () => {
-  const on = !pressed(byId("by-cards"));
-  byId("by-cards").setAttribute("aria-pressed", String(on));
-  [byId("card-pad").hidden, byId("result-pad").hidden] = [!on, on];
-  [cards, wanted] = [[], cardWanted()];
-  showHands(null);
-  renderPad();
-});
-byId("undo").addEventListener("click", takeBack);
-byId("redo").addEventListener("click", () => step("redo"));
-byId("cancel").addEventListener("click", () => moveCursor(null));
-byId("bet").addEventListener("change", () => {
-  byId("stake").hidden = !inputById("bet").value;
-});
+for (const type of /** @type {const} */ (["undo", "redo", "cancel"])) {
+  byId(type).addEventListener("click", () => dispatch({ type }));
+}
+byId("by-cards").addEventListener("click", () => dispatch({ type: "mode" }));
+byId("more-bets").addEventListener("click", showStandingBets);
+bet.addEventListener("change", () => changeFirstBet({ bet: bet.value }));
+stake.addEventListener("input", () => changeFirstBet({ stake: stake.value }));
+stake.addEventListener("focus", () => stake.select());
+// While a field has the focus, the single-key shortcuts type into it.
+for (const field of [bet, stake]) {
+  field.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && field.blur());
+}
+bet.addEventListener("pointerdown", () =>
+  bet.addEventListener("change", () => bet.blur(), { once: true }),
+);

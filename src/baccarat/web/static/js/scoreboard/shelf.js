@@ -1,111 +1,134 @@
 /**
- * The saved shoes, and the one that is open. Each is stored at once, in this browser, as a shoe of
- * record format 1 in JSON: so nothing is lost to a reload, a dropped connection or a restart.
+ * What the score card stores in this browser. Each shoe is a shoe of record format 1 in JSON. What
+ * is under way on it is kept apart, under `now.`. Importing this module changes nothing.
  */
 import { forget, keep, namesKept, randomToken, recall } from "../lib/kept.js";
-import { toast } from "../lib/notices.js";
-import { say } from "../lib/sentences.js";
+import { same } from "./card.js";
+import { noWork } from "./state.js";
 
 /** @import {RecordedShoeJson as Shoe} from "#server" */
+/** @import {Pad, Stored, Work} from "./state.js" */
+/** @typedef {{work: Work, of: number, when: number}} KeptWork */
 
-const PREFIX = "card.1.";
-const MOST_COUPS = 500;
+const SHOES = "card.1.";
+const OPEN = "open-card";
+const WORK = "now.card-work.";
+const PAD = "now.card-pad";
+const NEW_SHOE = "now.card-new";
+const SHOES_WITH_UNDO = 5;
 
-let id = recall("open-card", "");
-/** @type {{undo: Shoe[], redo: Shoe[]}} */
-let steps = { undo: [], redo: [] };
+let made = 0;
 
-const changed = () => document.dispatchEvent(new Event("shoe"));
-
-/** @returns {Shoe} */
-function blankShoe() {
-  return { date: new Date().toLocaleDateString("sv"), coups: [] }; // Sweden writes 2026-12-25
+/** Ids sort by age. */
+function newId() {
+  return `${Date.now()}.${String(made++ % 1e5).padStart(5, "0")}.${randomToken().slice(0, 6)}`;
 }
 
-/** @returns {Shoe} */
-export function shoe() {
-  return recall(PREFIX + id, blankShoe());
+/** A new shoe is not stored until something is written on it. @param {string} id @returns {Shoe} */
+function shoeOf(id) {
+  const date = new Date().toLocaleDateString("sv"); // Sweden writes 2026-12-25
+  const shoe = recall(SHOES + id, { date, ...recall(NEW_SHOE, {}), coups: [] });
+  return { ...shoe, coups: shoe.coups ?? [] };
 }
 
+/** The newest first. */
 export function savedShoes() {
-  const ids = namesKept(PREFIX).map((name) => name.slice(PREFIX.length));
+  const ids = namesKept(SHOES).map((name) => name.slice(SHOES.length));
   return ids
     .sort()
     .reverse()
-    .map((each) => ({ id: each, open: each === id, shoe: recall(PREFIX + each, blankShoe()) }));
+    .map((id) => ({ id, shoe: shoeOf(id) }));
 }
 
-/** Ids sort by age. */
-function newId(order = 0) {
-  return `${Date.now()}.${String(order).padStart(5, "0")}.${randomToken().slice(0, 6)}`;
+/** @param {Shoe} shoe @returns {string} Its id. */
+export function addShoe(shoe) {
+  const id = newId();
+  keep(SHOES + id, shoe);
+  return id;
 }
 
-export function openShoe(which = newId()) {
-  id = which;
-  keep("open-card", id);
-  steps = { undo: [], redo: [] };
-  changed();
-}
-
-/** @param {string} which @param {Shoe} content */
-function store(which, content) {
-  if (!keep(PREFIX + which, content))
-    toast(
-      say(
-        "storage-full",
-        "This browser cannot save any more. Export your shoes before you leave the page.",
-      ),
-    );
-}
-
-/** @param {Shoe[]} shoes */
-export function addShoes(shoes) {
-  const ids = shoes.map((_, n) => newId(n));
-  for (const [n, each] of shoes.entries()) store(ids[n], each);
-  openShoe(ids.at(-1));
+/** @param {Shoe} shoe @returns {string} Its id, or that of an equal shoe that was here already. */
+export function addUnlessSaved(shoe) {
+  return savedShoes().find((saved) => same(saved.shoe, shoe))?.id ?? addShoe(shoe);
 }
 
 /** A shoe from a table, which may be sent here more than once. @param {Shoe} sent */
 export function openOrAdd(sent) {
-  const same = savedShoes().find((saved) => JSON.stringify(saved.shoe) === JSON.stringify(sent));
-  if (same) openShoe(same.id);
-  else addShoes([sent]);
+  markOpen(addUnlessSaved(sent));
 }
 
-/** @param {string} which */
-export function deleteShoe(which) {
-  forget(PREFIX + which);
-  if (which === id) openShoe();
+/** The next shoe at the same table. @param {Shoe} last @returns {string} Its id. */
+export function nextShoe({ place, rules, decks }) {
+  keep(NEW_SHOE, { place, rules, decks });
+  return newId();
 }
 
-/** @param {Partial<Shoe>} changes */
-export function change(changes) {
-  if ((changes.coups?.length ?? 0) > MOST_COUPS)
-    return toast(
-      say("card-is-full", "A card holds {most} coups. Start a new shoe.", { most: MOST_COUPS }),
-    );
-  steps = { undo: [...steps.undo, shoe()], redo: [] };
-  store(id, { ...shoe(), ...changes });
-  changed();
+/** @param {string} id */
+export function deleteShoe(id) {
+  forget(SHOES + id);
+  forget(WORK + id);
 }
 
-/** After a reload there is nothing to go back to, so undo takes off the last coup. @param {"undo" | "redo"} way */
-export function canStep(way) {
-  return steps[way].length > 0 || (way === "undo" && shoe().coups.length > 0);
+/** The shoe last opened or written on, in any tab. */
+export function openId() {
+  if (!recall(OPEN, "")) keep(OPEN, newId());
+  return recall(OPEN, "");
 }
 
-/** @param {"undo" | "redo"} way */
-export function step(way) {
-  if (!canStep(way)) return;
-  const now = shoe();
-  store(id, steps[way].pop() ?? { ...now, coups: now.coups.slice(0, -1) });
-  steps[way === "undo" ? "redo" : "undo"].push(now);
-  changed();
+/** @param {string} id */
+export function markOpen(id) {
+  if (recall(OPEN, "") === id) return;
+  keep(OPEN, id);
+  forgetOldWork(id);
 }
 
-addEventListener("storage", (event) => {
-  if (!event.key?.endsWith(PREFIX + id)) return;
-  steps = { undo: [], redo: [] }; // another tab wrote, and undoing here would erase that
-  changed();
-});
-if (!id) openShoe();
+/** @param {string} id @returns {Stored} */
+export function load(id) {
+  const [shoe, kept] = [shoeOf(id), keptWork(WORK + id)];
+  const work = { ...noWork(), ...kept?.work };
+  // Steps and corrections name coups by place, so they are void if the shoe changed without them.
+  const fitting =
+    kept?.of === checksum(shoe) ? work : { ...work, undo: [], redo: [], correction: null };
+  /** @type {Pad} */
+  const pad = { byCards: false, bets: [{ bet: "", stake: "10" }], ...recall(PAD, {}) };
+  return { id, shoe, work: fitting, pad };
+}
+
+/** Only what differs is written. @param {Stored} before @param {Stored} now */
+export function save(before, { id, shoe, work, pad }) {
+  if (pad !== before.pad) keep(PAD, pad);
+  if (id !== before.id || (shoe === before.shoe && work === before.work)) return;
+  const begun = halfEntered(work) && !recall(SHOES + id, null);
+  if (shoe !== before.shoe || begun) keep(SHOES + id, shoe);
+  keep(WORK + id, { work, of: checksum(shoe), when: Date.now() });
+  markOpen(id);
+}
+
+/** @param {Work} work */
+export function halfEntered({ waiting, next }) {
+  return waiting.length + next.cards.length > 0;
+}
+
+/** @param {string} name */
+function keptWork(name) {
+  return recall(name, /** @type {KeptWork | null} */ (null));
+}
+
+/** Undo is kept for the last few shoes, and taps until they are entered. @param {string} open */
+function forgetOldWork(open) {
+  const others = namesKept(WORK)
+    .filter((name) => name !== WORK + open)
+    .map((name) => ({ name, when: 0, work: noWork(), ...keptWork(name) }))
+    .sort((one, other) => other.when - one.when);
+  for (const { name, work } of others.slice(SHOES_WITH_UNDO - 1)) {
+    if (!halfEntered({ ...noWork(), ...work })) forget(name);
+  }
+}
+
+/** @param {Shoe} shoe */
+function checksum(shoe) {
+  let total = 0;
+  for (const letter of JSON.stringify(shoe))
+    total = (Math.imul(total, 31) + letter.charCodeAt(0)) | 0;
+  return total;
+}

@@ -1,0 +1,89 @@
+/** What shoes, rules, coups and results are called. */
+import { signed } from "../lib/format.js";
+import { say, sayCount } from "../lib/sentences.js";
+import { WINNERS } from "../lib/terms.js";
+
+/** @import {RecordedShoeJson as Shoe} from "#server" */
+/** @import {Winner} from "../lib/terms.js" */
+
+export const BUILT_IN_RULES = [
+  ["standard", say("rules-standard", "Standard")],
+  ["ez", say("rules-ez", "EZ")],
+  ["no-commission", say("rules-no-commission", "No Commission")],
+];
+
+/** @param {Shoe} shoe */
+export function shoeName({ name = "" }) {
+  return /^\d+$/.test(name) ? say("shoe-number", "Shoe {shoe}", { shoe: name }) : name;
+}
+
+/** @param {Shoe} shoe */
+export function shoeTitle(shoe) {
+  const parts = [shoeName(shoe), shoe.place, shoe.date].filter(Boolean);
+  return parts.join(" · ") || say("unnamed-shoe", "Unnamed shoe");
+}
+
+/** A shoe names built-in rules, or carries its own as JSON. @param {Pick<Shoe, "rules" | "decks">} shoe */
+export function rulesOf(shoe) {
+  const text = shoe.rules || "standard";
+  const builtIn = BUILT_IN_RULES.find(([id]) => id === text.toLowerCase());
+  const own = builtIn ? {} : ownRules(text);
+  return {
+    text: builtIn?.[0] ?? text,
+    name: builtIn?.[1] ?? String(own.name ?? say("unknown-rules", "Unknown rules")),
+    decks: shoe.decks || Number(own.decks) || 8,
+  };
+}
+
+/** @param {string} text @returns {{name?: unknown, decks?: unknown}} */
+function ownRules(text) {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Shoe} shoe */
+export function rulesTitle(shoe) {
+  const { name, decks } = rulesOf(shoe);
+  return sayCount("rules-and-decks", "{rules}, {count} deck", "{rules}, {count} decks", {
+    rules: name,
+    count: decks,
+  });
+}
+
+/** @param {number} count */
+export function coupCount(count) {
+  return sayCount("coup-count", "{count} coup", "{count} coups", { count });
+}
+
+/** @param {number} count */
+export function shoeCount(count) {
+  return sayCount("shoe-count", "{count} shoe", "{count} shoes", { count });
+}
+
+/** @param {number} at @param {Winner | undefined} winner */
+export function coupTitle(at, winner) {
+  return winner
+    ? say("coup-title", "Coup {coup}: {winner}", { coup: at + 1, winner: WINNERS[winner] })
+    : say("coup-number", "Coup {coup}", { coup: at + 1 });
+}
+
+/** In cents. @param {number} least @param {number} most */
+export function resultRange(least, most) {
+  return least === most
+    ? signed(least)
+    : say("result-range", "{least} to {most}", { least: signed(least), most: signed(most) });
+}
+
+/** @param {{bets: number, least: number, most: number}} result */
+export function resultSentence({ bets, least, most }) {
+  const values = { total: resultRange(least, most), count: bets };
+  return sayCount(
+    "my-result",
+    "My result: {total} on {count} bet.",
+    "My result: {total} on {count} bets.",
+    values,
+  );
+}

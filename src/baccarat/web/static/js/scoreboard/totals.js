@@ -1,0 +1,158 @@
+/** All the saved shoes together: the keeper's result beside its expected cost, and the shoes' luck. */
+import { api } from "../lib/api.js";
+import { button, dataTable, field, figures, h, openDialog, put, select } from "../lib/dom.js";
+import { cents, money, percent, signed } from "../lib/format.js";
+import { paragraph, say, sayCount } from "../lib/sentences.js";
+import { asRecord } from "./card.js";
+import { coupCount, resultRange, shoeCount } from "./naming.js";
+import { savedShoes } from "./shelf.js";
+
+/** @import {LuckJson, RecordedShoeJson as Shoe, TotalsJson, WinningsJson} from "#server" */
+
+const PATIENCE_MS = 60_000;
+const [RESULT, EXPECTED, STAKED] = [
+  say("net-result", "Result"),
+  say("totals-expected", "Expected"),
+  say("totals-staked", "Staked"),
+];
+
+/** A date is free text, so only one that is written 2026-12-25 can be compared. @param {Shoe} shoe */
+function dayOf(shoe) {
+  return shoe.date?.match(/^\d{4}-\d\d-\d\d/)?.[0] ?? "";
+}
+
+/** @param {WinningsJson} winnings */
+function amounts({ least, most, expected, staked }) {
+  return [resultRange(cents(least), cents(most)), signed(cents(expected)), money(cents(staked))];
+}
+
+/** @param {string} title @param {string} heading @param {[string, WinningsJson][]} rows */
+function winningsTable(title, heading, rows) {
+  const cells = rows.map(([name, winnings]) => {
+    const bets = sayCount("totals-bets", "{count} bet", "{count} bets", { count: winnings.bets });
+    return [h("span", {}, name, h("small", {}, bets)), ...amounts(winnings)];
+  });
+  return [h("h3", {}, title), dataTable(title, [heading, RESULT, EXPECTED, STAKED], cells)];
+}
+
+/** @param {TotalsJson} totals */
+function drawWinnings({ total, by_bet, by_date }) {
+  if (!total.bets)
+    return [
+      h("p", {}, say("totals-no-bets", "Note your bets on the card to see your result here.")),
+    ];
+  const [result, expected, staked] = amounts(total);
+  const about = paragraph(
+    say(
+      "expected-explained",
+      "Expected is what the same bets make on average, at the house edge. The difference is luck.",
+    ),
+    total.open_bets > 0 &&
+      sayCount(
+        "totals-open-bets",
+        "The result is a range because {count} bet is not settled. Open its shoe and choose Settle.",
+        "The result is a range because {count} bets are not settled. Open their shoes and choose Settle.",
+        { count: total.open_bets },
+      ),
+  );
+  return [
+    figures([
+      [RESULT, result],
+      [EXPECTED, expected],
+      [STAKED, staked],
+    ]),
+    h("p", { class: "soft" }, about),
+    ...winningsTable(
+      say("totals-by-bet", "By bet"),
+      say("bet", "Bet"),
+      by_bet.map((each) => [each.label, each]),
+    ),
+    ...winningsTable(
+      say("totals-by-date", "By date"),
+      say("shoe-date", "Date"),
+      by_date.map((each) => [each.date || say("no-date", "No date"), each]),
+    ),
+  ];
+}
+
+/** @param {LuckJson} luck */
+function drawLuck({ outcomes, verdict }) {
+  const title = say("was-this-unusual", "Was this unusual?");
+  const headings = [
+    say("luck-winner", "Winner"),
+    say("coups", "Coups"),
+    say("luck-share", "Share"),
+    EXPECTED,
+  ];
+  const rows = outcomes.map(({ what, count, out_of, expected }) => [
+    what,
+    count.toLocaleString("en-US"),
+    percent(count / out_of, 1),
+    percent(expected, 1),
+  ]);
+  return [
+    h("h3", {}, title),
+    dataTable(title, headings, rows),
+    ...verdict.map((line) => h("p", {}, line)),
+  ];
+}
+
+/** @param {TotalsJson} totals */
+function drawTotals(totals) {
+  const counts = { shoes: shoeCount(totals.shoes), coups: coupCount(totals.coups) };
+  return [
+    h("p", { role: "status" }, say("found-in-text", "{shoes}, {coups}.", counts)),
+    ...totals.left_out.map((line) => h("p", { class: "error" }, line)),
+    ...drawWinnings(totals),
+    ...(totals.coups ? drawLuck(totals.luck) : []),
+  ];
+}
+
+export function showTotals() {
+  const saved = savedShoes()
+    .map(({ shoe }) => shoe)
+    .filter((shoe) => shoe.coups.length)
+    .reverse();
+  const days = [...new Set(saved.map(dayOf))].filter(Boolean).sort().reverse();
+  const since = select(
+    [
+      ["", say("all-saved-shoes", "All saved shoes")],
+      ...days.map((day) => [day, say("shoes-since", "Shoes from {day} on", { day })]),
+    ],
+    "",
+  );
+  const outcome = h("div", { class: "totals" });
+  let asked = 0;
+
+  async function addUp() {
+    const [shoes, mine] = [
+      saved.filter((shoe) => dayOf(shoe) >= since.value).map(asRecord),
+      ++asked,
+    ];
+    if (!shoes.length)
+      return put(outcome, h("p", {}, say("totals-no-coups", "No coup has been entered yet.")));
+    put(outcome, h("p", { role: "status" }, say("adding-up", "Adding up your shoes…")));
+    const drawn = await api("/api/scorecard/totals", {
+      body: { shoes },
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    }).then(drawTotals, ({ message, status }) => [
+      h(
+        "p",
+        { class: "error", role: "alert" },
+        paragraph(
+          message,
+          status === 413 && say("choose-fewer-shoes", "Choose fewer shoes above."),
+        ),
+      ),
+      button(say("totals-again", "Try again"), addUp),
+    ]);
+    if (mine === asked) put(outcome, ...drawn);
+  }
+  since.addEventListener("change", addUp);
+  openDialog(
+    say("totals-title", "Totals"),
+    field(say("totals-of", "What to add up"), since),
+    outcome,
+  );
+  addUp();
+}
