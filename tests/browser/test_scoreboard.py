@@ -103,7 +103,10 @@ def test_results_survive_the_server_going_away(visit, own_server):
     page.keyboard.type("1pbm9kk3mt")
     expect(page.locator("#behind")).to_contain_text("results are saved here")
     expect(page.locator("#behind")).to_contain_text("5 taps are waiting, ending with 9 K K 3 T")
-    for text in ("Name: Friday", "Banker: 2", "1 B, 2 P(p), 3 B", "1. Banker 10.00: +9.50"):
+    with page.expect_event("dialog", lambda question: not question.dismiss()) as asked:
+        page.keyboard.press("Escape")
+    assert asked.value.message == "Throw away the 4 cards that are waiting to be read?"
+    for text in ("Name: Friday", "Banker: 2", "1 B, 2 P(p), 3 B", "1. 10.00 on Banker: +9.50"):
         expect(printed(page)).to_contain_text(text)
     expect(page.locator("#sheet .bead_plate .mark")).to_have_count(1)
     own_server.start()
@@ -174,7 +177,8 @@ def test_a_slip_in_cards_is_mended_and_a_reload_loses_nothing(visit):
     expect(page.locator("#prompt")).to_have_text("Correct coup 2: Player's first card")
     expect(page.locator("#hands b")).to_have_count(0)
     expect(page.locator("#my-result")).to_have_text("My result: \u22120.13 on 2 bets.")
-    page.keyboard.type("3k2648k")
+    page.keyboard.type("3k2648kh")
+    page.keyboard.press("Backspace")  # only the suit
     page.reload()
     expect(page.locator("#hands b")).to_have_text(["8", "K"])
     expect(page.locator("#stake")).to_have_value("2,50")
@@ -188,11 +192,12 @@ def test_a_slip_in_cards_is_mended_and_a_reload_loses_nothing(visit):
 def test_a_new_shoe_keeps_the_rules_and_none_of_the_last_ones_work(visit):
     page = visit("/scoreboard")
     set_details(page, Name="First", Rules="no-commission", Decks="6")
-    page.keyboard.type("1bpm9k")
+    page.keyboard.type("1bpm9kh")
     expect(page.locator("#hands b")).to_have_count(2)
     press(page, "Coup 1:", "Correct")
     expect(page.locator("[data-flag=player_pair]")).to_have_attribute("aria-pressed", "true")
     press(page, "Shoes", "New shoe")
+    expect(page.locator("[data-key=h]")).to_have_attribute("aria-pressed", "false")
     page.reload()
     expect(page.locator("#card-rules")).to_have_text("No Commission, 6 decks")
     expect(page.locator("#prompt")).to_have_text("Coup 1: Player's first card")
@@ -255,6 +260,8 @@ def test_several_bets_are_settled_and_totalled_across_shoes(visit):
     rows = page.locator("dialog tr")
     expect(rows.filter(has_text="2020-05-01")).to_contain_text("+950.00\u221210.58")
     expect(rows.filter(has_text="Tie2 bets")).to_contain_text("\u2212200.00\u221228.72")
+    # With no tie in three coups, the range ends where (1 - p)³ is the tail, 0.05 / 2 / 9 tests.
+    expect(rows.filter(has_text="Tie0 coups")).to_contain_text("0.0% to 85.9%")
     expect(page.locator("dialog")).to_contain_text("within what luck explains")
     check_access(page)
     page.get_by_label("What to add up").select_option(index=1)

@@ -31,7 +31,7 @@ export function createCardKeys(root, choose, takeBack) {
       { "data-key": rank.toLowerCase() },
     ),
   );
-  const back = button("⌫", takeBack, {
+  const back = button("⌫", () => (suit ? setSuit("") : takeBack()), {
     "aria-label": say("take-back-a-card", "Take back a card"),
     "data-key": "backspace",
   });

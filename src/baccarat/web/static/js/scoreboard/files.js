@@ -46,10 +46,12 @@ export function showImport(given = "") {
   const column = h("input");
   const outcome = h("div", { role: "status" });
   let file = given instanceof File ? given : undefined;
-  let asked = 0;
+  let latest = new AbortController();
 
   async function read() {
-    const [body, mine] = [file ?? text.value, ++asked];
+    latest.abort(); // or each letter typed would wait for the readings before it
+    latest = new AbortController();
+    const [body, { signal }] = [file ?? text.value, latest];
     // The last reading's buttons go at once, or they would save what is no longer there.
     put(outcome, body && h("p", { class: "soft" }, say("import-reading", "Reading…")));
     if (!body) return;
@@ -66,12 +68,13 @@ export function showImport(given = "") {
           result: column.value,
         },
         upload: body,
+        signal,
       });
       const finish = (/** @type {() => void} */ action) => () => {
         closeDialog();
         action();
       };
-      if (mine !== asked) return;
+      if (signal.aborted) return;
       put(
         outcome,
         h("p", {}, summaryOf(shoes, file), " ", h("small", {}, paragraph(...reading))),
@@ -94,7 +97,7 @@ export function showImport(given = "") {
       );
     } catch (error) {
       const words = /** @type {Error} */ (error).message;
-      if (mine === asked) put(outcome, h("p", { class: "error" }, words));
+      if (!signal.aborted) put(outcome, h("p", { class: "error" }, words));
     }
   }
   text.addEventListener("input", () => {

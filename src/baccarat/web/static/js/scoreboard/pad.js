@@ -31,6 +31,16 @@ const showChoices = onChange((/** @type {string} */ _) => {
   );
   put(bet, ...choices);
 });
+/** @type {(key: string) => boolean} */
+let cardKey;
+/** Each shoe has new keys, so that a suit chosen on one is not carried to the next. */
+const showCardKeys = onChange((/** @type {string} */ _id) => {
+  cardKey = createCardKeys(
+    byId("card-keys"),
+    (card) => dispatch({ type: "card", card }),
+    () => dispatch({ type: "take-back" }),
+  );
+});
 
 /** @param {State} state */
 function cardWanted(state) {
@@ -73,6 +83,7 @@ export function renderPad(state) {
   enable(byId("redo"), canRedo(state));
   for (const key of flagKeys)
     key.setAttribute("aria-pressed", String(draft(state).flags.includes(flagOf(key))));
+  showCardKeys(state.id);
   put(byId("hands"), ...drawFelt(felt(state)));
   renderStandingBets(state);
 }
@@ -98,11 +109,17 @@ function changeFirstBet(changes) {
   dispatch({ type: "standing-bets", bets: [{ ...first, ...changes }, ...others] });
 }
 
-const cardKey = createCardKeys(
-  byId("card-keys"),
-  (card) => dispatch({ type: "card", card }),
-  () => dispatch({ type: "take-back" }),
-);
+/** Cards that wait may be many coups, and Undo cannot bring them back. */
+function cancel() {
+  const count = current().work.waiting.filter((tap) => "card" in tap).length;
+  const question = sayCount(
+    "confirm-cancel-cards",
+    "Throw away the {count} card that is waiting to be read?",
+    "Throw away the {count} cards that are waiting to be read?",
+    { count },
+  );
+  if (!count || confirm(question)) dispatch({ type: "cancel" });
+}
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -144,9 +161,10 @@ for (const key of byId("result-pad").querySelectorAll("button")) {
     dispatch({ type: "result", winner });
   });
 }
-for (const type of /** @type {const} */ (["undo", "redo", "cancel"])) {
+for (const type of /** @type {const} */ (["undo", "redo"])) {
   byId(type).addEventListener("click", () => dispatch({ type }));
 }
+byId("cancel").addEventListener("click", cancel);
 byId("by-cards").addEventListener("click", () => dispatch({ type: "mode" }));
 byId("more-bets").addEventListener("click", showStandingBets);
 bet.addEventListener("change", () => changeFirstBet({ bet: bet.value }));

@@ -69,7 +69,7 @@ function everyBet(state) {
   const lines = myBets(state).map(({ at, bet, stake, nets }) => {
     const net = nets.length ? resultRange(cents(nets[0]), cents(nets[nets.length - 1])) : "?";
     const values = { coup: at + 1, bet: betLabel(state, bet), stake: money(cents(stake)), net };
-    return h("li", {}, say("printed-bet", "{coup}. {bet} {stake}: {net}", values));
+    return h("li", {}, say("printed-bet", "{coup}. {stake} on {bet}: {net}", values));
   });
   const result = myResult(state);
   return (

@@ -80,19 +80,27 @@ function drawLuck({ outcomes, verdict }) {
   const title = say("was-this-unusual", "Was this unusual?");
   const headings = [
     say("luck-winner", "Winner"),
-    say("coups", "Coups"),
     say("luck-share", "Share"),
+    say("luck-range", "Range"),
     EXPECTED,
   ];
-  const rows = outcomes.map(({ what, count, out_of, expected }) => [
-    what,
-    count.toLocaleString("en-US"),
+  const rows = outcomes.map(({ what, count, out_of, low, high, expected }) => [
+    h("span", {}, what, h("small", {}, coupCount(count))),
     percent(count / out_of, 1),
+    say("share-range", "{low} to {high}", { low: percent(low, 1), high: percent(high, 1) }),
     percent(expected, 1),
   ]);
   return [
     h("h3", {}, title),
     dataTable(title, headings, rows),
+    h(
+      "p",
+      { class: "soft" },
+      say(
+        "range-explained",
+        "The range holds the chances that could well have given these coups. A share is unusual only if the expected one is outside it.",
+      ),
+    ),
     ...verdict.map((line) => h("p", {}, line)),
   ];
 }
