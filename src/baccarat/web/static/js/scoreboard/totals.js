@@ -44,7 +44,7 @@ function drawWinnings({ total, by_bet, by_date }) {
   const [result, expected, staked] = amounts(total);
   const about = paragraph(
     say(
-      "expected-explained",
+      "totals-expected-explained",
       "Expected is what the same bets make on average, at the house edge. The difference is luck.",
     ),
     total.open_bets > 0 &&
