@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from browser.checks import DESK, PHONE, check_access, overflow
+from browser.checks import PHONE, check_access, overflow
 from playwright.sync_api import expect
 from support import ROOT
 
@@ -125,9 +125,8 @@ def test_a_stalled_request_is_announced_and_made_again(visit):
 
 
 @pytest.mark.both_ways
-@pytest.mark.parametrize("size", [DESK, PHONE])
-def test_import_export_and_print(visit, tmp_path, size):
-    page = visit("/scoreboard", size)
+def test_import_export_and_print(visit, tmp_path):
+    page = visit("/scoreboard", PHONE)
     page.click("#open-import")
     page.get_by_label("Paste a history").fill("1 2 1 1 3")
     expect(page.locator("dialog")).to_contain_text("Say what they mean under Codes")

@@ -40,6 +40,7 @@ def test_in_an_order(order, server):
         ("coup", {"cards": [], "rules": RULES}),
         ("scorecard", SHOE),
         ("scorecard", {"rules": RULES, "coups": [COUP]}),
+        ("scorecard/totals", {"shoes": [SHOE]}),
         ("records/write", {"shoes": [SHOE]}),
         ("records/write", {"shoes": [{"rules": RULES, "coups": [COUP]}]}),
         ("records/read", {"format": "baccarat record", "version": 1, "shoes": [SHOE]}),
