@@ -37,7 +37,10 @@ def as_bytes(body):
 
 
 def read(text):
-    return json.loads(text) if text.startswith(("{", "[")) else text
+    """To ten digits, as two maths libraries may differ in the last bits. Money is not a float."""
+    if not text.startswith(("{", "[")):
+        return text
+    return json.loads(text, parse_float=lambda digits: float(f"{float(digits):.10g}"))
 
 
 def workbook(rows):
@@ -60,8 +63,11 @@ def compare_cards(same):
     for name, content in files.items():
         shoes += same("/api/records/read", content, name=name)["shoes"]
     assert len(shoes[-2]["coups"]) == len(coups)
+    for coup in shoes[-2]["coups"]:
+        coup["bets"] = [{"bet": "banker", "stake": "25"}, {"bet": "player-pair", "stake": "2.50"}]
     for shoe in shoes:
         same("/api/scorecard", shoe)
+    same("/api/scorecard/totals", {"shoes": shoes})
     for form in ("txt", "csv", "json", "svg"):
         same("/api/records/write", {"shoes": shoes}, format=form)
     same("/api/coup", {"cards": ["3s", "Kh", "2d", "6c"], "rules": "ez"})

@@ -6,8 +6,8 @@ from baccarat.web.api import Api
 NEED_THE_SERVER = {"/api/lab", "/api/tables/{token}/invitation.svg"}
 
 
-def refusal(route, body=b""):
-    status, text, _ = answer(json.dumps({"route": route}), body)
+def refusal(route):
+    status, text, _ = answer(json.dumps({"route": route}), b"")
     assert status >= 400
     return json.loads(text)["detail"]
 
@@ -20,5 +20,6 @@ def test_every_route_is_answered_or_is_known_to_need_the_server():
 
 def test_a_large_file_is_refused_as_the_server_refuses_it(server):
     body = b"B" * (1024 * 1024 + 1)
-    served = server.http.post("/api/records/read", content=body).json()["detail"]
-    assert refusal("/api/records/read", body) == served
+    served = server.http.post("/api/records/read", content=body)
+    status, text, _ = answer('{"route": "/api/records/read"}', body)
+    assert (status, json.loads(text)) == (served.status_code, served.json())

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import baccarat
 from baccarat.api.messages import MESSAGE
+from baccarat.app.limits import BODY_BYTES
 from baccarat.app.tables import open_table
 from baccarat.web import limits
 from baccarat.web.address import Address, parse_public_url
@@ -42,9 +43,7 @@ def test_a_request_names_a_rule_set_and_never_a_path(server):
 
 
 def test_sizes_are_limited(server):
-    assert (
-        server.http.post("/api/tables", content=b" " * (limits.BODY_BYTES + 1)).status_code == 413
-    )
+    assert server.http.post("/api/tables", content=b" " * (BODY_BYTES + 1)).status_code == 413
     visitor = server.visit(server.open_table())
     with pytest.raises(ConnectionClosed, match="1009"):
         visitor.ask("sit", name="x" * limits.MESSAGE_BYTES)

@@ -15,6 +15,7 @@ from support import ROOT
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from baccarat.app.limits import BODY_BYTES
 from baccarat.web import limits
 from baccarat.web.visitors import Proxies, visitor
 
@@ -113,7 +114,7 @@ def test_each_visitor_has_its_own_sockets(proxied):
 
 def test_bodies_pass_up_to_the_servers_own_limit(proxied):
     _, port, tls = proxied
-    record = b'{"coups": [{"winner": "tie"}]}'.ljust(limits.BODY_BYTES)
+    record = b'{"coups": [{"winner": "tie"}]}'.ljust(BODY_BYTES)
     whole, over = (
         post(port, "127.0.0.6", "/api/scorecard", tls, content=body)
         for body in (record, record + b"\n")

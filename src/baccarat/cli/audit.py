@@ -54,7 +54,7 @@ def audit(
     from baccarat.views.records import audit_json
 
     gc.set_threshold(100_000)  # a long record makes millions of objects, and no cycles
-    atexit.register(gc.freeze)  # nor need all that SciPy loads be searched for them at the end
+    atexit.register(gc.freeze)  # nor need all that NumPy loads be searched for them at the end
     chosen = load_rules(rules) if rules else None
     reading = records.reading_for(encoding, codes, split, column, chosen or "standard")
     with records.parts_in(file, reading) as parts:

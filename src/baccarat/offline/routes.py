@@ -7,16 +7,15 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from baccarat.app.limits import BODY_BYTES, too_large
 from baccarat.app.menu import Menu
-from baccarat.common.errors import BaccaratError, MalformedInputError, NotFoundError, sentence_of
+from baccarat.common.errors import BaccaratError, NotFoundError, sentence_of
 from baccarat.common.sentences import say
 from baccarat.common.surrogates import without_surrogates
 from baccarat.views.sentences import error_json
 
 if TYPE_CHECKING:
     from baccarat.offline.tables import KeptTable
-
-BODY_BYTES = 1024 * 1024
 
 _NEEDS_SERVER = say(
     "needs-server", "This app runs on your device alone. That needs “baccarat serve” on a computer."
@@ -51,10 +50,9 @@ ROUTES: dict[str, _Route] = {}
 def answer(asked: str, body: memoryview | bytes) -> Answer:
     """`asked` is JSON: the `route` as OpenAPI spells it, and the other fields of a `Request`."""
     fields = json.loads(asked)
+    if len(body) > BODY_BYTES:
+        return Answer(413, json.dumps(error_json(too_large(BODY_BYTES))))
     try:
-        if len(body) > BODY_BYTES:
-            fault = say("body-too-large", "That is larger than the limit of {kib} KiB.")
-            raise MalformedInputError(fault.fill(kib=BODY_BYTES // 1024))
         if not (route := ROUTES.get(fields.pop("route"))):
             raise NotFoundError(_NEEDS_SERVER)
         given = route(Request(bytes(body), **fields))
@@ -93,6 +91,13 @@ def _mark_card(request: Request) -> object:
     from baccarat.api import cards
 
     return cards.mark(request.body)
+
+
+@_route("/api/scorecard/totals")
+def _total_cards(request: Request) -> object:
+    from baccarat.api import cards
+
+    return cards.total(request.body)
 
 
 @_route("/api/records/read")

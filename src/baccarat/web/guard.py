@@ -8,6 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from baccarat.app.limits import BODY_BYTES, too_large
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.surrogates import HALF_A_CHARACTER, spells_surrogate
 from baccarat.web import limits
@@ -103,10 +104,9 @@ class Guard:
             return 403, say("wrong-origin", "Requests from other sites are refused.")
         if "transfer-encoding" in headers:
             return 411, say("no-length", "Send a Content-Length.")
-        most = limits.BODY_BYTES if scope["path"] in _TAKE_RECORDS else limits.FORM_BYTES
+        most = BODY_BYTES if scope["path"] in _TAKE_RECORDS else limits.FORM_BYTES
         if int(headers.get("content-length", 0)) > most:
-            fault = say("body-too-large", "That is larger than the limit of {kib} KiB.")
-            return 413, fault.fill(kib=most // 1024)
+            return 413, too_large(most)
         api = scope["type"] == "http" and scope["path"].startswith("/api/")
         if api and (wait := self._requests.take(client_address(scope))):
             fault = say("too-many-requests", "Too many requests. Try again in {seconds} s.")

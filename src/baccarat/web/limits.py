@@ -17,7 +17,6 @@ class Capacity(NamedTuple):
 
 
 MESSAGE_BYTES = 4096
-BODY_BYTES = 1024 * 1024
 FORM_BYTES = 64 * 1024
 """A body that holds no record. The server checks it itself, and each fault in it takes time."""
 FORM_VALUES = 2000

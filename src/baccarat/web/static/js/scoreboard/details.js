@@ -1,6 +1,7 @@
 /** The list of saved shoes, and a shoe's own details. */
 import { button, closeDialog, field, h, openDialog, select } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
+import { pageAddress } from "../lib/pages.js";
 import { say } from "../lib/sentences.js";
 import { settingSwitch } from "../lib/settings.js";
 import { BUILT_IN_RULES, coupCount, rulesOf, rulesTitle, shoeTitle } from "./naming.js";
@@ -62,7 +63,12 @@ export function showShoes() {
     h(
       "p",
       { class: "soft" },
-      say("kept-here-alone", "They are kept in this browser alone. Export them to keep a copy."),
+      say(
+        "kept-here-alone",
+        "They are kept in this browser alone, which may clear them. Safari does after a week away.",
+      ),
+      " ",
+      h("a", { href: pageAddress("backup") }, say("make-a-backup", "Make a backup")),
     ),
     h("p", {}, button(say("new-shoe", "New shoe"), startNewShoe, { class: "primary" })),
     ...savedShoes().map(savedRow),
