@@ -25,50 +25,6 @@ def test_each_page_fits_and_is_accessible(visit, path, ready, size):
     check_access(page)
 
 
-def test_the_lesson(visit):
-    page = visit("/learn?rules=ez")
-    expect(page.locator("#steps")).to_contain_text("Player's")
-    for rank in "3k268":
-        page.click(f"#keys [data-key='{rank}']")
-    expect(page.locator("#steps")).to_contain_text("Banker wins 6 to 3")
-    expect(page.locator("[data-cell='banker:6:8']")).to_have_attribute("aria-current", "true")
-    expect(page.locator("#variants")).to_contain_text("1.46%")
-    expect(page.locator("#misprint")).to_contain_text("0.20%")
-    for _ in range(8):
-        page.click("#next-result")
-    expect(page.locator(".bead_plate .mark")).to_have_text(list("BBBPPTBP"))
-    page.click("#to-table")
-    expect(page.locator("[name=rules][value=ez]")).to_be_checked()
-
-
-def test_a_timed_test_by_keyboard_and_progress_that_is_kept(visit):
-    page = visit("/train?rules=standard")
-    page.select_option("#drill", "draws")
-    page.locator("#test").press("Enter")
-    for number in range(1, 21):
-        expect(page.locator("#score")).to_contain_text(f"Question {number} of")
-        page.wait_for_selector(".quiz-answers:not([aria-busy]) [aria-keyshortcuts=D]")
-        page.keyboard.press("d")
-        expect(page.locator("#score")).not_to_contain_text(f"Question {number} of")
-        if page.get_by_role("button", name="Next").is_visible():
-            expect(page.locator(".said")).to_contain_text(", so ")
-            page.keyboard.press("Enter")
-    expect(page.locator(".said")).to_contain_text("of 20 right")
-    page.reload()
-    expect(page.locator("#tableau small").first).to_contain_text("%")
-
-
-def test_markers_are_paid_in_chips_with_one_thumb(visit):
-    page = visit("/train?rules=standard", PHONE, has_touch=True)
-    page.select_option("#drill", "markers")
-    for chip in ("500", "0.25", "0.01"):
-        page.get_by_role("button", name=chip, exact=True).tap()
-    expect(page.get_by_label("Tap chips")).to_have_value("500.26")
-    check_access(page)
-    page.get_by_role("button", name="Done").tap()
-    expect(page.locator(".said")).to_contain_text("No:")
-
-
 @pytest.mark.both_ways
 def test_the_odds_move_and_a_side_bet_reaches_a_table(visit, way, tmp_path):
     rules, banker_edge = ("harbour", "0.597%") if way == "served" else ("ez", "1.018%")

@@ -86,17 +86,20 @@ def test_a_drill_is_answered_by_id_whatever_its_choices_are_called(visit):
         route.fulfill(json=posed)
 
     page = visit("/train?rules=standard")
-    page.select_option("#drill", "draws")
+    page.wait_for_selector(".quiz-answers:not([aria-busy])")
     page.route("**/api/drills/pose", reword)
+    page.select_option("#drill", "draws")
+    page.click("#test")  # for a question that is posed anew
     for answer, choice in (
         (lambda: page.get_by_role("button", name="sdnatS", exact=True).click(), "stands"),
         (lambda: page.keyboard.press("d"), "draws"),
     ):
-        page.reload()
-        expect(page.get_by_role("button", name="swarD", exact=True)).to_be_visible()
+        expect(page.get_by_role("button", name="swarD", exact=True)).to_be_enabled()
         with page.expect_response("**/api/drills/mark") as marked:
             answer()
         assert marked.value.request.post_data_json["choice"] == choice
         right = marked.value.json()["choice"] == choice
         expect(page.locator(".said")).to_contain_text("Right." if right else "No:")
+        if not right:
+            page.get_by_role("button", name="Next").click()
     page.unroute_all(behavior="ignoreErrors")

@@ -90,6 +90,9 @@ def _responses(server, token):
         ("odds", {"side_bet": SIDE_BET}),
         ("drills/pose", {"drill": "coup"}),  # random questions, but always of one shape
         ("drills/pose", {"drill": "roads", "progress": {"natural": [2, 1, 3.5, 3]}}),
+        ("drills/pose", {"drill": "audition"}),
+        ("drills/mark", {"cell": "audition", "seed": 1, "step": 1, "answer": "none"}),
+        ("lesson/roads", {"results": "BBPBPPBT"}),
         ("drills/mark", {"cell": "total:2", "seed": 1, "answer": "7", "seconds": 1.5}),
         ("lab", lab | {"systems": ["martingale"]}),
         ("lab", lab | count),

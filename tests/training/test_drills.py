@@ -55,7 +55,7 @@ def test_commission_and_markers_use_the_tables_rounding(seed):
 @settings(max_examples=8)
 @given(rule_sets())
 def test_every_question_can_be_posed_under_any_rules(rules):
-    for cell in (*cells_of("mixed", rules), "coup"):
+    for cell in (*cells_of("mixed", rules), "coup", "audition"):
         questions = pose(cell, rules, 2)
         assert questions
         for question in questions:
@@ -63,7 +63,7 @@ def test_every_question_can_be_posed_under_any_rules(rules):
                 marks = [question.is_right(question.chosen(each.id)) for each in question.choices]
                 assert marks.count(True) == 1
             else:
-                assert question.answer >= 0
+                assert question.is_right(question.typed(str(question.answer)))
 
 
 def hands_of(question):
@@ -97,20 +97,61 @@ def test_a_whole_coup_is_marked_by_the_published_rules(seed):
         assert [each.id for each in question.choices if question.is_right(each)] == [right]
 
 
-@pytest.mark.parametrize("seed", range(20))
+def turns_right(depths):
+    """Whether the last streak's next circle goes right, found by drawing the road on a grid."""
+    taken, start = set(), -1
+    for depth in (*depths[:-1], depths[-1] + 1):
+        start += 1
+        while (start, 0) in taken:
+            start += 1
+        column, row, turned = start, 0, False
+        taken.add((column, row))
+        for _ in range(depth - 1):
+            turned = turned or row == 5 or (column, row + 1) in taken
+            column, row = column + turned, row + (not turned)
+            taken.add((column, row))
+    return turned
+
+
 @pytest.mark.parametrize(
     ("road", "back"), [("big_road", 0), ("big_eye_boy", 1), ("small_road", 2), ("cockroach_pig", 3)]
 )
-def test_the_next_mark_on_a_road(road, back, seed):
-    (question,) = pose(f"road:{road}", RULES, seed)
-    (winner,) = (value["id"] for value in question.prompt.data().values() if value["id"] in WINNERS)
-    depths = [len(list(streak)) for _, streak in groupby(question.results)]
-    goes_on = question.results[-1] == winner[0].upper()
-    if road == "big_road":
-        right = "slash" if winner == "tie" else "down" if goes_on else "new-column"
-    else:  # as players do it: going on is blue only off the end of the column, and a change flips
-        right = "blue" if (depths[-1 - back] == depths[-1]) == goes_on else "red"
-    assert [each.id for each in question.choices if question.is_right(each)] == [right]
+def test_the_next_mark_on_a_road(road, back):
+    for seed in range(200):
+        (question,) = pose(f"road:{road}", RULES, seed)
+        (winner,) = (v["id"] for v in question.prompt.data().values() if v["id"] in WINNERS)
+        wins = question.results.replace("T", "")
+        depths = [len(list(streak)) for _, streak in groupby(wins)]
+        goes_on = wins[-1] == winner[0].upper()
+        if road != "big_road":
+            # As players do it: going on is blue only off the end of the column, and a change flips.
+            right = "blue" if (depths[-1 - back] == depths[-1]) == goes_on else "red"
+        elif goes_on:
+            right = "turn-right" if turns_right(depths) else "down"
+        else:
+            right = "slash" if winner == "tie" else "new-column"
+        assert [each.id for each in question.choices if question.is_right(each)] == [right]
+
+
+@pytest.mark.parametrize("cell", cells_of("roads", RULES))
+def test_a_roads_question_cannot_be_answered_without_the_road(cell):
+    questions = [pose(cell, RULES, seed)[0] for seed in range(400)]
+    for end in (0, -1):
+        sides = Counter(each.results.replace("T", "")[end] for each in questions)
+        assert 160 < sides["B"] < 240  # four standard deviations
+    assert any("T" in each.results for each in questions)
+    answers = Counter(each.answer.id for each in questions)
+    assert min(answers[choice.id] for choice in questions[0].choices) > 30
+    for winner in ("Banker", "Player"):
+        after = Counter(each.answer.id for each in questions if winner in str(each.prompt))
+        assert max(after.values()) < 0.65 * after.total()
+
+
+@pytest.mark.parametrize(
+    ("typed", "amount"), [("2,50", "2.50"), ("2,5", "2.50"), ("1,000", "1000"), ("0,00", "0")]
+)
+def test_an_amount_may_have_a_decimal_comma(typed, amount):
+    assert pose("markers", RULES, 1)[0].typed(typed) == Decimal(amount)
 
 
 def test_hard_cells_and_mistakes_come_up_more_often():

@@ -1,17 +1,22 @@
-"""The drills' requests. The browser keeps a trainee's progress."""
+"""The lesson's and the drills' requests. The browser keeps a trainee's progress."""
 
 from random import Random
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from baccarat.app import drills
+from baccarat.app import drills, lesson
 from baccarat.app.menu import Menu
 from baccarat.views.drills import MarkedAnswerJson, PosedJson, marked_answer_json, posed_json
+from baccarat.views.lesson import LessonRoadsJson
 from baccarat.views.progress import restore_score
 
 _Count = Annotated[int, Field(ge=0, le=10**9)]
 _Score = tuple[_Count, _Count, Annotated[float, Field(ge=0, le=1e11)], _Count]
+
+
+class ResultsSoFar(BaseModel):
+    results: Annotated[str, Field(max_length=200, description="B, P or T for each coup.")] = ""
 
 
 class Asking(BaseModel):
@@ -25,14 +30,21 @@ class Answer(BaseModel):
     cell: str
     seed: int
     step: _Count = 0
-    answer: Annotated[str, Field(max_length=40, description="An amount, or a choice as typed.")] = (
-        ""
-    )
+    answer: Annotated[
+        str, Field(max_length=40, description="An amount, letters, or a choice as typed.")
+    ] = ""
     choice: Annotated[
         str | None, Field(max_length=40, description="An option's id. It overrides `answer`.")
     ] = None
+    checksum: Annotated[
+        int | None, Field(description="The step's own, for a question that was asked a while ago.")
+    ] = None
     seconds: Annotated[float, Field(ge=0, le=1e9)] = 0
     record: _Score = (0, 0, 0, 0)
+
+
+def roads(so_far: ResultsSoFar) -> LessonRoadsJson:
+    return lesson.teach_roads(so_far.results)
 
 
 def pose(asking: Asking, menu: Menu) -> PosedJson:
@@ -41,7 +53,8 @@ def pose(asking: Asking, menu: Menu) -> PosedJson:
 
 
 def mark(given: Answer, menu: Menu) -> MarkedAnswerJson:
-    question = drills.question_posed(menu.find(given.rules), given.cell, given.seed, given.step)
+    rules = menu.find(given.rules)
+    question = drills.question_posed(rules, given.cell, given.seed, given.step, given.checksum)
     answer = question.chosen(given.choice) if given.choice else question.typed(given.answer)
     marked = drills.mark(question, answer, given.seconds, restore_score(given.record))
-    return marked_answer_json(question, *marked)
+    return marked_answer_json(question, answer, *marked)

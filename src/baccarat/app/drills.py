@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from baccarat.common.errors import MalformedInputError
-from baccarat.common.sentences import say_count
+from baccarat.common.sentences import say, say_count
 from baccarat.game.rules import RuleSet
 from baccarat.training import drills
 from baccarat.training.progress import CellScore, Progress
@@ -29,7 +29,9 @@ def pose_next(rules: RuleSet, drill: str, progress: Progress, rng: Random) -> Po
     return Posed(cell, seed, drills.pose(cell, rules, seed))
 
 
-def question_posed(rules: RuleSet, cell: str, seed: int, step: int) -> Question:
+def question_posed(
+    rules: RuleSet, cell: str, seed: int, step: int, checksum: int | None
+) -> Question:
     """The very question again, for a front end that keeps only its cell and seed."""
     questions = drills.pose(cell, rules, seed)
     if step >= len(questions):
@@ -39,6 +41,14 @@ def question_posed(rules: RuleSet, cell: str, seed: int, step: int) -> Question:
                 "This question has {count} step, counted from 0.",
                 "This question has {count} steps, counted from 0.",
                 count=len(questions),
+            )
+        )
+    if checksum not in (None, questions[step].checksum):
+        raise MalformedInputError(
+            say(
+                "question-changed",
+                "The rules or the drills have changed since this question was asked, "
+                "so it cannot be marked.",
             )
         )
     return questions[step]

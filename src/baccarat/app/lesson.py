@@ -7,7 +7,16 @@ from baccarat.game.document import from_document
 from baccarat.game.rulefile import BUILT_IN, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.library.playing import deal
-from baccarat.views.lesson import LessonJson, lesson_json, printed_tableau_json, variant_json
+from baccarat.roads.layout import lay_out
+from baccarat.training.marks import explain_latest
+from baccarat.views.lesson import (
+    LessonJson,
+    LessonRoadsJson,
+    lesson_json,
+    lesson_roads_json,
+    printed_tableau_json,
+    variant_json,
+)
 
 MISPRINT = {
     "name": "Misprint",
@@ -31,6 +40,11 @@ def give_lesson(rules: RuleSet) -> LessonJson:
         printed_tableau_json(misprint, standard, example),
     )
     return lesson_json(rules, _STAKE, variants, printed)
+
+
+def teach_roads(results: str) -> LessonRoadsJson:
+    roads = lay_out(results)
+    return lesson_roads_json(roads, explain_latest(roads))
 
 
 def _banker_wins(rules: RuleSet) -> dict[str, Decimal]:

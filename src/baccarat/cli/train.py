@@ -14,19 +14,20 @@ from baccarat.game.rulefile import load_rules
     "--drill",
     default="mixed",
     metavar="NAME",
-    help="draws, totals, payouts, markers, roads or coup.",
+    help="draws, totals, payouts, markers, roads, coup or audition.",
 )
-@click.option("--test", is_flag=True, help="Twenty questions against the clock.")
+@click.option("--test", is_flag=True, help="A test against the clock, whose result is kept.")
 @seed_option
 @click.option("--progress", type=Path, metavar="FILE", help="In your data folder by default.")
 def train(rules: str, drill: str, test: bool, seed: int | None, progress: Path | None) -> None:
-    """Drill totals, draws, payouts, markers and roads.
+    """Drill totals, draws, payouts, markers and roads, or take an audition.
 
     Hard cases and your own mistakes come up more often. Type progress to see your record, or quit.
 
     \b
     Example:
       baccarat train --drill draws
+      baccarat train --drill audition --test
     """
     from baccarat.cli.trainer import run
 

@@ -1,8 +1,8 @@
-"""The drills at a prompt, and the trainee's progress file."""
+"""The drills at a prompt."""
 
-import json
 import time
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from random import Random
 from textwrap import fill
@@ -11,60 +11,73 @@ from platformdirs import user_data_path
 
 from baccarat.app.drills import mark, pose_next
 from baccarat.cli.output import has_unicode
+from baccarat.cli.progress_file import ProgressFile
+from baccarat.cli.progress_text import progress_report, trend_report
 from baccarat.cli.wording import columns
 from baccarat.common.errors import MalformedInputError
-from baccarat.common.files import read_text, write_whole
 from baccarat.game.cards import card_face
 from baccarat.game.coup import SIDES
 from baccarat.game.rules import RuleSet
-from baccarat.game.tableau import NATURAL
 from baccarat.library.playing import build_roads
 from baccarat.roads.terminal import draw_road, plain
-from baccarat.training.cards import THIRDS
-from baccarat.training.drills import TEST_QUESTIONS, choose_cell
-from baccarat.training.progress import CellScore, Progress
+from baccarat.training.drills import choose_cell, rounds_in_a_test
+from baccarat.training.progress import CellScore, TimedTest
 from baccarat.training.questions import Answer, Question
-from baccarat.views.progress import restore_progress, saved_progress_json
 
-_LARGEST_FILE = 1024 * 1024
+_Mark = tuple[bool, float]
+"""Whether an answer was right, and the seconds that it took."""
 
 
 def run(rules: RuleSet, drill: str, test: bool, seed: int | None, path: Path | None) -> None:
     if path is None:
         path = user_data_path("baccarat", ensure_exists=True) / "training.json"
-    stored, rng, marks = _load(path), Random(seed), list[tuple[bool, float]]()
-    progress = stored.setdefault(rules.name, {})
-    choose_cell(drill, rules, {}, Random())  # refuse a bad drill before any greeting
+    file, rng, marks = ProgressFile(path, rules.name), Random(seed), list[_Mark]()
+    choose_cell(drill, rules, file.progress(), Random())  # refuse bad input before any greeting
     print(f"{rules.name} rules. First letters will do. Type progress or quit at any time.")
+    rounds_left = rounds_in_a_test(drill)
     with suppress(EOFError, KeyboardInterrupt):
-        while not test or len(marks) < TEST_QUESTIONS:
-            for question in pose_next(rules, drill, {} if test else progress, rng).questions:
-                answer, seconds = _ask(question, progress)
-                score = progress.get(question.cell, CellScore())
-                right, progress[question.cell] = mark(question, answer, seconds, score)
-                marks.append((right, seconds))
-                write_whole(path, [json.dumps(saved_progress_json(stored))])
-                correction = fill(f"No: {question.answer}. {question.explanation}", 79)
-                print("Right." if right else correction)
+        while not test or rounds_left:
+            questions = pose_next(rules, drill, {} if test else file.progress(), rng).questions
+            for question in questions:
+                marks.append(_put(question, file))
+            rounds_left -= 1
+            if questions[0].layout:
+                print(f"\nThe layout is settled. {_summary(marks[-len(questions) :])}")
     if marks:
-        rights, seconds = (sum(column) for column in zip(*marks, strict=True))
-        pace = f"{seconds / len(marks):.1f} s each"
-        print(f"\n{rights} of {len(marks)} right in {seconds:.0f} s: {pace}.")
+        print(f"\n{_summary(marks)}")
+    if test and not rounds_left:
+        now = datetime.now().astimezone()
+        file.add_test(TimedTest(rules.name, drill, now, len(marks), *_totals(marks)))
+        print(*trend_report([each for each in file.tests() if each.drill == drill]), sep="\n")
+    elif test and marks:
+        print("The test was not finished, so only its answers are kept.")
 
 
-def _load(path: Path) -> dict[str, Progress]:
-    if not path.exists():
-        return {}
-    text = read_text(path, _LARGEST_FILE)
-    with suppress(ValueError, RecursionError):
-        if (stored := restore_progress(json.loads(text))) is not None:
-            return stored
-    raise MalformedInputError(
-        f"{path} is not a progress file that this version reads. Name another with --progress."
-    )
+def _totals(marks: list[_Mark]) -> tuple[int, float]:
+    return sum(right for right, _ in marks), sum(seconds for _, seconds in marks)
 
 
-def _ask(question: Question, progress: Progress) -> tuple[Answer, float]:
+def _summary(marks: list[_Mark]) -> str:
+    right, seconds = _totals(marks)
+    return f"{right} of {len(marks)} right in {seconds:.0f} s: {seconds / len(marks):.1f} s each."
+
+
+def _put(question: Question, file: ProgressFile) -> _Mark:
+    _show(question)
+    answer, seconds = _ask(question, file)
+    right, score = mark(question, answer, seconds, file.progress().get(question.cell, CellScore()))
+    file.keep_score(question.cell, score)
+    if right:
+        print("Right.")
+    elif question.collects:
+        print(f"No. Bets to collect: {question.answer}.")
+        print(*(fill(str(why), 79) for why in question.explain(answer)), sep="\n")
+    else:
+        print(fill(f"No: {question.answer}. {question.explanation}", 79))
+    return right, seconds
+
+
+def _show(question: Question) -> None:
     print()
     for side in SIDES if question.felt else ():
         if cards := getattr(question.felt, side).cards:
@@ -72,60 +85,34 @@ def _ask(question: Question, progress: Progress) -> tuple[Answer, float]:
                 f"{side.title()}  {' '.join(card_face(card, has_unicode()) for _, card in cards)}"
             )
     if question.results:
-        rows = draw_road(build_roads(question.results), "big_road", 45, has_unicode())
+        rows = draw_road(build_roads(question.results), "big_road", 70, has_unicode())
         print(*map(plain, rows), sep="\n")
+    if question.collects:
+        bets = [[b.letter, f"Seat {b.seat}", b.bet.label, f"{b.stake:,}"] for b in question.layout]
+        print(*(f"  {row}" for row in columns(bets, left=3)), sep="\n")
     print(fill(str(question.prompt), 79))
-    hint, started = (
-        "/".join(map(str, question.choices)) if len(question.choices) < 10 else "0-9",
-        time.monotonic(),
-    )
-    while (typed := input(f"{hint or 'Amount'}> ").strip().lower()) not in ("q", "quit", "exit"):
+
+
+def _hint(question: Question) -> str:
+    if question.collects:
+        return "Their letters, or none"
+    if not question.choices:
+        return "Amount"
+    return "/".join(map(str, question.choices)) if len(question.choices) < 10 else "0-9"
+
+
+def _ask(question: Question, file: ProgressFile) -> tuple[Answer, float]:
+    seconds = 0.0
+    while True:
+        started = time.monotonic()
+        typed = input(f"{_hint(question)}> ").strip().lower()
+        seconds += time.monotonic() - started
+        if typed in ("q", "quit", "exit"):
+            raise EOFError
         if typed == "progress":
-            print(*_report(progress), sep="\n")
-            started = time.monotonic()
-            continue
-        try:
-            return question.typed(typed), time.monotonic() - started
-        except MalformedInputError as error:
-            print(error)
-    raise EOFError
-
-
-def _report(progress: Progress) -> list[str]:
-    def grid(title: str, seconds: bool) -> list[str]:
-        def figure(record: CellScore | None) -> str:
-            if record is None or not record.asked:
-                return "."
-            return (
-                f"{record.seconds / record.asked:.1f}"
-                if seconds
-                else f"{100 - 100 * record.wrong // record.asked}"
-            )
-
-        rows = [
-            [
-                f"Banker {total}",
-                *(figure(progress.get(f"banker:{total}:{third}")) for third in THIRDS),
-            ]
-            for total in range(NATURAL)
-        ]
-        return columns([[title, *THIRDS], *rows])
-
-    others = [
-        [
-            cell.removeprefix("road:").replace(":", " ").replace("_", " "),
-            f"{r.asked - r.wrong} of {r.asked}",
-            f"{r.seconds / r.asked:.1f} s",
-        ]
-        for cell, r in sorted(progress.items())
-        if r.asked and not cell.startswith("banker:")
-    ]
-    if not any(cell.startswith("banker:") for cell in progress):
-        return columns(others) or ["Nothing has been answered yet."]
-    return [
-        *grid("% right", seconds=False),
-        "",
-        *grid("Seconds", seconds=True),
-        "",
-        *columns(others),
-    ]
+            print(*progress_report(file.progress()), *trend_report(file.tests()), sep="\n")
+        elif typed:  # a second Enter is no answer, and no fault
+            try:
+                return question.typed(typed), seconds
+            except MalformedInputError as error:
+                print(error)

@@ -69,6 +69,16 @@ def describe_line(line: Line) -> Sentence:
     return say("when", "{clauses}", clauses=Series(clauses, AND, AND)).capitalised()
 
 
+def describe_condition(line: Line) -> Series:
+    """The same, to follow 'when': 'it is a tie at 6'."""
+    tests: _Tests = dict(line.tests)
+    tied = tests.get("winner") == frozenset(["tie"])
+    clauses = [*_winner(tests), *_other_tests(tests)]
+    if tied:
+        clauses[0] = say("it-is", "it is {tie}", tie=clauses[0])
+    return Series(tuple(clauses) or (say("any-coup", "any coup is dealt"),), AND, AND)
+
+
 def describe_own_win(line: Line, side: str) -> Sentence:
     """The same, for print on a side's own spot, where 'A win with 6' says enough."""
     tests: _Tests = dict(line.tests)
@@ -98,7 +108,7 @@ def _winner(tests: _Tests) -> Iterator[Sentence | Series]:
 
 def _other_tests(tests: _Tests) -> Iterator[Sentence]:
     for side in SIDES:
-        for held in filter(None, (_hand(tests, side), _pair(tests.get(f"{side}_pair")))):
+        for held in filter(None, (_hand(tests, side), describe_pair(tests.get(f"{side}_pair")))):
             yield say("side-has", "{side} has {hand}", side=WINNERS[side], hand=held)
     if margins := tests.get("margin"):
         yield say("totals-differ", "the totals differ by {margins}", margins=numbers(margins))
@@ -121,7 +131,7 @@ def _hand(tests: _Tests, side: str) -> Sentence | Series | None:
     return numbers(totals) if totals else None
 
 
-def _pair(kinds: frozenset[str] | None) -> Series | None:
+def describe_pair(kinds: frozenset[str] | None) -> Series | None:
     if not kinds:
         return None
     named = [_PAIR_KINDS[kind] for kind in PAIRS if kind in kinds]

@@ -23,8 +23,9 @@ from baccarat.game.rules import Ending, RuleSet
 from baccarat.game.settlement import Settlement
 from baccarat.game.tableau import NATURAL, Tableau
 
+OR_ELSE = say("list-or-else", ", or ")
+
 _VALUES = frozenset(range(10))
-_OR_ELSE = say("list-or-else", ", or ")
 _NOT_WON = {"push": say("pays-push", "push"), "lose": say("pays-lose", "lose")}
 _EXCEPTIONS = {
     "win": say("printed-exception", "{when} pays {pays}"),
@@ -50,7 +51,7 @@ def describe_pays(pays: Pays) -> Sentence:
 def describe_bet(bet: Bet) -> list[tuple[Sentence, Series]]:
     """A pay table as (pays, when) rows."""
     return [
-        (describe_pays(pays), Series(tuple(map(describe_line, lines)), _OR_ELSE, _OR_ELSE))
+        (describe_pays(pays), Series(tuple(map(describe_line, lines)), OR_ELSE, OR_ELSE))
         for pays, lines in _rows(bet)
     ]
 
@@ -75,7 +76,7 @@ def printed_terms(bet: Bet) -> list[Sentence]:
     room = bet.name in MAIN_BETS and not bet.commission and 1 <= len(others) <= 2
     if not (room and isinstance(usual := others[0][0], Fraction)):
         return [describe_payouts(bet)]
-    when = Series(tuple(describe_own_win(line, bet.name) for line in lines), _OR_ELSE, _OR_ELSE)
+    when = Series(tuple(describe_own_win(line, bet.name) for line in lines), OR_ELSE, OR_ELSE)
     exception = _EXCEPTIONS[bet_result(pays)].fill(when=when, pays=describe_pays(pays))
     return [describe_pays(usual), exception]
 

@@ -11,6 +11,7 @@ from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.roads.layout import DERIVED
 from baccarat.training import cards, money, roads
+from baccarat.training.audition import audition_questions
 from baccarat.training.progress import CellScore, Progress
 from baccarat.training.questions import Question
 
@@ -21,11 +22,18 @@ DRILLS = {
     "markers": say("drill-markers", "Markers"),
     "roads": say("drill-roads", "Roads"),
     "coup": say("drill-coup", "A whole coup"),
+    "audition": say("drill-audition", "Audition"),
     "mixed": say("drill-mixed", "All mixed"),
 }
 TEST_QUESTIONS = 20
 
+_COUPS_IN_A_TEST = {"coup": 2, "audition": 3}
 _SHARES = {"draws": 5, "totals": 1, "payouts": 3, "markers": 1, "roads": 1}
+
+
+def rounds_in_a_test(drill: str) -> int:
+    """A round is a question, or all the steps of a coup."""
+    return _COUPS_IN_A_TEST.get(drill, TEST_QUESTIONS)
 
 
 def cells_of(drill: str, rules: RuleSet) -> dict[str, float]:
@@ -46,6 +54,7 @@ def cells_of(drill: str, rules: RuleSet) -> dict[str, float]:
         "markers": {"markers": 1} if any(bet.commission for bet in rules.bets) else {},
         "roads": {f"road:{name}": 1 for name in ("big_road", *DERIVED)},
         "coup": {"coup": 1},
+        "audition": {"audition": 1},
     }
     if drill not in tables:
         raise MalformedInputError(
@@ -77,7 +86,7 @@ def choose_cell(drill: str, rules: RuleSet, progress: Progress, rng: Random) -> 
 
 def pose(cell: str, rules: RuleSet, seed: int) -> list[Question]:
     """A cell and a seed fix the questions, so nothing is kept between asking and marking."""
-    if cell != "coup" and cell not in cells_of("mixed", rules):
+    if cell not in ("coup", "audition") and cell not in cells_of("mixed", rules):
         raise MalformedInputError(
             say(
                 "no-such-question",
@@ -97,6 +106,8 @@ def pose(cell: str, rules: RuleSet, seed: int) -> list[Question]:
         return [roads.road_question(detail, rng)]
     if kind == "coup":
         return _whole_coup(rules, rng)
+    if kind == "audition":
+        return list(audition_questions(rules, rng))
     asked = cards.draw_questions(cards.coup_for(cell, rules.tableau, rng), rules.tableau)
     return [question for question in asked if question.cell == cell]
 

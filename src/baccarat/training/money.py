@@ -8,12 +8,11 @@ from random import Random
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import series
 from baccarat.game.cards import DECK
-from baccarat.game.conditions import describe_line
 from baccarat.game.coup import MOST_CARDS, Coup, deal_coup
-from baccarat.game.describe import describe_pays
 from baccarat.game.facts import possible_facts
 from baccarat.game.money import from_cents, to_cents
 from baccarat.game.paytable import Bet, format_percent
+from baccarat.game.reasons import explain_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import known_pays, payout, settle_bet
 from baccarat.training.cards import bare
@@ -36,41 +35,39 @@ def winning_coup(rules: RuleSet, bet: Bet, rng: Random) -> Coup:
     return coup
 
 
-def awkward_stake(rules: RuleSet, bet: Bet, rng: Random) -> Decimal:
+def awkward_stake(rules: RuleSet, bet: Bet, rng: Random, most_steps: int = 140) -> Decimal:
     low, high = map(to_cents, rules.limits(bet))
     step = 100 * rng.choice((1, 1, 5)) if low < 10_000 else 2500
     steps = (high - low) // step
-    return from_cents(low + step * rng.randint(min(3, steps), min(140, steps)))
+    return from_cents(low + step * rng.randint(min(3, steps), min(most_steps, steps)))
 
 
 def bet_questions(rules: RuleSet, bet: Bet, coup: Coup, rng: Random) -> Iterator[Question]:
     """What becomes of a bet, and then what it is paid."""
     stake, felt = awkward_stake(rules, bet, rng), bare(coup, len(coup.cards))
-    settled, place = settle_bet(rules, bet, stake, coup), bet.line_for(*possible_facts(coup))
-    line = None if place is None else bet.lines[place]
-    if line:
-        why = say(
-            "line-pays", "{when}: {pays}.", when=describe_line(line), pays=describe_pays(line.pays)
-        )
-    else:
-        why = say("no-line", "No line of its pay table is met.")
-    cell, terms = f"pay:{bet.name}", {"stake": stake, "bet": bet.label}
-    prompt = say("ask-fate", "There is {stake} on {bet}. What does it do?", **terms)
-    yield Question(cell, prompt, _FATES[settled.result], why, (*_FATES.values(),), felt)
-    if not line or settled.result != "win":
-        return
+    result, why = settle_bet(rules, bet, stake, coup).result, explain_bet(bet, coup)
+    prompt = say("ask-fate", "There is {stake} on {bet}. What does it do?")
+    prompt = prompt.fill(stake=stake, bet=bet.label)
+    yield Question(f"pay:{bet.name}", prompt, _FATES[result], why, (*_FATES.values(),), felt)
+    if result == "win":
+        yield payout_question(rules, bet, stake, coup)
+
+
+def payout_question(rules: RuleSet, bet: Bet, stake: Decimal, coup: Coup) -> Question:
+    """For a bet that has won."""
+    settled, pays = settle_bet(rules, bet, stake, coup), bet.pays_for(*possible_facts(coup))
     win = settled.net + settled.commission
-    if Fraction(win) == Fraction(stake) * Fraction(line.pays):
+    if Fraction(win) == Fraction(stake) * Fraction(pays):
         amount = say("win-is", "On {stake} that is {win}.")
     else:
         amount = say("win-rounded", "On {stake} that is {win}, rounded down to {step}.")
-    why = why.then(amount.fill(stake=stake, win=win, step=rules.payout_down_to))
-    prompt = say("ask-payout", "Pay the win on {stake} on {bet}.", **terms)
+    why = explain_bet(bet, coup).then(amount.fill(stake=stake, win=win, step=rules.payout_down_to))
+    prompt = say("ask-payout", "Pay the win on {stake} on {bet}.", stake=stake, bet=bet.label)
     if bet.commission:
         left = say("leaves", "That leaves {net}.", net=settled.net)
         why = why.then(_commission(bet, win, settled.commission), left)
         prompt = prompt.then(_house_terms(rules, bet), say("take-it-out", "Take it out."))
-    yield Question(cell, prompt, settled.net, why, (), felt)
+    return Question(f"pay:{bet.name}", prompt, settled.net, why, (), bare(coup, len(coup.cards)))
 
 
 def markers_question(rules: RuleSet, rng: Random) -> Question:

@@ -1,18 +1,30 @@
 """A question, and marking an answer to it."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
+from zlib import crc32
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote, series
 from baccarat.game.money import AMOUNT, ZERO, parse_money
 from baccarat.table.felt import Felt
+from baccarat.training.layout import (
+    Collected,
+    LaidBet,
+    Layout,
+    explain_mistakes,
+    mistaken_bets,
+    read_collected,
+)
 
-Answer = Sentence | Decimal
-"""One of a question's choices, or an amount."""
+Answer = Sentence | Decimal | Collected
+"""One of a question's choices, an amount, or the bets taken off a layout."""
 
 _NO_ANSWER = say("not-an-answer", "Answer {choices}, not {given}.")
+_WITH_LETTERS = say("with-letters", "with the letters of the losing bets")
+_DECIMAL_COMMA = re.compile(r",(?=[0-9]{1,2}$)")  # many phones' keypads have no point
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +35,31 @@ class Question:
     answer: Answer
     explanation: Sentence
     choices: tuple[Sentence, ...] = ()
-    """Empty where the answer is an amount."""
+    """Empty where the answer is an amount, or bets to collect."""
     felt: Felt | None = None
     results: str = ""
     """A shoe so far, for a question about the roads."""
+    layout: Layout = ()
+    """The bets on the table, in an audition."""
+
+    @property
+    def collects(self) -> bool:
+        return isinstance(self.answer, Collected)
+
+    @property
+    def checksum(self) -> int:
+        """Of what is shown. A seed gives another question once its rules or this code change."""
+        hands = (self.felt.player, self.felt.banker) if self.felt else ()
+        cards = [str(card) for hand in hands for _, card in hand.cards]
+        bets = [(laid.bet.name, str(laid.stake)) for laid in self.layout]
+        return crc32(repr((str(self.prompt), cards, self.results, bets)).encode())
+
+    def mistaken(self, given: Answer) -> list[LaidBet]:
+        return mistaken_bets(self.layout, given) if isinstance(given, Collected) else []
+
+    def explain(self, given: Answer) -> list[Sentence]:
+        """In paragraphs. On a layout, only the bets that the trainee got wrong are gone through."""
+        return explain_mistakes(self.mistaken(given)) or [self.explanation]
 
     def is_right(self, given: Answer) -> bool:
         if isinstance(given, Sentence) and isinstance(self.answer, Sentence):
@@ -37,15 +70,19 @@ class Question:
         """The choice with this id."""
         ids = {choice.id: choice for choice in self.choices}
         if id not in ids:
-            choices = series(ids, "or") if ids else say("an-amount", "with an amount")
+            typed = _WITH_LETTERS if self.collects else say("an-amount", "with an amount")
+            choices = series(ids, "or") if ids else typed
             raise MalformedInputError(_NO_ANSWER.fill(choices=choices, given=quote(id)))
         return ids[id]
 
     def typed(self, text: str) -> Answer:
-        """An amount, or the choice that is shown beginning with these letters."""
+        """An amount, bets to collect, or the choice that is shown beginning with these letters."""
+        if self.collects:
+            return read_collected(text, self.layout)
         bare = text.strip().lower()
         if not self.choices:
-            return ZERO if bare and not bare.strip("0.") else parse_money(bare, AMOUNT)
+            zero = re.fullmatch(r"0+[.,]?0*|[.,]0+", bare)
+            return ZERO if zero else parse_money(_DECIMAL_COMMA.sub(".", bare), AMOUNT)
         meant = [choice for choice in self.choices if bare and str(choice).lower().startswith(bare)]
         if len(meant) != 1:
             choices = series(self.choices, "or")

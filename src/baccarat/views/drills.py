@@ -8,9 +8,10 @@ from baccarat.common.sentences import Sentence
 from baccarat.game.tableau import NATURAL, Tableau
 from baccarat.roads.layout import lay_out
 from baccarat.training.cards import tableau_rows
-from baccarat.training.drills import DRILLS, TEST_QUESTIONS
-from baccarat.training.progress import CellScore
-from baccarat.training.questions import Question
+from baccarat.training.drills import DRILLS, TEST_QUESTIONS, rounds_in_a_test
+from baccarat.training.layout import LaidBet, Stage
+from baccarat.training.progress import TESTS_KEPT, CellScore
+from baccarat.training.questions import Answer, Question
 from baccarat.views.coups import FeltJson, felt_json
 from baccarat.views.progress import ScoreJson, score_json
 from baccarat.views.roads import CircleJson, circle_json
@@ -27,7 +28,19 @@ class TableauJson(TypedDict):
 class DrillsJson(TypedDict):
     drills: dict[str, str]
     test_questions: int
+    test_rounds: dict[str, int]
+    """How many times a timed test of each drill is posed: a question, or a coup in steps."""
+    tests_kept: int
     tableau: TableauJson
+
+
+class LaidBetJson(TypedDict):
+    letter: str
+    seat: int
+    bet: str
+    label: str
+    stake: str
+    stage: Stage
 
 
 class QuestionJson(TypedDict):
@@ -38,6 +51,10 @@ class QuestionJson(TypedDict):
     """The same choices, with the ids to answer by."""
     felt: FeltJson | None
     big_road: list[CircleJson]
+    layout: list[LaidBetJson]
+    checksum: int
+    collects: bool
+    """Whether the answer is the letters of the layout's losing bets, or `none`."""
 
 
 class PosedJson(TypedDict):
@@ -52,6 +69,9 @@ class MarkedAnswerJson(TypedDict):
     choice: str | None
     """The right choice's id, unless the answer is an amount."""
     why: str
+    """A line to a paragraph."""
+    mistaken: list[str]
+    """The letters of the bets that were wrongly collected, or wrongly left."""
     record: ScoreJson
 
 
@@ -61,9 +81,12 @@ def tableau_json(tableau: Tableau) -> TableauJson:
 
 
 def drills_json(offered: Iterable[str], tableau: Tableau) -> DrillsJson:
+    titles = {name: str(DRILLS[name]) for name in offered}
     return {
-        "drills": {name: str(DRILLS[name]) for name in offered},
+        "drills": titles,
         "test_questions": TEST_QUESTIONS,
+        "test_rounds": {name: rounds_in_a_test(name) for name in titles},
+        "tests_kept": TESTS_KEPT,
         "tableau": tableau_json(tableau),
     }
 
@@ -72,12 +95,15 @@ def posed_json(cell: str, seed: int, questions: Iterable[Question]) -> PosedJson
     return {"cell": cell, "seed": seed, "steps": list(map(_question, questions))}
 
 
-def marked_answer_json(question: Question, right: bool, score: CellScore) -> MarkedAnswerJson:
+def marked_answer_json(
+    question: Question, given: Answer, right: bool, score: CellScore
+) -> MarkedAnswerJson:
     return {
         "right": right,
         "answer": str(question.answer),
         "choice": question.answer.id if isinstance(question.answer, Sentence) else None,
-        "why": str(question.explanation),
+        "why": "\n".join(map(str, question.explain(given))),
+        "mistaken": [laid.letter for laid in question.mistaken(given)],
         "record": score_json(score),
     }
 
@@ -90,4 +116,18 @@ def _question(question: Question) -> QuestionJson:
         "options": list(map(sentence_json, question.choices)),
         "felt": felt_json(question.felt) if question.felt else None,
         "big_road": list(map(circle_json, lay_out(question.results).big_road)),
+        "layout": list(map(_laid_bet, question.layout)),
+        "checksum": question.checksum,
+        "collects": question.collects,
+    }
+
+
+def _laid_bet(laid: LaidBet) -> LaidBetJson:
+    return {
+        "letter": laid.letter,
+        "seat": laid.seat,
+        "bet": laid.bet.name,
+        "label": laid.bet.label,
+        "stake": str(laid.stake),
+        "stage": laid.stage,
     }

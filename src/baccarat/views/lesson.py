@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from typing_extensions import TypedDict
 
+from baccarat.common.sentences import Sentence
 from baccarat.game.cards import DECK, Card
 from baccarat.game.conditions import describe_line
 from baccarat.game.coup import Winner
@@ -15,7 +16,9 @@ from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import net_of
 from baccarat.library.playing import deal, explain
 from baccarat.odds.full_shoe import house_edge, winning_chances
+from baccarat.roads.layout import Roads
 from baccarat.views.drills import TableauJson, tableau_json
+from baccarat.views.roads import RoadsJson, SourceJson, roads_json, sources_json
 
 
 class WinJson(TypedDict):
@@ -46,11 +49,20 @@ class PrintedTableauJson(TypedDict):
 class LessonJson(TypedDict):
     values: dict[str, int]
     tableau: TableauJson
+    drawing_rules: list[str]
+    """The tableau in words, from the natural on."""
     chances: dict[Winner, float]
     cheapest: str
     bets: list[LessonBetJson]
     variants: list[VariantJson]
     misprint: list[PrintedTableauJson]
+
+
+class LessonRoadsJson(TypedDict):
+    roads: RoadsJson
+    sources: dict[str, list[SourceJson]]
+    latest: dict[str, str]
+    """For each road that the latest coup marked, why it was marked so."""
 
 
 def lesson_json(
@@ -63,6 +75,7 @@ def lesson_json(
     return {
         "values": {card.rank: card.value for card in DECK},
         "tableau": tableau_json(rules.tableau),
+        "drawing_rules": list(map(str, describe_tableau(rules.tableau))),
         "chances": {winner: float(chance) for winner, chance in winning_chances(rules).items()},
         "cheapest": min(edges, key=edges.__getitem__).label,
         "bets": [
@@ -82,6 +95,14 @@ def lesson_json(
         ],
         "variants": list(variants),
         "misprint": list(misprint),
+    }
+
+
+def lesson_roads_json(roads: Roads, latest: Mapping[str, Sentence]) -> LessonRoadsJson:
+    return {
+        "roads": roads_json(roads),
+        "sources": sources_json(roads),
+        "latest": {road: str(why) for road, why in latest.items()},
     }
 
 

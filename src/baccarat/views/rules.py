@@ -9,6 +9,7 @@ from baccarat.game import describe
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
 from baccarat.odds.full_shoe import house_edge
+from baccarat.training.progress import progress_key
 
 
 class PayLineJson(TypedDict):
@@ -42,6 +43,8 @@ class RulesJson(TypedDict):
 
 class OfferedRulesJson(RulesJson):
     id: str
+    progress_key: str
+    """What a trainee's progress is kept under. Unlike `id`, it is the same on any server."""
 
 
 class MenuJson(TypedDict):
@@ -49,7 +52,12 @@ class MenuJson(TypedDict):
 
 
 def menu_json(rule_sets: Mapping[str, RuleSet]) -> MenuJson:
-    return {"rule_sets": [{"id": key, **rules_json(rules)} for key, rules in rule_sets.items()]}
+    return {
+        "rule_sets": [
+            {"id": key, "progress_key": progress_key(rules), **rules_json(rules)}
+            for key, rules in rule_sets.items()
+        ]
+    }
 
 
 @lru_cache(maxsize=64)

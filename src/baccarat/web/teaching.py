@@ -8,7 +8,7 @@ from baccarat.api import teaching
 from baccarat.app import drills
 from baccarat.app.lesson import give_lesson
 from baccarat.views.drills import DrillsJson, MarkedAnswerJson, PosedJson
-from baccarat.views.lesson import LessonJson
+from baccarat.views.lesson import LessonJson, LessonRoadsJson
 from baccarat.web.context import TheHouse
 
 router = APIRouter(prefix="/api", tags=["learning"])
@@ -18,6 +18,12 @@ router = APIRouter(prefix="/api", tags=["learning"])
 async def the_lesson(house: TheHouse, rules: str = "standard") -> LessonJson:
     """The figures and examples of /learn."""
     return await to_thread(give_lesson, house.menu.find(rules))
+
+
+@router.post("/lesson/roads")
+async def the_lessons_roads(so_far: teaching.ResultsSoFar) -> LessonRoadsJson:
+    """The roads of some results, and why the latest was marked as it was."""
+    return await to_thread(teaching.roads, so_far)
 
 
 @router.get("/drills")

@@ -1,62 +1,56 @@
 /** Stepping through a coup, with the tableau's cell lit. */
-import { api } from "../lib/api.js";
 import { createCardKeys } from "../lib/cardkeys.js";
-import { byId, put } from "../lib/dom.js";
+import { byId, enable, onChange, put } from "../lib/dom.js";
 import { createHands } from "../lib/hands.js";
-import { toast } from "../lib/notices.js";
 import { paragraph, say } from "../lib/sentences.js";
 import { drawTableau } from "../lib/tableau.js";
 import { WINNERS } from "../lib/terms.js";
+import { dispatch } from "./store.js";
 
-/** @import {TableauJson} from "#server" */
+/** @import {State} from "./state.js" */
 
 const showHands = createHands(byId("hands"));
 const anyOf = (/** @type {string} */ letters) =>
   letters[Math.floor(Math.random() * letters.length)];
 
-let rules = "";
-/** @type {TableauJson} */
-let tableau;
-/** @type {string[]} */
-let cards = [];
-let over = false;
-
-/** @param {string[]} now */
-async function show(now) {
-  cards = now;
-  over = false;
-  try {
-    const { felt, next, cells, used } = await api("/api/coup", { body: { rules, cards } });
-    if (cards !== now) return;
-    [cards, over] = [now.slice(0, used), !next];
+const showCoup = onChange(
+  (/** @type {State["coup"]} */ coup, /** @type {State["rules"]} */ rules) => {
+    if (!coup || !rules) return;
+    const { felt, next, cells } = coup;
     showHands(felt, true);
-    const toCome =
-      next && say("next-card-is", "The next card is {side}'s.", { side: WINNERS[next] });
+    const toCome = next
+      ? say("next-card-is", "The next card is {side}'s.", { side: WINNERS[next] })
+      : say("coup-is-over", "The coup is over.");
     put(byId("steps"), paragraph(...felt.steps, toCome));
     put(
       byId("tableau"),
       ...drawTableau(
-        tableau,
+        rules.tableau,
         (cell, element) => cells.includes(cell) && element.setAttribute("aria-current", "true"),
       ),
     );
-  } catch (error) {
-    cards = now.slice(0, -1);
-    toast(error);
-  }
+  },
+);
+
+/** @param {State} state */
+export function renderCoup({ coup, rules, over }) {
+  showCoup(coup, rules);
+  byId("new-coup").classList.toggle("primary", over);
+  byId("next-card").classList.toggle("primary", !over);
+  const ranks = byId("keys").querySelectorAll(":scope > :not(.suits, [data-key=backspace])");
+  for (const key of [byId("next-card"), ...ranks]) enable(key, !over);
 }
 
 /** @param {string} card */
 function add(card) {
-  show([...(over ? [] : cards), card[1] ? card : card + anyOf("shdc")]);
+  dispatch({ type: "card-added", card: card[1] ? card : card + anyOf("shdc") });
 }
 
-/** @param {string} id @param {typeof tableau} grid */
-export function startCoup(id, grid) {
-  [rules, tableau] = [id, grid];
-  return show([]);
+/** @param {number} count */
+function takeBack(count) {
+  dispatch({ type: "cards-taken-back", count });
 }
 
-createCardKeys(byId("keys"), add, () => show(cards.slice(0, -1)));
+createCardKeys(byId("keys"), add, () => takeBack(1));
 byId("next-card").addEventListener("click", () => add(anyOf("A23456789TJQK")));
-byId("new-coup").addEventListener("click", () => show([]));
+byId("new-coup").addEventListener("click", () => takeBack(Infinity));

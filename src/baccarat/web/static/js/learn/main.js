@@ -6,8 +6,9 @@ import { cents, money, percent } from "../lib/format.js";
 import { createQuiz } from "../lib/quiz.js";
 import { offerRuleSets } from "../lib/rulesets.js";
 import { paragraph, say, series } from "../lib/sentences.js";
-import { startCoup } from "./coup.js";
-import "./roads.js";
+import { renderCoup } from "./coup.js";
+import { renderRoads } from "./roads.js";
+import { dispatch, subscribe } from "./store.js";
 
 /** @import {LessonBetJson} from "#server" */
 
@@ -36,11 +37,17 @@ function betsTable(label, bets) {
   return dataTable(label, headings, rows, 2);
 }
 
-offerRuleSets(async ({ id }) => {
-  const { values, tableau, chances, cheapest, bets, variants, misprint } = await api(
-    "/api/lesson",
-    { query: { rules: id } },
-  );
+subscribe((state) => {
+  renderCoup(state);
+  renderRoads(state);
+});
+offerRuleSets(async ({ id, progress_key }, signal) => {
+  quiz.open({ name: `${progress_key}.lesson`, rules: id, drill: "totals" });
+  const lesson = await api("/api/lesson", { query: { rules: id }, signal });
+  signal.throwIfAborted();
+  const { values, tableau, drawing_rules, chances, cheapest, bets, variants, misprint } = lesson;
+  dispatch({ type: "rules-chosen", rules: { id, tableau } });
+  put(byId("drawing-rules"), ...drawing_rules.map((rule) => h("p", {}, rule)));
   const tens = series(
     Object.keys(values)
       .filter((rank) => values[rank] === 0)
@@ -50,7 +57,7 @@ offerRuleSets(async ({ id }) => {
     byId("values"),
     say(
       "lesson-values",
-      "An ace counts {ace}, and {tens} count 0. The others count as marked. Add them up, and keep only the last digit. Try a few:",
+      "An ace counts {ace}, and {tens} count 0. The others count as marked. Add them up, and keep only the last digit: that is the total. Try a few:",
       { ace: values.A, tens },
     ),
   );
@@ -58,7 +65,7 @@ offerRuleSets(async ({ id }) => {
     byId("cheapest"),
     say(
       "lesson-cost",
-      "The cost is what each 100 staked loses in the long run, and {cheapest} costs least. A push gives your stake back.",
+      "The cost is what each 100 staked loses in the long run, and {cheapest} costs least. As a share of the stake, that cost is called the house edge. A push gives your stake back.",
       { cheapest },
     ),
   );
@@ -127,9 +134,5 @@ offerRuleSets(async ({ id }) => {
     ),
   );
   byId("to-table").setAttribute("href", `/?${new URLSearchParams({ rules: id })}`);
-  await Promise.all([
-    quiz.start({ rules: id, drill: "totals", progress: {} }),
-    startCoup(id, tableau),
-  ]);
 });
-byId("quiz").addEventListener("keydown", (event) => quiz.press(event.key));
+byId("quiz").addEventListener("keydown", ({ key, repeat }) => repeat || quiz.press(key));

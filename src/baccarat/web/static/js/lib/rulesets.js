@@ -8,13 +8,18 @@ import { trouble } from "./notices.js";
 
 /**
  * Fill the page's `#rules`, and call back now and at each change, until that succeeds.
- * @param {(rules: OfferedRulesJson) => unknown} chosen
+ * @param {(rules: OfferedRulesJson, signal: AbortSignal, all: OfferedRulesJson[]) => unknown} chosen
+ *   The signal is aborted when other rules are chosen, whose answers may well come first.
  */
 export async function offerRuleSets(chosen) {
   const menu = inputById("rules");
   /** @type {OfferedRulesJson[]} */
   let offered = [];
+  let latest = new AbortController();
   async function apply() {
+    latest.abort();
+    latest = new AbortController();
+    const { signal } = latest;
     try {
       if (!offered.length) {
         offered = (await api("/api/rules", {})).rule_sets;
@@ -27,13 +32,28 @@ export async function offerRuleSets(chosen) {
         );
       }
       keep("rules", menu.value);
-      await chosen(offered.find(({ id }) => id === menu.value) ?? offered[0]);
+      await chosen(offered.find(({ id }) => id === menu.value) ?? offered[0], signal, offered);
       trouble(null);
     } catch (error) {
+      if (signal.aborted) return;
       trouble(/** @type {Error} */ (error).message);
-      setTimeout(apply, 2000);
+      setTimeout(() => signal.aborted || apply(), 2000);
     }
   }
-  menu.addEventListener("change", apply);
+  menu.addEventListener("change", () => {
+    followInAddress(menu.value);
+    apply();
+  });
   await apply();
+}
+
+/**
+ * Or a reload would go back to the rules of the link that opened the page. A link that says more,
+ * such as a run of the lab, is left whole.
+ * @param {string} rules
+ */
+function followInAddress(rules) {
+  const named = [...new URLSearchParams(location.search).keys()];
+  if (named.length === 1 && named[0] === "rules")
+    history.replaceState(history.state, "", `?${new URLSearchParams({ rules })}`);
 }

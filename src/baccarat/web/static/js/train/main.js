@@ -1,132 +1,120 @@
 /** The drills page. */
 import { api } from "../lib/api.js";
-import { byId, dataTable, h, inputById, onKey, put } from "../lib/dom.js";
-import { percent } from "../lib/format.js";
-import { keep, recall } from "../lib/kept.js";
+import { byId, h, inputById, onChange, onKey, put } from "../lib/dom.js";
+import { keep, randomToken, recall } from "../lib/kept.js";
+import { questionOf, runningTest } from "../lib/quiz/state.js";
 import { createQuiz } from "../lib/quiz.js";
 import { offerRuleSets } from "../lib/rulesets.js";
 import { say } from "../lib/sentences.js";
-import { drawTableau } from "../lib/tableau.js";
-import { skillName } from "./skills.js";
+import { DOUBLE_TAP_MS } from "../lib/taps.js";
+import { renderProgress } from "./progress.js";
+import { carryOver, clearRecords, progressOf, recordsOf, testsOf } from "./records.js";
+import { scoreLine } from "./score.js";
+import { renderTrend } from "./trend.js";
 
-/** @import {DrillsJson} from "#server" */
+/** @import {DrillsJson, OfferedRulesJson} from "#server" */
+/** @import {State} from "../lib/quiz/state.js" */
+/** @typedef {{rules: OfferedRulesJson, offered: DrillsJson, drill: string}} Choice */
 
-const quiz = createQuiz(byId("quiz"));
+const [START, STOP] = [say("start-test", "Start a timed test"), say("stop-test", "Stop the test")];
 
-let rules = "";
-/** @type {DrillsJson} */
-let offered;
-let clock = 0;
+const quiz = createQuiz(byId("quiz"), render);
+/** @type {Choice | undefined} */
+let choice;
+let testTapped = -Infinity;
 
-/** @returns {import("../lib/quiz.js").Progress} */
-const stored = () => recall(`training.1.${rules}`, {});
-
-function showProgress() {
-  const progress = stored();
-  const figures = (/** @type {number[]} */ [asked, wrong, seconds]) => [
-    percent(1 - wrong / asked, 0),
-    say("seconds-each", "{seconds}s", { seconds: (seconds / asked).toFixed(1) }),
-  ];
-  put(
-    byId("tableau"),
-    ...drawTableau(offered.tableau, (cell, element) => {
-      put(element, !progress[cell] && "·").className = ""; // the answers would be a crib
-      if (!progress[cell]) return;
-      element.classList.add("draws");
-      element.append(...figures(progress[cell]).map((text) => h("small", {}, text)));
-      element.classList.toggle("weak", progress[cell][3] > 0);
-    }),
-  );
-  const others = Object.keys(progress)
-    .filter((cell) => !/^(banker|player):/.test(cell))
-    .sort();
-  const rows = others.map((cell) => [
-    skillName(cell),
-    progress[cell][0],
-    ...figures(progress[cell]),
-  ]);
-  const headings = [
-    say("skill", "Skill"),
-    say("times-asked", "Asked"),
-    say("share-right", "Right"),
-    say("time-taken", "Time"),
-  ];
-  put(
-    byId("others"),
-    rows.length > 0 && dataTable(say("other-skills", "Other skills"), headings, rows),
-  );
-}
-
-/** @param {boolean} testing */
-function begin(testing) {
-  const [progress, started] = [stored(), performance.now()];
-  let [asked, right, thinking] = [0, 0, 0];
-  const score = () => ({ right, asked, seconds: (thinking / asked).toFixed(1) });
-  const tally = () => {
-    const place = {
-      question: asked + 1,
-      questions: offered.test_questions,
-      seconds: Math.round((performance.now() - started) / 1000),
-    };
-    put(
-      byId("score"),
-      testing
-        ? say("test-question", "Question {question} of {questions} · {seconds} s", place)
-        : asked > 0 && say("drill-score", "{right} of {asked} right, {seconds} s each.", score()),
-    );
-  };
-  clearInterval(clock);
-  if (testing) clock = setInterval(tally, 500);
-  tally();
-  showProgress();
-  return quiz.start({
-    rules,
-    drill: inputById("drill").value,
-    progress,
-    even: testing,
-    marked(correct, seconds) {
-      [asked, right, thinking] = [asked + 1, right + Number(correct), thinking + seconds];
-      keep(`training.1.${rules}`, { ...stored(), ...progress });
-      showProgress();
-      const over = testing && asked === offered.test_questions;
-      if (over) {
-        testing = false;
-        clearInterval(clock);
-      }
-      tally();
-      if (over)
-        return say(
-          "test-over",
-          "The test is over: {right} of {asked} right, {seconds} s each.",
-          score(),
-        );
-    },
-  });
-}
-
-byId("drill").addEventListener("change", () => {
-  keep("drill", inputById("drill").value);
-  begin(false);
+const showScore = onChange((/** @type {string} */ line) => put(byId("score"), line));
+const showRecords = onChange((/** @type {Choice} */ chosen, /** @type {string} */ _) => {
+  const { rules, offered, drill } = chosen;
+  renderProgress(progressOf(rules.progress_key), offered.tableau, rules.bets);
+  renderTrend(testsOf(rules.progress_key, drill), offered.drills[drill]);
 });
-byId("test").addEventListener("click", () => {
+/** A whole layout leaves a small screen no room for the menus above it. */
+const makeRoom = onChange((/** @type {string | null} */ layoutStep) => {
+  if (layoutStep && matchMedia("(max-height: 700px)").matches) byId("question").scrollIntoView();
+});
+
+/** @param {State} state */
+function render(state) {
+  if (!choice) return;
+  const key = choice.rules.progress_key;
+  showScore(scoreLine(state, quiz.seconds()));
+  byId("test").textContent = isTesting(state) ? STOP : START;
+  showRecords(choice, JSON.stringify([progressOf(key), testsOf(key, choice.drill)]));
+  makeRoom(questionOf(state)?.layout.length ? `${state.posed?.seed} ${state.step}` : null);
+}
+
+/** @param {State} state */
+function isTesting(state) {
+  return Boolean(runningTest(state) ?? state.nextTest);
+}
+
+/** @param {OfferedRulesJson} rules @param {DrillsJson} offered */
+function open(rules, offered) {
+  const [drill, key] = [inputById("drill").value, rules.progress_key];
+  choice = { rules, offered, drill };
+  rememberChoice();
+  const records = recordsOf(key, drill, offered.tests_kept);
+  quiz.open({ name: `${key}.${drill}`, rules: rules.id, drill, records });
+  for (const id of ["test", "forget"]) inputById(id).disabled = false;
+}
+
+/** The tab in use has the last word, so that a reload finds its drill and not another tab's. */
+function rememberChoice() {
+  if (!choice || document.hidden) return;
+  keep("drill", choice.drill);
+  keep("rules", choice.rules.id);
+}
+
+/** @param {Event} event */
+function startOrStopTest({ timeStamp }) {
+  const state = quiz.current();
+  if (!choice || !state || timeStamp - testTapped < DOUBLE_TAP_MS) return;
+  testTapped = timeStamp;
   quiz.focus();
-  begin(true);
-});
+  if (!isTesting(state)) {
+    const rounds = choice.offered.test_rounds[choice.drill];
+    const plan = { id: randomToken().slice(0, 8), when: Date.now(), rounds };
+    quiz.dispatch({ type: "test-started", plan });
+  } else if (
+    !state.test?.asked ||
+    confirm(say("confirm-stop-test", "Stop this test? Its result will not be kept."))
+  )
+    quiz.dispatch({ type: "test-stopped" });
+}
+
+byId("test").addEventListener("click", startOrStopTest);
 byId("forget").addEventListener("click", () => {
-  if (!confirm(say("confirm-clear-progress", "Clear your progress under these rules?"))) return;
-  keep(`training.1.${rules}`, {});
-  begin(false);
+  const sure = say(
+    "confirm-clear-progress",
+    "Clear your progress and timed tests under these rules?",
+  );
+  if (!choice || !confirm(sure)) return;
+  clearRecords(choice.rules.progress_key);
+  quiz.dispatch({ type: "cleared" });
+});
+byId("drill").addEventListener("change", () => {
+  if (choice) open(choice.rules, choice.offered);
 });
 byId("drill").addEventListener("keydown", ({ key }) => /^\d$/.test(key) && quiz.press(key));
 onKey(quiz.press);
-offerRuleSets(async ({ id }) => {
-  offered = await api("/api/drills", { query: { rules: id } });
-  rules = id;
+document.addEventListener("visibilitychange", rememberChoice);
+addEventListener("focus", rememberChoice);
+setInterval(() => {
+  const state = quiz.current();
+  if (state) showScore(scoreLine(state, quiz.seconds()));
+}, 250);
+
+offerRuleSets(async (rules, signal, all) => {
+  all.forEach(carryOver);
+  const offered = await api("/api/drills", { query: { rules: rules.id }, signal });
+  signal.throwIfAborted();
+  const wanted = inputById("drill").value || recall("drill", "");
   put(
     byId("drill"),
     ...Object.entries(offered.drills).map(([value, label]) =>
-      h("option", { value, selected: value === recall("drill", "") }, label),
+      h("option", { value, selected: value === wanted }, label),
     ),
   );
-  await begin(false);
+  open(rules, offered);
 });

@@ -1,0 +1,132 @@
+"""Why a bet won, lost or was returned: what the coup showed, and what its pay table asks."""
+
+from collections.abc import Iterable, Iterator
+
+from baccarat.common.sentences import Sentence, Series, say
+from baccarat.game.conditions import describe_condition, describe_line, describe_pair
+from baccarat.game.coup import SIDES, Coup, Side
+from baccarat.game.describe import OR_ELSE, describe_pays
+from baccarat.game.explain import coup_result
+from baccarat.game.facts import PAIRS, Facts, possible_facts
+from baccarat.game.paytable import Bet, Line, bet_result
+from baccarat.game.terms import RANK_NAMES, WINNERS
+
+_SHOWN_BY_THE_RESULT = {"winner", "player_total", "banker_total", "margin"}
+_CARDS_HELD = {
+    2: say("took-no-card", "{side} has two cards."),
+    3: say("took-a-card", "{side} has three cards."),
+}
+_PAIRS_MATCH = {
+    True: say("pairs-of-one-rank", "The two pairs are of one rank."),
+    False: say("pairs-of-two-ranks", "The two pairs are of different ranks."),
+}
+
+
+def explain_bet(bet: Bet, coup: Coup) -> Sentence:
+    """For a coup whose ranks and suits are all known."""
+    (facts,) = possible_facts(coup)
+    place = bet.line_for(facts)
+    if place is None:
+        wins = _joined(line for line in bet.lines if bet_result(line.pays) == "win")
+        rule, tested = _wins_only(bet, wins), {n for line in wins for n in _unmet(line, facts)}
+    else:
+        line = bet.lines[place]
+        rule, tested = _line_met(bet, line), {name for name, _ in line.tests}
+    first, *others = *_shown(tested, bet, coup, facts), rule
+    return first.then(*others)
+
+
+def _line_met(bet: Bet, line: Line) -> Sentence:
+    if not line.tests:
+        anything = say("line-pays", "{when}: {pays}.")
+        return anything.fill(when=describe_line(line), pays=describe_pays(line.pays))
+    met = {
+        "win": say("pays-when", "The {bet} bet pays {pays} when {when}."),
+        "push": say("pushes-when", "The {bet} bet is returned (a push) when {when}."),
+        "lose": say("loses-when", "The {bet} bet loses when {when}."),
+    }[bet_result(line.pays)]
+    return met.fill(bet=bet.label, pays=describe_pays(line.pays), when=describe_condition(line))
+
+
+def _wins_only(bet: Bet, wins: list[Line]) -> Sentence:
+    if not wins:
+        return say("bet-never-wins", "The {bet} bet never wins.", bet=bet.label)
+    when = Series(tuple(map(describe_condition, wins)), OR_ELSE, OR_ELSE)
+    only = say("wins-only-when", "The {bet} bet loses: it wins only when {when}.")
+    return only.fill(bet=bet.label, when=when)
+
+
+def _joined(lines: Iterable[Line]) -> list[Line]:
+    """The same coups in fewer lines, whatever they pay: six margins become 'by 4-9'."""
+    kept: list[Line] = []
+    for line in lines:
+        for other in list(kept):
+            if both := _either(other, line):
+                kept.remove(other)
+                line = both
+        kept.append(line)
+    return kept
+
+
+def _either(first: Line, second: Line) -> Line | None:
+    """One line for the coups of two, if there is one."""
+    for wide, narrow in ((first, second), (second, first)):
+        asked = dict(narrow.tests)
+        if all(name in asked and asked[name] <= values for name, values in wide.tests):
+            return wide
+    ours, theirs = dict(first.tests), dict(second.tests)
+    if ours.keys() != theirs.keys() or sum(ours[name] != theirs[name] for name in ours) > 1:
+        return None
+    return Line(tuple((name, ours[name] | theirs[name]) for name in ours), first.pays)
+
+
+def _unmet(line: Line, facts: Facts) -> list[str]:
+    """Who won comes first, where the line asks. With the wrong winner, nothing else matters."""
+    unmet = [name for name, values in line.tests if getattr(facts, name) not in values]
+    winner = [name for name, _ in line.tests if name == "winner"]
+    return winner if "winner" in unmet else winner + unmet
+
+
+def _shown(tested: set[str], bet: Bet, coup: Coup, facts: Facts) -> Iterator[Sentence]:
+    if tested & _SHOWN_BY_THE_RESULT:
+        yield coup_result(coup)
+    if "margin" in tested:
+        yield say("margin-is", "The totals differ by {margin}.", margin=facts.margin)
+    if "natural" in tested:
+        yield from _naturals(coup)
+    if "cards" in tested:
+        yield say("cards-were-dealt", "{cards} cards were dealt.", cards=facts.cards)
+    for side in SIDES:
+        if f"{side}_cards" in tested:
+            yield _CARDS_HELD[getattr(facts, f"{side}_cards")].fill(side=WINNERS[side])
+        if tested & {f"{side}_pair", "pairs_match"}:
+            yield _pair(side, bet, coup, facts)
+    if "pairs_match" in tested and coup.player.pair and coup.banker.pair:
+        yield _PAIRS_MATCH[facts.pairs_match]
+
+
+def _naturals(coup: Coup) -> Iterator[Sentence]:
+    if not coup.natural:
+        yield say("no-natural", "Neither hand is a natural.")
+    for side in SIDES:
+        if getattr(coup, side).natural:
+            yield say("has-a-natural", "{side} has a natural.", side=WINNERS[side])
+
+
+def _pair(side: Side, bet: Bet, coup: Coup, facts: Facts) -> Sentence:
+    hand = getattr(coup, side)
+    if hand.pair:
+        held = say("first-two-pair", "{side}'s first two cards are {pair}.")
+        kinds = [getattr(facts, f"{side}_pair")] if _minds_suits(bet) else PAIRS
+        held = held.fill(pair=describe_pair(frozenset(kinds)))
+    else:
+        held = say(
+            "first-two-no-pair", "{side}'s first two cards, {first} and {second}, are not a pair."
+        ).fill(first=RANK_NAMES[hand.cards[0].rank], second=RANK_NAMES[hand.cards[1].rank])
+    return held.fill(side=WINNERS[side])
+
+
+def _minds_suits(bet: Bet) -> bool:
+    """Whether one kind of pair fares otherwise than another."""
+    asked = (values.intersection(PAIRS) for line in bet.lines for _, values in line.tests)
+    return any(0 < len(kinds) < len(PAIRS) for kinds in asked)

@@ -1,0 +1,46 @@
+/** What the trainee is told after an answer. */
+import { h } from "../dom.js";
+import { say } from "../sentences.js";
+
+/** @import {State, Tally} from "./state.js" */
+
+/** A tally's figures, ready for a sentence. @param {Tally} tally */
+export function figuresOf({ asked, right, seconds }) {
+  return { asked, right, seconds: (seconds / asked).toFixed(1), total: Math.round(seconds) };
+}
+
+/** @param {State} state */
+export function drawVerdict(state) {
+  const { verdict, refusal } = state;
+  if (refusal) return [h("span", { class: "error" }, refusal)];
+  if (!verdict) return [];
+  const ending = lastWords(state);
+  return [
+    h("strong", { class: verdict.right ? "" : "error" }, judge(verdict), " "),
+    !verdict.right && verdict.why, // after a right answer, other cards are already out
+    ending && h("strong", { class: "quiz-ending" }, " ", ending),
+  ];
+}
+
+/** @param {NonNullable<State["verdict"]>} verdict */
+function judge({ right, answer, mistaken }) {
+  if (right) return say("answer-right", "✓ Right.");
+  if (mistaken.length)
+    return say("collected-wrongly", "✗ No. Bets to collect: {answer}.", { answer });
+  return say("answer-wrong", "✗ No: {answer}.", { answer });
+}
+
+/** @param {State} state */
+function lastWords({ pause, test, round }) {
+  if (pause === "test" && test) {
+    const score = figuresOf(test);
+    return say("test-over", "The test is over: {right} of {asked} right, {seconds} s each.", score);
+  }
+  if (pause !== "layout") return null;
+  const score = figuresOf(round);
+  return say(
+    "layout-settled",
+    "You settled the layout in {total} s, with {right} of {asked} right.",
+    score,
+  );
+}
