@@ -27,7 +27,7 @@ ROOM_IN_MENU = """menu => {
 
 def train(visit, drill, rules="standard", **options):
     """Its clock runs as usual, but can be put forward."""
-    page = visit(f"/train?rules={rules}", **options)
+    page = visit(f"/train?rules={rules}", reduced_motion="reduce", **options)
     page.clock.install()
     page.select_option("#drill", drill)
     hurry(page)
@@ -96,12 +96,20 @@ def test_the_lesson(visit):
     expect(page.locator("#steps")).to_have_text("The next card is Player's.")
 
 
-def test_the_lesson_ends_at_a_table_with_the_rules_last_chosen(visit):
+def test_the_lesson_fits_a_small_phone_and_ends_at_a_table_with_its_rules(visit):
     page = visit("/learn?rules=standard", SMALL)
     page.select_option("#rules", "no-commission")
     page.reload()
     expect(page.locator("#side-bets")).to_contain_text("Tiger")
     assert (page.locator("#rules").evaluate(ROOM_IN_MENU) >= 0, overflow(page)[0]) == (True, 0)
+    assert page.locator("#variants .scroll").evaluate("it => it.scrollWidth - it.clientWidth") == 0
+    places = "keys => keys.map(key => key.getBoundingClientRect().top + scrollY)"
+    keys = page.locator("#next-card, #keys button")
+    before = keys.evaluate_all(places)
+    for rank in "3k268":
+        page.click(f"#keys [data-key='{rank}']")
+    expect(page.locator("#steps")).to_contain_text("The coup is over.")
+    assert keys.evaluate_all(places) == before  # or a second tap would land on another key
     page.click("#to-table")
     expect(page.locator("[name=rules][value=no-commission]")).to_be_checked()
 
@@ -159,7 +167,7 @@ def test_a_timed_test_outlives_a_reload_and_is_kept_with_its_trend(visit):
 
 @pytest.mark.both_ways
 def test_an_audition_on_a_small_phone(visit):
-    page = train(visit, "audition", "ez", size=SMALL, has_touch=True, reduced_motion="reduce")
+    page = train(visit, "audition", "ez", size=SMALL, has_touch=True)
     player, banker = cards(page, ".player"), cards(page, ".banker")
     p, b = total(page, ".player"), total(page, ".banker")
     dragon = b > p and (b, len(banker)) == (7, 3)
@@ -199,7 +207,7 @@ def test_an_audition_on_a_small_phone(visit):
 
 
 def test_the_question_and_its_menus_fit_any_phone(visit):
-    page = train(visit, "audition", "no-commission", size=SMALL, reduced_motion="reduce")
+    page = train(visit, "audition", "no-commission", size=SMALL)
     for width, height in (SMALL, (390, 720), (750, 342)):
         page.set_viewport_size({"width": width, "height": height})
         for drill in ("roads", "payouts", "totals", "audition"):
@@ -223,7 +231,7 @@ def test_markers_are_paid_in_chips_with_one_thumb(visit):
     expect(page.locator(".said")).to_contain_text("'5..0' is not a number")
     page.get_by_label("Tap chips").fill("500,27")
     press(page, "Done")
-    expect(page.locator(".said")).to_contain_text("No:")
+    expect(page.locator(".said")).to_contain_text("You said 500,27. Commission is taken")
     assert answers_kept(page) == 1
 
 
@@ -237,9 +245,10 @@ def test_two_tabs_add_to_one_record_and_share_a_drills_question(visit):
         hurry(page)
         press(page, str(total(page)))
         expect(other.locator("#score")).to_contain_text(f"{count} of {count} right")
+    second.click("#drill")
     second.select_option("#drill", "draws")
     hurry(second)
-    press(second, "Stands")
+    second.keyboard.press("s")  # the menu has let go of the keyboard
     expect(first.locator("#score")).to_contain_text("2 of 2 right")
     expect(second.locator("#score")).to_contain_text("of 1 right")
     press(first, str(total(first)))

@@ -22,16 +22,23 @@ def explained(rules, bet, cards):
 @pytest.mark.parametrize(
     ("rules", "bet", "cards", "shown", "needed"),
     [
-        ("standard", "player", SIX_TO_THREE, "Banker wins 6 to 3.", "Player wins"),
-        ("standard", "tie", SIX_TO_THREE, "Banker wins 6 to 3.", "it is a tie"),
+        ("standard", "player", SIX_TO_THREE, "Banker's 6 beats Player's 3.", "Player wins"),
+        ("standard", "tie", SIX_TO_THREE, "Banker's 6 beats Player's 3.", "it is a tie"),
+        ("standard", "banker", "4s 2h 5d Kc", "Player's 9 beats Banker's 2.", "Banker wins"),
         ("standard", "small", SIX_TO_THREE, "5 cards were dealt.", "4 cards are dealt"),
         ("no-commission", "tiger-tie", "4s 8h 4d Kc", "It is a tie at 8.", "it is a tie at 6"),
-        ("no-commission", "lucky-7", SIX_TO_THREE, "Banker wins 6 to 3.", "Player wins with 7"),
+        (
+            "no-commission",
+            "lucky-7",
+            SIX_TO_THREE,
+            "Banker's 6 beats Player's 3.",
+            "Player wins with 7",
+        ),
         (
             "ez",
             "dragon-7",
             "Ks Kh 6d 7c",
-            "Banker wins 7 to 6. Banker has two cards.",
+            "Banker's 7 beats Player's 6. Banker has two cards.",
             "Banker wins with a three-card 7",
         ),
         (
@@ -53,7 +60,7 @@ def explained(rules, bet, cards):
             "standard",
             "banker-dragon-bonus",
             SIX_TO_THREE,
-            "Banker wins 6 to 3. The totals differ by 3. Neither hand is a natural.",
+            "Banker's 6 beats Player's 3. The totals differ by 3. Neither hand is a natural.",
             "Banker wins with a natural, or Banker wins by 4-9",
         ),
     ],
@@ -69,7 +76,7 @@ def test_a_win_and_a_push_name_their_line():
         "Banker's first two cards are a pair. The Banker Pair bet pays 11:1 when Banker has a pair."
     )
     assert explained("ez", "banker", "Ks 2h 6d 3c 2s") == (
-        "Banker wins 7 to 6. Banker has three cards. "
+        "Banker's 7 beats Player's 6. Banker has three cards. "
         "The Banker bet is returned (a push) when Banker wins with a three-card 7."
     )
 

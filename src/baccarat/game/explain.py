@@ -51,7 +51,7 @@ def explain_coup(coup: Coup, tableau: Tableau) -> tuple[Step, ...]:
         raise MalformedInputError(
             say("other-tableau", "This coup was dealt by another tableau. Give its own rules.")
         )
-    result = Step(coup_result(coup), len(coup.cards))
+    result = Step(_result(coup), len(coup.cards))
     if coup.natural:
         return Step(_natural(coup), 4), result
     player_total, banker_total = total_of(coup.player.cards[:2]), total_of(coup.banker.cards[:2])
@@ -92,7 +92,7 @@ def _banker(total: int, third: Card | None, tableau: Tableau) -> Sentence:
     return _AGAINST_THE_CARD[draws].fill(total=total, card=card)
 
 
-def coup_result(coup: Coup) -> Sentence:
+def _result(coup: Coup) -> Sentence:
     low, high = sorted((coup.player.total, coup.banker.total))
     if coup.winner == "tie":
         return say("coup-tied", "It is a tie at {total}.", total=high)

@@ -6,7 +6,6 @@ from baccarat.common.sentences import Sentence, Series, say
 from baccarat.game.conditions import describe_condition, describe_line, describe_pair
 from baccarat.game.coup import SIDES, Coup, Side
 from baccarat.game.describe import OR_ELSE, describe_pays
-from baccarat.game.explain import coup_result
 from baccarat.game.facts import PAIRS, Facts, possible_facts
 from baccarat.game.paytable import Bet, Line, bet_result
 from baccarat.game.terms import RANK_NAMES, WINNERS
@@ -89,7 +88,7 @@ def _unmet(line: Line, facts: Facts) -> list[str]:
 
 def _shown(tested: set[str], bet: Bet, coup: Coup, facts: Facts) -> Iterator[Sentence]:
     if tested & _SHOWN_BY_THE_RESULT:
-        yield coup_result(coup)
+        yield _result(coup)
     if "margin" in tested:
         yield say("margin-is", "The totals differ by {margin}.", margin=facts.margin)
     if "natural" in tested:
@@ -103,6 +102,16 @@ def _shown(tested: set[str], bet: Bet, coup: Coup, facts: Facts) -> Iterator[Sen
             yield _pair(side, bet, coup, facts)
     if "pairs_match" in tested and coup.player.pair and coup.banker.pair:
         yield _PAIRS_MATCH[facts.pairs_match]
+
+
+def _result(coup: Coup) -> Sentence:
+    """Not the usual 'wins 3 to 1', which beside a payout would read as odds."""
+    if coup.winner == "tie":
+        return say("coup-tied", "It is a tie at {total}.", total=coup.player.total)
+    low, high = sorted((coup.player.total, coup.banker.total))
+    (loser,) = (side for side in SIDES if side != coup.winner)
+    beats = say("total-beats", "{winner}'s {high} beats {loser}'s {low}.")
+    return beats.fill(winner=WINNERS[coup.winner], high=high, loser=WINNERS[loser], low=low)
 
 
 def _naturals(coup: Coup) -> Iterator[Sentence]:

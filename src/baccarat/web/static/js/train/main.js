@@ -21,7 +21,7 @@ const [START, STOP] = [say("start-test", "Start a timed test"), say("stop-test",
 const quiz = createQuiz(byId("quiz"), render);
 /** @type {Choice | undefined} */
 let choice;
-let testTapped = -Infinity;
+let [testTapped, pointing] = [-Infinity, false];
 
 const showScore = onChange((/** @type {string} */ line) => put(byId("score"), line));
 const showRecords = onChange((/** @type {Choice} */ chosen, /** @type {string} */ _) => {
@@ -98,6 +98,13 @@ byId("drill").addEventListener("change", () => {
 });
 byId("drill").addEventListener("keydown", ({ key }) => /^\d$/.test(key) && quiz.press(key));
 onKey(quiz.press);
+// A menu that was clicked would take the next answer's letter for a choice of its own.
+for (const type of ["pointerdown", "keydown"])
+  addEventListener(type, () => {
+    pointing = type === "pointerdown";
+  });
+for (const id of ["drill", "rules"])
+  byId(id).addEventListener("change", () => pointing && quiz.focus());
 document.addEventListener("visibilitychange", rememberChoice);
 addEventListener("focus", rememberChoice);
 setInterval(() => {

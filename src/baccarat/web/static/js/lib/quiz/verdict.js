@@ -1,6 +1,6 @@
 /** What the trainee is told after an answer. */
 import { h } from "../dom.js";
-import { say } from "../sentences.js";
+import { paragraph, say } from "../sentences.js";
 
 /** @import {State, Tally} from "./state.js" */
 
@@ -11,13 +11,14 @@ export function figuresOf({ asked, right, seconds }) {
 
 /** @param {State} state */
 export function drawVerdict(state) {
-  const { verdict, refusal } = state;
+  const { verdict, refusal, amount } = state;
   if (refusal) return [h("span", { class: "error" }, refusal)];
   if (!verdict) return [];
+  const given = amount && say("amount-given", "You said {amount}.", { amount });
   const ending = lastWords(state);
   return [
     h("strong", { class: verdict.right ? "" : "error" }, judge(verdict), " "),
-    !verdict.right && verdict.why, // after a right answer, other cards are already out
+    !verdict.right && paragraph(given, verdict.why), // after a right one, other cards are out
     ending && h("strong", { class: "quiz-ending" }, " ", ending),
   ];
 }
