@@ -71,7 +71,7 @@ def test_command_examples(line, cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("baccarat.cli.trainer.user_data_path", lambda *_, **__: tmp_path)
     run = cli(*shlex.split(line)[1:])
-    assert run.status == ("audit" in line), run.err  # the example record has a fault to find
+    assert run.status == (line.split()[1] == "audit"), run.err  # the example record has a fault
     assert run.out or run.err
 
 
