@@ -158,6 +158,7 @@ def test_a_timed_test_outlives_a_reload_and_is_kept_with_its_trend(visit):
             page.keyboard.press("Enter")
     expect(page.locator(".said")).to_contain_text("19 of 20 right")
     page.reload()
+    expect(page.locator("#score")).to_contain_text("Test: 19 of 20 right")
     expect(page.locator("#tests")).to_contain_text("Your latest test was 95% right")
     expect(page.locator("#tests")).to_contain_text("The one before was 50% right, at 4.5 s.")
     expect(page.locator(".trend circle")).to_have_count(4)

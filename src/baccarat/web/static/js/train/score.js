@@ -20,7 +20,9 @@ export function scoreLine(state, thinking) {
       ? say("test-coup", "Coup {round} of {rounds} · {seconds} s", place)
       : say("test-question", "Question {round} of {rounds} · {seconds} s", place);
   }
-  if (state.test) return "";
+  // A long explanation can push the verdict's own total off a phone's screen.
+  if (state.test)
+    return say("test-score", "Test: {right} of {asked} right in {total} s", figuresOf(state.test));
   if (questionOf(state)?.layout.length) {
     const seconds = Math.floor(state.round.seconds + thinking);
     return say("layout-clock", "This layout: {seconds} s", { seconds });
