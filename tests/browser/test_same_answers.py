@@ -82,6 +82,7 @@ def compare_odds(same):
 
 
 def compare_teaching(same, engine):
+    same("/api/lesson/roads", {"results": "TBBBPPTBPBBPPP"})
     for rules in ("standard", "ez", "no-commission"):
         same("/api/lesson", rules=rules)
         for drill in same("/api/drills", rules=rules)["drills"]:

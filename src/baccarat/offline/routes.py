@@ -136,6 +136,13 @@ def _lesson(request: Request) -> object:
     return give_lesson(_menu().find(request.query.get("rules", "standard")))
 
 
+@_route("/api/lesson/roads")
+def _lesson_roads(request: Request) -> object:
+    from baccarat.api import bodies, teaching
+
+    return teaching.roads(bodies.checked(teaching.ResultsSoFar, request.body))
+
+
 @_route("/api/drills")
 def _drills(request: Request) -> object:
     from baccarat.app.drills import drills_on_offer

@@ -7,10 +7,10 @@ from baccarat.offline.routes import ROUTES, Request
 
 
 def steps() -> Iterator[None]:
-    for module in ("api.cards", "api.teaching", "offline.tables", "app.lesson"):
+    for module in ("api.cards", "api.teaching", "offline.tables"):
         import_module(f"baccarat.{module}")
         yield
-    ROUTES["/api/rules"](Request(b""))
+    ROUTES["/api/lesson"](Request(b""))
     yield
     import_module("numpy")
     yield

@@ -1,8 +1,9 @@
-/** The lesson. Every rule and figure in it comes from the server. */
+/** The lesson. Every rule and figure in it comes from Python. */
 import { api } from "../lib/api.js";
 import { cardText } from "../lib/cards.js";
 import { byId, dataTable, h, put } from "../lib/dom.js";
 import { cents, money, percent } from "../lib/format.js";
+import { pageAddress } from "../lib/pages.js";
 import { createQuiz } from "../lib/quiz.js";
 import { offerRuleSets } from "../lib/rulesets.js";
 import { paragraph, say, series } from "../lib/sentences.js";
@@ -42,6 +43,7 @@ subscribe((state) => {
   renderRoads(state);
 });
 offerRuleSets(async ({ id, progress_key }, signal) => {
+  byId("to-table").setAttribute("href", pageAddress("table", new URLSearchParams({ rules: id })));
   quiz.open({ name: `${progress_key}.lesson`, rules: id, drill: "totals" });
   const lesson = await api("/api/lesson", { query: { rules: id }, signal });
   signal.throwIfAborted();
@@ -119,7 +121,11 @@ offerRuleSets(async ({ id, progress_key }, signal) => {
       2,
     ),
   );
-  const lab = h("a", { href: "/lab" }, say("test-any-pattern", "Test any pattern in the lab"));
+  const lab = h(
+    "a",
+    { href: pageAddress("lab") },
+    say("test-any-pattern", "Test any pattern in the lab"),
+  );
   put(
     byId("no-memory"),
     say(
@@ -133,6 +139,5 @@ offerRuleSets(async ({ id, progress_key }, signal) => {
       },
     ),
   );
-  byId("to-table").setAttribute("href", `/?${new URLSearchParams({ rules: id })}`);
 });
 byId("quiz").addEventListener("keydown", ({ key, repeat }) => repeat || quiz.press(key));
