@@ -19,12 +19,14 @@ ROUNDS, TAPS = 5, 20
 
 # The page's own clock starts as it is opened. Each time is taken once the change has been painted.
 WATCH = """
-window.when = (done) => new Promise((seen) => {
+window.when = (done) => new Promise((seen, failed) => {
+  setTimeout(failed, 20000, `${location} did not change`);
   const look = () => done() ? setTimeout(() => seen(performance.now())) : requestAnimationFrame(look);
   requestAnimationFrame(look);
 });
 window.text = (selector) => [...document.querySelectorAll(selector)].map((e) => e.innerHTML).join();
 window.tap = async (button, selector) => {
+  if (!document.querySelector(button)) await when(() => document.querySelector(button));
   const [before, start] = [text(selector), performance.now()];
   document.querySelector(button).click();
   return [start, await when(() => ![before, ""].includes(text(selector)))];
@@ -39,6 +41,11 @@ PAGES = {
     "/odds": ("#edges td", "#keys [data-key='{rank}']", "#seen"),
     "/": ("#board .bead_plate .mark", "#deal", "#hands"),
     "/learn": ("#bets td", "#keys [data-key='{rank}']", "#steps"),
+    "/train": (
+        ".quiz-answers button",
+        ".quiz-answers:not([aria-busy]) [aria-keyshortcuts=D]",
+        ".said",
+    ),
 }
 
 
@@ -64,6 +71,8 @@ def first_visit(page, host):
     page.get_by_label("Fast pace").check()
     page.keyboard.press("Escape")
     page.click("#deal")
+    page.goto(host.address("/train"))
+    page.select_option("#drill", "draws")
     for path, (state, *_) in PAGES.items():
         page.goto(host.address(path))
         page.wait_for_selector(state, state="attached")
@@ -80,8 +89,17 @@ def open_and_tap(page, host, path, rank):
     )
     page.goto(host.address(path))
     times = page.evaluate("times")
-    page.wait_for_timeout(3000)
+    go_on(page, path)
     return times
+
+
+def go_on(page, path):
+    page.wait_for_timeout(3000 if path == "/" else 400)  # the dealer's pace, or a quick thumb's
+    if path == "/train":
+        page.wait_for_timeout(1500)
+        if (button := page.get_by_role("button", name="Next")).is_visible():
+            button.click()
+            page.wait_for_timeout(300)
 
 
 def taps(page, path):
@@ -93,7 +111,7 @@ def taps(page, path):
         tapped = [button.format(rank=2 + number % 8), changed]
         start, end = page.evaluate("(given) => tap(...given)", tapped)
         yield end - start
-        page.wait_for_timeout(2500 if path == "/" else 600)  # the dealer's pace, or a thumb's
+        go_on(page, path)
 
 
 def main():
@@ -107,11 +125,11 @@ def main():
         for turn in range(ROUNDS):
             for path in PAGES:
                 with browser(playwright, profile) as page:
-                    shown, answered = open_and_tap(page, host, path, rank=2 + turn)
+                    shown, answered = open_and_tap(page, host, path, rank="tjqk"[turn % 4])
                     times[f"{path}: last state"].append(shown)
                     times[f"{path}: first answer"].append(answered)
                     if path == "/scoreboard":
-                        moved = open_and_tap(page, host, "/odds", rank="AJQK9"[turn])[1]
+                        moved = open_and_tap(page, host, "/odds", rank=2 + turn)[1]
                         times["From /scoreboard to /odds: first answer"].append(moved)
                     elif turn == ROUNDS - 1:
                         times[f"{path}: a tap"] = list(taps(page, path))

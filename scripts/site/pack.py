@@ -65,7 +65,7 @@ def _members(archive: str | Path) -> Iterator[_File]:
 def _compiled(files: Iterable[_File]) -> Iterator[_File]:
     for name, content in files:
         if name.endswith(".py"):
-            code = compile(content, name, "exec", dont_inherit=True)
+            code = compile(content, name, "exec", dont_inherit=True, optimize=2)
             yield f"{name}c", MAGIC_NUMBER + _NO_SOURCE + marshal.dumps(code)
         else:
             yield name, content

@@ -117,7 +117,7 @@ def test_results_survive_the_server_going_away(visit, own_server):
 def test_a_stalled_request_is_announced_and_made_again(visit):
     page, stalled = visit("/scoreboard"), []
     expect(page.locator("#board")).to_have_attribute("aria-busy", "false")
-    page.route("**/api/scorecard", lambda route: stalled.append(route), times=1)
+    page.route("**/api/scorecard?*", lambda route: stalled.append(route), times=1)
     page.keyboard.type("bp")
     expect(page.locator("#behind")).to_contain_text("The roads are catching up")
     expect(beads(page)).to_have_text(list("BP"))

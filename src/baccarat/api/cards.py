@@ -1,6 +1,6 @@
 """The requests that hold cards. A large one takes seconds to check, so each comes as bytes."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import BaseModel, Field
 
@@ -8,12 +8,13 @@ from baccarat.api.bodies import checked
 from baccarat.app import scorecard
 from baccarat.app.coups import deal_part
 from baccarat.app.menu import Menu
-from baccarat.app.totals import total_cards
 from baccarat.common.surrogates import without_surrogates
 from baccarat.records.document import ShoeDocument
 from baccarat.views.coups import PartCoupJson
 from baccarat.views.scorecard import MarkedCardJson
-from baccarat.views.totals import TotalsJson
+
+if TYPE_CHECKING:
+    from baccarat.views.totals import TotalsJson
 
 
 class Shoes(BaseModel):
@@ -25,9 +26,9 @@ class SomeCards(BaseModel):
     rules: str = Field("standard", description="An id from /api/rules, or a rule set as JSON.")
 
 
-def mark(body: bytes) -> MarkedCardJson:
+def mark(body: bytes, odds: bool = True) -> MarkedCardJson:
     # Its rules are JSON within JSON, and may spell a surrogate of their own.
-    return without_surrogates(scorecard.mark_card, checked(ShoeDocument, body).recorded())
+    return without_surrogates(scorecard.mark_card, checked(ShoeDocument, body).recorded(), odds)
 
 
 def write(body: bytes, form: str) -> str:
@@ -35,7 +36,9 @@ def write(body: bytes, form: str) -> str:
     return without_surrogates(scorecard.write_cards, shoes, form)
 
 
-def total(body: bytes) -> TotalsJson:
+def total(body: bytes) -> "TotalsJson":
+    from baccarat.app.totals import total_cards  # the roads need not wait for the audit to load
+
     shoes = (shoe.recorded() for shoe in checked(Shoes, body).shoes)
     return without_surrogates(total_cards, shoes)
 

@@ -21,14 +21,15 @@ from baccarat.roads.svg import shoes_svg
 from baccarat.views.scorecard import MarkedCardJson, marked_card_json
 
 
-def mark_card(shoe: RecordedShoe) -> MarkedCardJson:
+def mark_card(shoe: RecordedShoe, priced: bool = True) -> MarkedCardJson:
     rules = within_a_card(shoe).rule_set
     decks = shoe.decks or rules.decks
     faults = [[str(why) for _, why in coup_faults(coup, rules.tableau)] for coup in shoe.coups]
     if shoe.marked:
         for number, why in too_many_copies(b"".join(map(pack, shoe.coups)), decks):
             faults[number - 1].append(why)
-    return marked_card_json(shoe, build_roads(shoe), faults, _odds_of_the_rest(shoe, decks))
+    odds = _odds_of_the_rest(shoe, decks) if priced else None
+    return marked_card_json(shoe, build_roads(shoe), faults, odds)
 
 
 def write_cards(shoes: Iterable[RecordedShoe], form: str) -> str:

@@ -90,7 +90,7 @@ def _rule_sets(_: Request) -> object:
 def _mark_card(request: Request) -> object:
     from baccarat.api import cards
 
-    return cards.mark(request.body)
+    return cards.mark(request.body, request.query.get("odds") != "false")
 
 
 @_route("/api/scorecard/totals")

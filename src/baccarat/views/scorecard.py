@@ -45,9 +45,9 @@ class ImportedJson(TypedDict):
 
 
 def marked_card_json(
-    shoe: RecordedShoe, roads: Roads, faults: Sequence[list[str]], odds: Odds | Sentence
+    shoe: RecordedShoe, roads: Roads, faults: Sequence[list[str]], odds: Odds | Sentence | None
 ) -> MarkedCardJson:
-    """`odds` is a sentence where they cannot be worked out."""
+    """`odds` is a sentence where they cannot be worked out, and None if they were not asked for."""
     return {
         "roads": roads_json(roads, bonuses_won(shoe.rule_set, shoe.coups)),
         "sources": sources_json(roads),
@@ -57,7 +57,7 @@ def marked_card_json(
         ],
         "bets": [{"name": bet.name, "label": bet.label} for bet in shoe.rule_set.bets],
         "odds": odds_json(odds) if isinstance(odds, Odds) else None,
-        "no_odds": None if isinstance(odds, Odds) else str(odds),
+        "no_odds": None if odds is None or isinstance(odds, Odds) else str(odds),
     }
 
 

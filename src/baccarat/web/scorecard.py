@@ -28,9 +28,9 @@ _TYPES = {
 
 
 @router.post("/scorecard", openapi_extra=takes(ShoeDocument))
-async def mark_card(request: Request, house: TheHouse) -> MarkedCardJson:
-    """A shoe's roads, each coup's faults and bets, and the odds of what is left."""
-    return await house.card_workers.call(cards.mark, await request.body())
+async def mark_card(request: Request, house: TheHouse, odds: bool = True) -> MarkedCardJson:
+    """A shoe's roads, each coup's faults and bets, and unless declined the odds of what is left."""
+    return await house.card_workers.call(cards.mark, await request.body(), odds)
 
 
 @router.post("/scorecard/totals", openapi_extra=takes(cards.Shoes))

@@ -15,7 +15,12 @@ export const TABLES = "device-tables";
 /** @type {typeof Served.send} */
 export async function send({ route, path, query, body = "", signal }) {
   if (route === "/api/rules") return new Response(RULE_SETS);
-  const asked = { route, path, query, kept: path && keptParts(`${path.token}`, path.number) };
+  const asked = {
+    route,
+    path,
+    query: Object.fromEntries(new URLSearchParams(query)),
+    kept: path && keptParts(`${path.token}`, path.number),
+  };
   const { status, text, changes } =
     path || typeof body !== "string" || NOT_RECALLED.includes(route)
       ? await ask(asked, body, signal)

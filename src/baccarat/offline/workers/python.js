@@ -18,11 +18,12 @@ export async function startPython(files) {
     indexURL: "/",
     createPyodideModule,
     lockFileContents: /** @type {never} */ ({ info: lock.info, packages: {} }),
-    env: { PYTHONPATH: PACKAGES, PYDANTIC_DISABLE_PLUGINS: "1" },
+    env: { PYTHONPATH: PACKAGES, PYTHONOPTIMIZE: "2", PYDANTIC_DISABLE_PLUGINS: "1" },
     fsInit: async (FS) => {
       for (const name of ["libraries.bin", "baccarat.bin"]) await unpack(FS, files, name);
     },
   });
+  pyodide.pyimport("gc").set_threshold(50_000); // loading makes many objects, and little garbage
   const routes = pyodide.pyimport("baccarat.offline.routes");
   const warming = pyodide.pyimport("baccarat.offline.warming").steps();
   return {

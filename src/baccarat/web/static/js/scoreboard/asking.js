@@ -2,10 +2,10 @@
 import { api, Refusal } from "../lib/api.js";
 import { asRecord, same } from "./card.js";
 import { rulesOf } from "./naming.js";
-import { cardsAsked, dealtFor, upToDate } from "./selectors.js";
+import { cardsAsked, cardsSeen, dealtFor, upToDate } from "./selectors.js";
 import { current, dispatch } from "./store.js";
 
-/** @import {Action, Delay, State} from "./state.js" */
+/** @import {Action, Asked, Delay, State} from "./state.js" */
 
 const NOTICED_MS = 1000;
 const RETRY_MS = 1500;
@@ -15,7 +15,7 @@ const [FIRST_TRY_MS, LONGEST_TRY_MS] = [3000, 30_000];
 /**
  * One request at a time, always for the latest state.
  * @template Question
- * @param {"roads" | "cards"} of
+ * @param {Asked} of
  * @param {(state: State) => Question | null} lacking
  * @param {(question: Question, signal: AbortSignal) => Promise<Action>} ask
  */
@@ -69,7 +69,11 @@ const askForRoads = asker(
   "roads",
   (state) => (upToDate(state) ? null : { id: state.id, shoe: state.shoe }),
   async ({ id, shoe }, signal) => {
-    const answer = await api("/api/scorecard", { body: asRecord(shoe), signal });
+    const answer = await api("/api/scorecard", {
+      query: { odds: false },
+      body: asRecord(shoe),
+      signal,
+    });
     return { type: "marked", id, shoe, answer };
   },
 );
@@ -86,7 +90,21 @@ const askForCards = asker(
   },
 );
 
+/** After the roads, which are much quicker. */
+const askForOdds = asker(
+  "odds",
+  (state) => {
+    const seen = cardsSeen(state);
+    return !upToDate(state) || same(seen, state.priced?.seen) ? null : { id: state.id, seen };
+  },
+  async ({ id, seen }, signal) => {
+    const answer = await api("/api/scorecard", { body: seen, signal });
+    return { type: "priced", id, seen, answer };
+  },
+);
+
 export function askWhatIsLacking() {
   askForRoads();
   askForCards();
+  askForOdds();
 }

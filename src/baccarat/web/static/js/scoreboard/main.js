@@ -5,18 +5,17 @@ import { ignoreSecondTaps } from "../lib/taps.js";
 import { askWhatIsLacking } from "./asking.js";
 import { showDetails, showShoes } from "./details.js";
 import { showExport, showImport } from "./files.js";
-import { drawOdds } from "./odds.js";
 import { padKey } from "./pad.js";
-import { render } from "./render.js";
+import { oddsInDialog, render } from "./render.js";
 import { watchScreen } from "./screen.js";
-import { current, subscribe } from "./store.js";
+import { subscribe } from "./store.js";
 import { showTotals } from "./totals.js";
 
 for (const [name, open] of Object.entries({
   shoes: showShoes,
   details: showDetails,
   totals: showTotals,
-  odds: () => openDialog(say("odds-title", "Odds"), ...drawOdds(current().marked)),
+  odds: () => openDialog(say("odds-title", "Odds"), oddsInDialog),
   import: showImport,
   export: showExport,
 })) {

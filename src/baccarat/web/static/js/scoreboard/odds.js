@@ -5,14 +5,14 @@ import { paragraph, say, sayCount, series } from "../lib/sentences.js";
 
 /** @import {State} from "./state.js" */
 
-/** @param {State["marked"]} marked */
-function cardsSeen(marked) {
-  return Boolean(marked?.shoe.coups.some((coup) => coup.player));
+/** @param {State["priced"]} priced */
+function fromCards(priced) {
+  return Boolean(priced?.seen.coups.length);
 }
 
-/** Each bet's name, chance of winning and house edge. @param {State["marked"]} marked */
-function oddsRows(marked) {
-  return Object.values(marked?.answer.odds?.bets ?? {}).map((bet) => [
+/** Each bet's name, chance of winning and house edge. @param {State["priced"]} priced */
+function oddsRows(priced) {
+  return Object.values(priced?.answer.odds?.bets ?? {}).map((bet) => [
     bet.label,
     ...(bet.win === null || bet.house_edge === null
       ? ["", say("odds-need-suits", "Needs suits")]
@@ -20,19 +20,19 @@ function oddsRows(marked) {
   ]);
 }
 
-/** The main bets' edges in a line, once cards have moved them. @param {State["marked"]} marked */
-export function edgesNow(marked) {
-  const main = oddsRows(marked).slice(0, 3);
+/** The main bets' edges in a line, once cards have moved them. @param {State["priced"]} priced */
+export function edgesNow(priced) {
+  const main = oddsRows(priced).slice(0, 3);
   const edges = series(main.map(([bet, , edge]) => say("bet-edge", "{bet} {edge}", { bet, edge })));
-  return cardsSeen(marked) && edges && say("edges-now", "House edge now: {edges}.", { edges });
+  return fromCards(priced) && edges && say("edges-now", "House edge now: {edges}.", { edges });
 }
 
-/** @param {State["marked"]} marked */
-export function drawOdds(marked) {
-  const odds = marked?.answer.odds;
-  if (!marked) return [h("p", {}, say("odds-to-come", "The odds will come with the roads."))];
-  if (!odds) return [h("p", {}, paragraph(say("no-odds", "No odds."), marked.answer.no_odds))];
-  const basis = cardsSeen(marked)
+/** @param {State["priced"]} priced */
+export function drawOdds(priced) {
+  const odds = priced?.answer.odds;
+  if (!priced) return [h("p", {}, say("odds-to-come", "Working out the odds…"))];
+  if (!odds) return [h("p", {}, paragraph(say("no-odds", "No odds."), priced.answer.no_odds))];
+  const basis = fromCards(priced)
     ? sayCount(
         "odds-from-cards",
         "Exact odds from the {count} card not entered.",
@@ -47,6 +47,6 @@ export function drawOdds(marked) {
   ];
   return [
     h("p", {}, basis),
-    dataTable(say("next-coup-odds", "Odds of the next coup"), headings, oddsRows(marked)),
+    dataTable(say("next-coup-odds", "Odds of the next coup"), headings, oddsRows(priced)),
   ];
 }

@@ -1,7 +1,7 @@
 /** Drawing the whole page from its state. */
 import { createBoard } from "../lib/board.js";
 import { cardText } from "../lib/cards.js";
-import { byId, closeDialog, onChange, put } from "../lib/dom.js";
+import { byId, closeDialog, h, onChange, put } from "../lib/dom.js";
 import { speak, toast } from "../lib/notices.js";
 import { noRoads } from "../lib/roads.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
@@ -21,13 +21,22 @@ const HINT = say(
 );
 const TAPS_SHOWN = 12;
 
-const showRoads = createBoard(byId("board"), (why) => {
+/** For a small screen, which has no room for them beside the roads. */
+export const oddsInDialog = h("div");
+
+/** @param {string | null} why */
+function explain(why) {
   byId("why").classList.toggle("pointed", Boolean(why));
-  put(byId("why"), why ?? paragraph(edgesNow(current().marked), HINT));
-});
+  put(byId("why"), why ?? paragraph(edgesNow(current().priced), HINT));
+}
+
+const showRoads = createBoard(byId("board"), explain);
 const showMarked = onChange((/** @type {State["marked"]} */ marked) => {
   showRoads(marked?.answer.roads ?? noRoads(), marked?.answer.sources);
-  put(byId("odds"), ...drawOdds(marked));
+});
+const showOdds = onChange((/** @type {State["priced"]} */ priced) => {
+  for (const place of [byId("odds"), oddsInDialog]) put(place, ...drawOdds(priced));
+  if (!byId("why").classList.contains("pointed")) explain(null);
 });
 const showDelay = onChange((/** @type {string} */ text) => put(byId("behind"), text));
 const tell = onChange(
@@ -72,6 +81,7 @@ export function render(state) {
   put(byId("card-title"), shoeTitle(state.shoe));
   put(byId("card-rules"), rulesTitle(state.shoe));
   showMarked(state.marked);
+  showOdds(state.priced);
   byId("board").setAttribute("aria-busy", String(!upToDate(state)));
   byId("board").classList.toggle("late", Boolean(state.delays.roads));
   showDelay(delayOf(state));

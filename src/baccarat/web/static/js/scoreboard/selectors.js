@@ -75,6 +75,12 @@ export function upToDate({ marked, shoe }) {
   return same(marked?.shoe, shoe);
 }
 
+/** All of the shoe that its odds depend on. @param {State} state */
+export function cardsSeen({ shoe: { rules, decks, coups } }) {
+  const dealt = coups.filter(({ player, banker }) => player?.length || banker?.length);
+  return { rules, decks, coups: dealt.map(({ bets: _, ...coup }) => coup) };
+}
+
 /** The latest answer, unless it was under other rules. @param {State} state */
 function underTheseRules({ marked, shoe }) {
   return marked && marked.shoe.rules === shoe.rules ? marked : null;

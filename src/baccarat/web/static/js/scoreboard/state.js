@@ -40,6 +40,7 @@ import { MOST_STEPS, stepBetween, takeStep } from "./steps.js";
 /** @typedef {{byCards: boolean, bets: StandingBet[]}} Pad */
 /** @typedef {{id: string, shoe: Shoe, work: Work, pad: Pad}} Stored */
 /** @typedef {{cards: string[], rules?: string}} SomeCards */
+/** @typedef {"roads" | "cards" | "odds"} Asked */
 /** @typedef {"slow" | "away" | {refused: string} | null} Delay Why there is no answer yet. */
 /**
  * A dialog names a coup by its place and by what it showed, since another tab may change it.
@@ -60,8 +61,9 @@ import { MOST_STEPS, stepBetween, takeStep } from "./steps.js";
  * @typedef {KeepersAction
  *   | {type: "open" | "changed-elsewhere", stored: Stored}
  *   | {type: "marked", id: string, shoe: Shoe, answer: MarkedCardJson}
+ *   | {type: "priced", id: string, seen: Shoe, answer: MarkedCardJson}
  *   | {type: "dealt", asked: SomeCards, answer: PartCoupJson}
- *   | {type: "delay", of: "roads" | "cards", delay: Delay}
+ *   | {type: "delay", of: Asked, delay: Delay}
  *   | {type: "display", on: boolean}} Action
  */
 /** @typedef {ReturnType<typeof startingState>} State */
@@ -80,8 +82,9 @@ export function startingState(stored, display = false) {
     watching: false,
     /** The latest answers, each with what it is about. */
     marked: /** @type {{shoe: Shoe, answer: MarkedCardJson} | null} */ (null),
+    priced: /** @type {{seen: Shoe, answer: MarkedCardJson} | null} */ (null),
     dealt: /** @type {{asked: SomeCards, answer: PartCoupJson} | null} */ (null),
-    delays: /** @type {Record<"roads" | "cards", Delay>} */ ({ roads: null, cards: null }),
+    delays: /** @type {Record<Asked, Delay>} */ ({ roads: null, cards: null, odds: null }),
     news: /** @type {import("./news.js").News | null} */ (null),
   };
 }
@@ -96,14 +99,17 @@ function apply(state, action) {
   switch (action.type) {
     case "open":
     case "changed-elsewhere": {
-      const marked = action.stored.id === state.id ? state.marked : null;
+      const answers = action.stored.id === state.id ? {} : { marked: null, priced: null };
       const watching =
         action.type !== "open" && (state.watching || !same(action.stored.work, state.work));
-      return { ...state, ...action.stored, marked, watching };
+      return { ...state, ...action.stored, ...answers, watching };
     }
     case "marked":
       if (action.id !== state.id) return state;
       return { ...state, marked: { shoe: action.shoe, answer: action.answer } };
+    case "priced":
+      if (action.id !== state.id) return state;
+      return { ...state, priced: { seen: action.seen, answer: action.answer } };
     case "dealt":
       return { ...state, dealt: { asked: action.asked, answer: action.answer } };
     case "delay":
