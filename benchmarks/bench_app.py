@@ -56,6 +56,7 @@ def browser(playwright, profile):
         profile, executable_path=find(), args=["--no-proxy-server"], reduced_motion="reduce"
     )
     context.add_init_script(WATCH)
+    context.pages[0].wait_for_timeout(2000)  # for the browser's own start to end
     yield context.pages[0]
     context.close()
 
@@ -71,6 +72,7 @@ def first_visit(page, host):
     page.get_by_label("Fast pace").check()
     page.keyboard.press("Escape")
     page.click("#deal")
+    page.wait_for_selector(PAGES["/"][0])
     page.goto(host.address("/train"))
     page.select_option("#drill", "draws")
     for path, (state, *_) in PAGES.items():
@@ -125,7 +127,7 @@ def main():
         for turn in range(ROUNDS):
             for path in PAGES:
                 with browser(playwright, profile) as page:
-                    shown, answered = open_and_tap(page, host, path, rank="tjqk"[turn % 4])
+                    shown, answered = open_and_tap(page, host, path, rank="tjqka"[turn])
                     times[f"{path}: last state"].append(shown)
                     times[f"{path}: first answer"].append(answered)
                     if path == "/scoreboard":

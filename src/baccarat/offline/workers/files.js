@@ -8,9 +8,17 @@ export function openStore(root) {
   return caches.open(`baccarat files ${root}`);
 }
 
-/** @param {URL | string} root @param {SiteFile} file */
+/**
+ * An asset's name has its hash already, and Chromium keeps compiled code only under the plain name.
+ * @param {URL | string} root @param {SiteFile} file
+ */
 export function keyOf(root, file) {
-  return new URL(`${file.path}?${file.hash}`, root).href;
+  return new URL(file.path.startsWith("assets/") ? file.path : withHash(file), root).href;
+}
+
+/** @param {SiteFile} file */
+function withHash(file) {
+  return `${file.path}?${file.hash}`;
 }
 
 /**
@@ -22,7 +30,7 @@ export function keyOf(root, file) {
 export async function obtain(root, file, store, progress) {
   const kept = await store?.match(keyOf(root, file));
   if (kept) return { response: kept, stored: true };
-  const bytes = await download(keyOf(root, file), progress);
+  const bytes = await download(new URL(withHash(file), root).href, progress);
   if (store && !(await isWhole(file, bytes))) throw new Error(`${file.path} is not as built`);
   // A response of our own, since a host may redirect, or not know WebAssembly's type.
   const response = new Response(bytes, { headers: { "Content-Type": file.type } });

@@ -14,14 +14,15 @@ export async function startPython(files) {
   // Pyodide can only fetch its two files. After this, nothing here can reach any host.
   globalThis.fetch = async (address) =>
     files.get(String(address).replace(/.*\//, "")) ?? Response.error();
+  const archives = ["libraries.bin", "baccarat.bin"].map(async (name) =>
+    parseTarGzip(await /** @type {Response} */ (files.get(name)).arrayBuffer()),
+  );
   const pyodide = await loadPyodide({
     indexURL: "/",
     createPyodideModule,
     lockFileContents: /** @type {never} */ ({ info: lock.info, packages: {} }),
     env: { PYTHONPATH: PACKAGES, PYTHONOPTIMIZE: "2", PYDANTIC_DISABLE_PLUGINS: "1" },
-    fsInit: async (FS) => {
-      for (const name of ["libraries.bin", "baccarat.bin"]) await unpack(FS, files, name);
-    },
+    fsInit: async (FS) => unpack(FS, (await Promise.all(archives)).flat()),
   });
   pyodide.pyimport("gc").set_threshold(50_000); // loading makes many objects, and little garbage
   const routes = pyodide.pyimport("baccarat.offline.routes");
@@ -39,10 +40,9 @@ export async function startPython(files) {
   };
 }
 
-/** @param {Pyodide["FS"]} FS @param {Files} files @param {string} name */
-async function unpack(FS, files, name) {
-  const archive = await /** @type {Response} */ (files.get(name)).arrayBuffer();
-  for (const { name: path, data = new Uint8Array() } of await parseTarGzip(archive)) {
+/** @param {Pyodide["FS"]} FS @param {{name: string, data?: Uint8Array}[]} members */
+function unpack(FS, members) {
+  for (const { name: path, data = new Uint8Array() } of members) {
     FS.mkdirTree(`${PACKAGES}/${path}`.replace(/\/[^/]*$/, ""));
     FS.writeFile(`${PACKAGES}/${path}`, data, /** @type {never} */ ({ canOwn: true }));
   }

@@ -1,6 +1,6 @@
 /** The engine: one Python for all the app's pages, which answers their requests in order. */
 import { ENGINE } from "#build";
-import { obtain, openStore } from "./files.js";
+import { keyOf, obtain, openStore } from "./files.js";
 import { startPython } from "./python.js";
 
 /** @typedef {{postMessage: (message: FromWorker) => void, onmessage: unknown}} Port */
@@ -29,6 +29,17 @@ function giveUp(type, error) {
   return new Promise(() => {});
 }
 
+/**
+ * Only then does Chromium keep the WebAssembly that it compiles, which halves Python's start.
+ * @param {import("#build").SiteFile} file
+ */
+async function throughServiceWorker(file) {
+  if (!file.path.endsWith(".wasm")) return undefined;
+  const neverTheNetwork = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
+  const response = await fetch(keyOf(root, file), neverTheNetwork).catch(() => undefined);
+  return response?.ok ? response : undefined;
+}
+
 async function downloadAll() {
   // There is no store over plain HTTP, nor where it is blocked.
   const store = await Promise.resolve(root)
@@ -37,10 +48,12 @@ async function downloadAll() {
   const total = ENGINE.reduce((sum, file) => sum + file.bytes, 0);
   const come = ENGINE.map(() => 0);
   const files = ENGINE.map(async (file, n) => {
-    const { response } = await obtain(root, file, store, (bytes) => {
+    const progress = (/** @type {number} */ bytes) => {
       come[n] = bytes;
       tellAll({ type: "downloading", loaded: come.reduce((sum, each) => sum + each), total });
-    });
+    };
+    const response =
+      (await throughServiceWorker(file)) ?? (await obtain(root, file, store, progress)).response;
     come[n] = file.bytes;
     return /** @type {const} */ ([file.path.replace(/.*\/\w+-/, ""), response]);
   });
