@@ -44,7 +44,7 @@ PAGES = {
     "/train": (
         ".quiz-answers button",
         ".quiz-answers:not([aria-busy]) [aria-keyshortcuts=D]",
-        ".said",
+        "#score",
     ),
 }
 

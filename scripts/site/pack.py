@@ -1,6 +1,6 @@
 """Run inside Pyodide: compile Python to bytecode, which halves the app's start, and pack it.
 
-The same sources give the same bytes, so that an update downloads only what has changed.
+Docstrings are left out. The same sources give the same bytes, so that an update downloads only what has changed.
 """
 
 import gzip

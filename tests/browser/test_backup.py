@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from browser.app import go, kept
 from browser.checks import PHONE, check_access, overflow
-from browser.table import go_fast, sit
+from browser.table import from_menu, go_fast, sit
 from playwright.sync_api import expect
 
 FILL = """() => {
@@ -88,9 +88,21 @@ def test_a_seat_on_the_server_moves_with_a_backup(visit, tmp_path):
     expect(new.locator(".seat.mine")).to_contain_text("Mei")
 
 
-def test_the_first_backups_still_restore(visit_app):
+def test_a_backup_of_version_1_opens_whole(visit_app):
+    """The file was downloaded from the app, and is never edited. These are what it showed then."""
     page = visit_app("/backup")
     expect(restore(page, Path(__file__).with_name("backup-1.json"))).to_contain_text("Restored")
+    expect(page.locator("#holdings dd")).to_have_text(["1", "20", "1", "1"])
+    go(page, "Score card")
+    expect(page.locator("#my-result")).to_have_text("My result: +9.00 on 4 bets.")
+    go(page, "Train")
+    expect(page.locator("#tests")).to_contain_text("12 of 20")
+    go(page, "Table")
+    expect(page.locator("#balance")).to_have_text("1,010.00")
+    expect(page.locator("#shoe-facts")).to_have_text("Shoe 2 · Coup 1 · 401 cards left")
+    history = from_menu(page, "History")
+    history.get_by_role("button", name="Earlier").click()
+    expect(history).to_contain_text("You bet on 2 coups of shoe 1.")
 
 
 @pytest.mark.both_ways

@@ -16,9 +16,13 @@ const opened = openCache().catch(() => undefined);
 
 async function openCache() {
   const cache = await caches.open(FAMILY + WORKER);
+  dropOtherVersions();
+  return cache;
+}
+
+async function dropOtherVersions() {
   for (const name of await caches.keys())
     if (name.startsWith(FAMILY) && name !== FAMILY + WORKER) caches.delete(name);
-  return cache;
 }
 
 /**
