@@ -15,12 +15,12 @@ site: .venv/.installed node_modules/.installed
 	node scripts/site/build.js $(BIN)/python
 
 test: .venv/.installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 test-browser: .venv/.installed-browser site
 	node --test tests/pages/*.test.js
 	@$(BIN)/python tests/browser/chromium.py
-	$(BIN)/pytest tests/browser -n 2 $(ARGS)
+	$(BIN)/pytest tests/browser -n 2 --dist worksteal $(ARGS)
 
 # Without nginx, `make test` skips the tests of examples/nginx.conf.
 nginx: .venv/.created

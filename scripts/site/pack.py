@@ -1,6 +1,7 @@
 """Run inside Pyodide: compile Python to bytecode, which halves the app's start, and pack it.
 
-Docstrings are left out. The same sources give the same bytes, so that an update downloads only what has changed.
+Docstrings and asserts are left out. The same sources give the same bytes, so that an update
+downloads only what has changed.
 """
 
 import gzip

@@ -35,6 +35,8 @@ def test_the_odds_move_and_a_side_bet_reaches_a_table(visit, way, tmp_path):
     page.keyboard.type("9999")
     edge = baccarat.price(decks=1, seen="9 9 9 9").bets["player"].house_edge
     expect(page.locator("#edges")).to_contain_text(f"{float(edge):.3%}")
+    page.reload()
+    expect(page.locator("#edges")).to_contain_text(f"{float(edge):.3%}")
     page.keyboard.press("9")
     expect(page.locator("#toast")).to_contain_text("holds only 4")
     page.click("#refill")
@@ -44,6 +46,7 @@ def test_the_odds_move_and_a_side_bet_reaches_a_table(visit, way, tmp_path):
     page.locator(".pays").first.fill("lots")
     expect(page.locator("#design-error")).to_contain_text("not a payout")
     page.locator(".pays").first.fill("6:1")
+    page.reload()
     expect(page.locator("#priced")).to_contain_text("6:1")
     with page.expect_download() as download:
         page.click("#download")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from support import ROOT
 
 import baccarat
+from baccarat.game.rules import MOST_DECKS
 
 PHONES = [(390, 720), (375, 560), (320, 568), (844, 390), (667, 375)]
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text("utf-8")
@@ -153,6 +154,7 @@ def test_import_export_and_print(visit, tmp_path):
     assert second.place == "<b>Home</b>"
 
 
+@pytest.mark.both_ways
 def test_a_double_tap_on_save_presses_nothing_beneath(visit):
     page = visit("/scoreboard", PHONE)
     page.click("#open-import")
@@ -238,9 +240,12 @@ def test_lost_pair_bets_count_and_a_changed_stake_is_paid_afresh(visit):
 @pytest.mark.both_ways
 def test_several_bets_are_settled_and_totalled_across_shoes(visit):
     page = visit("/scoreboard", PHONE)
-    bring_in(page, "baccarat record 1\nshoe\ndate: 2020-05-01\nB; bet banker 1000")
+    for _ in range(2):  # it counts once
+        bring_in(
+            page, "baccarat record 1\nshoe\ndate: 2020-05-01\nplace: Macau\nB; bet banker 1000"
+        )
     press(page, "Shoes", "New shoe")
-    set_details(page, Rules="ez")
+    set_details(page, Rules="ez", Place="Manila")
     bet(page, "banker", "1,000")
     press(page, "Add bet")
     page.locator("dialog select").last.select_option("tie")
@@ -263,6 +268,10 @@ def test_several_bets_are_settled_and_totalled_across_shoes(visit):
     expect(rows.filter(has_text="Tie0 coups")).to_contain_text("0.0% to 85.9%")
     expect(page.locator("dialog")).to_contain_text("within what luck explains")
     check_access(page)
+    page.get_by_label("Macau").uncheck()
+    expect(page.locator("dialog dd").last).to_have_text("2,200.00")
+    page.get_by_label("Macau").check()
+    expect(page.locator("dialog dd").last).to_have_text("3,200.00")
     page.get_by_label("What to add up").select_option(index=1)
     expect(page.locator("dialog dd").first).to_have_text("\u2212200.00")
 
@@ -334,6 +343,17 @@ def test_the_keys_stay_still_and_in_reach_on_any_phone(visit):
     page.keyboard.press("Backspace")
     expect(page.locator("#prompt")).to_have_text("Correct coup 29: Banker's third card")
     assert look(20) == cards
+
+
+def test_the_rules_and_decks_on_offer_are_pythons(visit, own_server):
+    """The card lists them itself, so as to name a shoe's rules before any answer has come."""
+    page = visit("/scoreboard", base=own_server.url)
+    offered = own_server.http.get("/api/rules").json()["rule_sets"]
+    for rules in offered:
+        set_details(page, Rules=rules["id"])
+        expect(page.locator("#card-rules")).to_have_text(f"{rules['name']}, {rules['decks']} decks")
+    press(page, "Details")
+    expect(page.locator("dialog option")).to_have_count(len(offered) + MOST_DECKS)
 
 
 def test_the_screen_is_kept_awake_whenever_the_card_shows(visit):

@@ -96,6 +96,7 @@ def test_the_lesson(visit):
     expect(page.locator("#steps")).to_have_text("The next card is Player's.")
 
 
+@pytest.mark.both_ways
 def test_the_lesson_fits_a_small_phone_and_ends_at_a_table_with_its_rules(visit):
     page = visit("/learn?rules=standard", SMALL)
     page.select_option("#rules", "no-commission")
@@ -236,6 +237,7 @@ def test_markers_are_paid_in_chips_with_one_thumb(visit):
     assert answers_kept(page) == 1
 
 
+@pytest.mark.both_ways
 def test_two_tabs_add_to_one_record_and_share_a_drills_question(visit):
     first = train(visit, "totals")
     second = first.context.new_page()

@@ -105,3 +105,17 @@ def test_a_damaged_table_is_refused_in_words(damage):
     browser = Browser()
     damage(browser.kept["table"])
     assert "cannot be read" in browser.json(SOCKET)["detail"]
+
+
+def test_a_table_opens_without_a_shoe_that_a_full_store_lost():
+    browser = Browser()
+    for order in ("sit", "ready", "new-shoe"):
+        assert browser.order(order)[-1]["ok"]
+    del browser.kept["1"]
+    (table,) = browser.json(SOCKET)
+    assert table["state"]["seats"][0]["balance"] == "1000.00"
+
+
+def test_an_order_that_cannot_be_read_is_refused_as_the_server_refuses_it(server):
+    ours = Browser().order("sit", name="\ud83d")
+    assert ours == [server.visit(server.open_table()).ask("sit", name="\ud83d") | {"id": "1"}]

@@ -26,7 +26,7 @@ const HERE = {
   key: MY_KEY,
 };
 const BACKUP = {
-  "card.1.behind": shoe("BBP"),
+  "card.1.behind": shoe("BBP", { name: "Mine" }),
   "card.1.ahead": shoe("PP"),
   "card.1.forked": shoe("BP"),
   "card.1.same-import": shoe("TTT"),
@@ -63,6 +63,15 @@ test("restoring adds, and winds nothing back", () => {
 
 test("a second restore changes nothing", () => {
   assert.deepEqual(changesToRestore({ ...HERE, ...changesToRestore(HERE, BACKUP) }, BACKUP), {});
+});
+
+test("a shoe whose rules or notes have gone two ways is kept both ways, once", () => {
+  const [mine, theirs] = [shoe("B", { rules: "ez" }), shoe("BP", { rules: "standard" })];
+  const restore = (here) => changesToRestore(here, { "card.1.a": theirs });
+  assert.deepEqual(restore({ "card.1.a": mine }), { "card.1.a.2": theirs });
+  assert.deepEqual(restore({ "card.1.a": shoe("BP") }), { "card.1.a": theirs });
+  const carriedOn = shoe("BPT", { rules: "standard" });
+  assert.deepEqual(restore({ "card.1.a": mine, "card.1.a.2": carriedOn }), {});
 });
 
 test("an empty browser gets all of it", () => {

@@ -185,7 +185,8 @@ test("no action changes more than it says, and undo and redo restore exactly", (
     let state = opened();
     let [versions, place] = [[JSON.stringify(state.shoe)], 0];
     for (let turn = 0; turn < 300; turn++) {
-      const before = turn % 17 ? state : reloaded(state);
+      const noneByTheRules = state.shoe.coups.map(() => []);
+      const before = marked(turn % 17 ? state : reloaded(state), ...noneByTheRules);
       const action = anyAction(pick, before);
       state = after(before, action);
       const version = JSON.stringify(state.shoe);
@@ -248,6 +249,29 @@ test("a correction starts from the coup, and keeps its pairs, cards and typed re
   const surplus = after(begun, ...cards("5"));
   assert.deepEqual([surplus.shoe, surplus.work], [begun.shoe, begun.work]);
   assert.match(surplus.news.text, /has all its cards/);
+});
+
+test("undo brings back the half-entered cards that a result took the place of", () => {
+  const half = after(opened([], { byCards: true }), ...cards("234"), MODE);
+  const entered = after(half, result("tie"));
+  const undone = after(reloaded(entered), UNDO);
+  assert.deepEqual([undone.shoe, undone.work.next], [half.shoe, half.work.next]);
+  assert.deepEqual(after(undone, REDO).work.next, entered.work.next);
+});
+
+test("a correction that is given up while it waits adds no coup", () => {
+  const state = opened([{ winner: "banker" }]);
+  const taps = [on(state, 0, "correct"), MODE, ...cards("2"), MODE, result("player")];
+  assert.deepEqual(unanswered(state, ...taps, CANCEL).shoe, state.shoe);
+});
+
+test("with no answer yet, an imported result still does not outlive its winner", () => {
+  const state = opened([{ winner: "banker", bets: [{ ...TEN_ON_BANKER[0], net: "9.50" }] }]);
+  const waiting = unanswered(state, on(state, 0, "correct"), result("player"), result("tie"));
+  assert.deepEqual(marked(waiting, [["9.50"]]).shoe.coups, [
+    { winner: "player", bets: TEN_ON_BANKER },
+    { winner: "tie" },
+  ]);
 });
 
 test("a result that the rules gave does not outlive its winner, its pair or its rules", () => {
@@ -389,9 +413,12 @@ test("the shelf stores nothing when imported, and an equal shoe only once", asyn
   Object.defineProperty(globalThis, "localStorage", { value: store });
   const shelf = await import("../../src/baccarat/web/static/js/scoreboard/shelf.js");
   assert.deepEqual(Object.keys(store), []);
-  const id = shelf.addUnlessSaved({ name: "One", coups: [{ winner: "tie" }] });
-  assert.equal(shelf.addUnlessSaved({ coups: [{ winner: "tie" }], name: "One" }), id);
+  const [id] = shelf.addShoes([{ name: "One", coups: [{ winner: "tie" }] }]);
+  assert.deepEqual(shelf.addShoes([{ coups: [{ winner: "tie" }], name: "One" }]), [id]);
   assert.deepEqual(Object.keys(store), [`baccarat.card.1.${id}`]);
+  const dealtOn = { name: "One", coups: [{ winner: "tie" }, { winner: "banker" }] };
+  shelf.openOrAdd(dealtOn);
+  assert.deepEqual(shelf.savedShoes(), [{ id, shoe: dealtOn }]);
 
   const before = shelf.load(id);
   shelf.save(before, after(startingState(before), result("banker")));

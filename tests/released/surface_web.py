@@ -64,7 +64,7 @@ def _responses(server, token):
     def call(route, **options):
         return _call(server, route, {"token": token, "number": 1}, **options)
 
-    for page in ("", "scoreboard", "learn", "train", "odds", "lab", "t/{token}"):
+    for page in ("", "scoreboard", "learn", "train", "odds", "lab", "backup", "t/{token}"):
         yield from call(f"GET /{page}")
     for route in ("rules", "lesson", "drills"):
         yield from call(f"GET /api/{route}")

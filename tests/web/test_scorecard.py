@@ -141,10 +141,32 @@ def test_a_noted_result_stands_with_a_caution_if_the_rules_differ():
 
 def test_the_coup_with_one_copy_too_many_is_flagged():
     coups = [{"player": ["9s", rank], "banker": ["K", "7"]} for rank in "TJ"]
-    faults = [coup["faults"] for coup in mark(decks=1, coups=coups)["coups"]]
-    assert faults == [[], ["That makes more copies of 9s than 1 deck can hold."]]
-    for shoe in ({"decks": 2}, {"decks": 1, "marked": False}):
-        assert [coup["faults"] for coup in mark(**shoe, coups=coups)["coups"]] == [[], []]
+    for marked in (True, False):  # a card is one shoe, even if its file marked none
+        faults = [coup["faults"] for coup in mark(decks=1, marked=marked, coups=coups)["coups"]]
+        assert faults == [[], ["That makes more copies of 9s than 1 deck can hold."]]
+    assert [coup["faults"] for coup in mark(decks=2, coups=coups)["coups"]] == [[], []]
+
+
+def test_the_odds_can_be_left_for_later(server):
+    shoe = {"coups": [{"player": ["9s", "T"], "banker": ["K", "7"]}]}
+    whole, quick = (
+        server.http.post(f"/api/scorecard{query}", json=shoe).json()
+        for query in ("", "?odds=false")
+    )
+    assert (whole["odds"]["cards_left"], quick) == (412, whole | {"odds": None})
+
+
+def test_totals_name_a_shoe_that_cannot_be_read_and_count_the_rest():
+    stakes = {"Good": "10", "Bad": "0"}
+    shoes = [
+        {"name": name, "coups": [{"winner": "tie", "bets": bets(f"tie {stake}")}]}
+        for name, stake in stakes.items()
+    ]
+    found = cards.total(json.dumps({"shoes": shoes}).encode())
+    assert found["total"]["least"] == "80.00"
+    assert [line.partition(":")[0] for line in found["left_out"]] == [
+        "Shoe Bad is left out. Coup 1"
+    ]
 
 
 def test_totals_put_the_result_beside_the_published_edges(server):

@@ -39,8 +39,7 @@ def write(body: bytes, form: str) -> str:
 def total(body: bytes) -> "TotalsJson":
     from baccarat.app.totals import total_cards  # the roads need not wait for the audit to load
 
-    shoes = (shoe.recorded() for shoe in checked(Shoes, body).shoes)
-    return without_surrogates(total_cards, shoes)
+    return without_surrogates(total_cards, checked(Shoes, body).shoes)
 
 
 def deal(body: bytes, menu: Menu) -> PartCoupJson:

@@ -25,9 +25,8 @@ def mark_card(shoe: RecordedShoe, priced: bool = True) -> MarkedCardJson:
     rules = within_a_card(shoe).rule_set
     decks = shoe.decks or rules.decks
     faults = [[str(why) for _, why in coup_faults(coup, rules.tableau)] for coup in shoe.coups]
-    if shoe.marked:
-        for number, why in too_many_copies(b"".join(map(pack, shoe.coups)), decks):
-            faults[number - 1].append(why)
+    for number, why in too_many_copies(b"".join(map(pack, shoe.coups)), decks):
+        faults[number - 1].append(why)
     odds = _odds_of_the_rest(shoe, decks) if priced else None
     return marked_card_json(shoe, build_roads(shoe), faults, odds)
 

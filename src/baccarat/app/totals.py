@@ -8,22 +8,23 @@ from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say, say_count
 from baccarat.game.recorded import winner_of
 from baccarat.game.rules import RuleSet
+from baccarat.records.document import ShoeDocument
 from baccarat.records.luck import Tally
 from baccarat.records.model import RecordedShoe
 from baccarat.records.winnings import Winnings, winnings_of
 from baccarat.views.totals import TotalsJson, totals_json
 
 
-def total_cards(shoes: Iterable[RecordedShoe]) -> TotalsJson:
+def total_cards(cards: Iterable[ShoeDocument]) -> TotalsJson:
     """A shoe that cannot be priced is named and left out, so that it does not hide the others."""
     by_bet, by_date = defaultdict[str, Winnings](Winnings), defaultdict[str, Winnings](Winnings)
     labels, left_out = dict[str, str](), list[Sentence]()
     tally, counted, noted = Tally(), 0, 0
-    for number, shoe in enumerate(shoes, 1):
+    for number, card in enumerate(cards, 1):
         try:
-            rules = _rules_of(within_a_card(shoe))
+            rules = _rules_of(shoe := within_a_card(card.recorded()))
         except MalformedInputError as error:
-            name = " ".join(filter(None, (shoe.name or str(number), shoe.place, shoe.date)))
+            name = " ".join(filter(None, (card.name or str(number), card.place, card.date)))
             fault = say("shoe-left-out", "Shoe {shoe} is left out.", shoe=name)
             left_out.append(fault.then(sentence_of(error)))
             continue

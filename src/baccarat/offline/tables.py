@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError
 
+from baccarat.api.messages import unreadable
 from baccarat.api.tables import NewTable
 from baccarat.app import odds, shoes
 from baccarat.app.limits import SEAT_HELD
@@ -46,7 +47,7 @@ SHOES_KEPT = 20
 
 _OWNER = "player"  # not a browser's key, so that a backup's seat is yours on any device
 _TABLE, _SHOE = TypeAdapter(KeptTableJson), TypeAdapter(KeptShoeJson)
-_ORDER: TypeAdapter[OrderJson] = TypeAdapter(OrderJson)
+_ORDER: TypeAdapter[OrderJson] = TypeAdapter(Annotated[OrderJson, Field(discriminator="type")])
 _DAMAGED = say(
     "kept-table-damaged", "What this browser stored of that table cannot be read. Open a new one."
 )
@@ -84,12 +85,16 @@ class KeptTable:
     def whole(self) -> TableJson:
         table = self._table
         setup = setup_json(table, NewTable.model_fields["clock"].default, SEAT_HELD)
-        own = own_part(table, _OWNER, (), paused=False)
-        return whole_table(table, self._state(table), own, setup, lambda n: self._played(n)[0])
+        with _reading():
+            own = own_part(table, _OWNER, (), paused=False)
+            return whole_table(table, self._state(table), own, setup, self._played_if_kept)
 
     def obey(self, message: bytes) -> tuple[list[UpdateJson | ReplyJson], dict[str, object]]:
         """What to tell the page, and the parts to store first, in order. None forgets one."""
-        order = _ORDER.validate_json(message)
+        try:
+            order = _ORDER.validate_json(message)
+        except ValidationError as error:
+            return [unreadable(message, error)], {}
         try:
             after, happened = obey(self._table, order, _OWNER, ())
         except BaccaratError as error:
@@ -138,6 +143,13 @@ class KeptTable:
             stood = tuple(map(restore_standing, closed["standings"]))
         return PlayedShoe(table.rules, number, coups, entries, stood, closed_on=day), opening
 
+    def _played_if_kept(self, number: int) -> PlayedShoe:
+        """A full store may have lost the last shoe, which must not cost the table."""
+        try:
+            return self._played(number)[0]
+        except NotFoundError:
+            return PlayedShoe(self._table.rules, number, (), (), ())
+
     def _changes(self, after: TableState, happened: list[Event]) -> dict[str, object]:
         entries = self._entries + tuple(e for _, e in ledger_entries(self._table, after, happened))
         kept = self._kept.copy()
@@ -161,5 +173,5 @@ def _reading() -> Iterator[None]:
     """A restored backup may hold anything."""
     try:
         yield
-    except (ValueError, ArithmeticError, BaccaratError):
+    except (ValueError, ArithmeticError, AssertionError, AttributeError, BaccaratError):
         raise NotFoundError(_DAMAGED) from None

@@ -36,7 +36,7 @@ export function wake() {
   const worker = startWorker();
   const mine = "port" in worker ? worker.port : worker;
   port = mine;
-  worker.onerror = () => port === mine && hear({ type: "no download" });
+  worker.onerror = () => port === mine && failedToLoad();
   mine.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
     if (data.type === "alive") whenGone(data.lock, () => port === mine && startAgain());
     else if (port === mine) hear(data);
@@ -72,17 +72,17 @@ function startAgain() {
 /** @param {FromWorker} news */
 function hear(news) {
   for (const watcher of watchers) watcher(news);
-  if (news.type === "no download" || news.type === "crash") port = undefined;
-  if (news.type === "no download") setTimeout(tryAgain, RETRY_MS);
+  if (news.type === "crash") port = undefined;
   if (news.type !== "answer" && news.type !== "crash") return;
   sent?.done(news.type === "answer" ? news : CRASHED);
   sent = undefined;
   sendNext();
 }
 
-/** Unless a new request has already done so. */
-function tryAgain() {
-  if (!port) startAgain();
+function failedToLoad() {
+  hear({ type: "no download" });
+  port = undefined;
+  setTimeout(() => port || startAgain(), RETRY_MS);
 }
 
 async function sendNext() {

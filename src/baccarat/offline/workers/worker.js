@@ -7,6 +7,7 @@ import { startPython } from "./python.js";
 
 /** Longer than the gaps in a run of taps. */
 const QUIET_MS = 1000;
+const RETRY_MS = 3000;
 
 const root = new URL("..", location.href);
 /** @type {Set<Port>} */
@@ -21,10 +22,10 @@ function tellAll(message) {
   for (const port of ports) port.postMessage(message);
 }
 
-/** The pages start another. @param {"no download" | "crash"} type @param {unknown} error @returns {Promise<never>} */
-function giveUp(type, error) {
+/** The pages start another. @param {unknown} error @returns {Promise<never>} */
+function giveUp(error) {
   console.error(error);
-  tellAll({ type });
+  tellAll({ type: "crash" });
   close();
   return new Promise(() => {});
 }
@@ -40,6 +41,19 @@ async function throughServiceWorker(file) {
   return response?.ok ? response : undefined;
 }
 
+/** @template T @param {() => Promise<T>} download @returns {Promise<T>} */
+async function untilDone(download) {
+  for (;;) {
+    try {
+      return await download();
+    } catch (error) {
+      console.error(error);
+      tellAll({ type: "no download" });
+      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    }
+  }
+}
+
 async function downloadAll() {
   // There is no store over plain HTTP, nor where it is blocked.
   const store = await Promise.resolve(root)
@@ -52,18 +66,15 @@ async function downloadAll() {
       come[n] = bytes;
       tellAll({ type: "downloading", loaded: come.reduce((sum, each) => sum + each), total });
     };
-    const response =
-      (await throughServiceWorker(file)) ?? (await obtain(root, file, store, progress)).response;
+    const download = () => obtain(root, file, store, progress);
+    const response = (await throughServiceWorker(file)) ?? (await untilDone(download)).response;
     come[n] = file.bytes;
     return /** @type {const} */ ([file.path.replace(/.*\/\w+-/, ""), response]);
   });
   return new Map(await Promise.all(files));
 }
 
-const started = downloadAll()
-  .catch((error) => giveUp("no download", error))
-  .then(startPython)
-  .catch((error) => giveUp("crash", error));
+const started = downloadAll().then(startPython).catch(giveUp);
 
 /** Only while no page is asking, since a step cannot be interrupted. */
 async function warmUpWhenQuiet(wait = 0) {
@@ -79,7 +90,7 @@ async function answer(port, request) {
     port.postMessage({ type: "answer", ...python.answer(request) });
     warmUpWhenQuiet(QUIET_MS);
   } catch (error) {
-    giveUp("crash", error);
+    giveUp(error);
   }
 }
 

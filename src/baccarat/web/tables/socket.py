@@ -8,12 +8,10 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from baccarat.api.identity import owner_of
-from baccarat.api.messages import MESSAGE, Hello, encode
+from baccarat.api.messages import MESSAGE, Hello, encode, unreadable
 from baccarat.app.tables import NO_SUCH_TABLE
 from baccarat.common.errors import BaccaratError, IllegalActionError, sentence_of
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.surrogates import HALF_A_CHARACTER, spells_surrogate
-from baccarat.common.validation import first_fault
 from baccarat.views.orders import PongJson, reply_json
 from baccarat.web import limits
 from baccarat.web.connections import Connections, Occupant, connection_of
@@ -108,9 +106,8 @@ async def _listen(socket: WebSocket, room: Room, client: Client) -> None:
         try:
             message = MESSAGE.validate_json(text)
         except ValidationError as error:
-            fault = HALF_A_CHARACTER if spells_surrogate(text) else first_fault(error.errors())
             # In ASCII, so that even an id which UTF-8 cannot hold goes back as it came.
-            client.send(json.dumps(reply_json(_id_in(text), fault), separators=(",", ":")))
+            client.send(json.dumps(unreadable(text, error), separators=(",", ":")))
             continue
         if message["type"] == "ping":
             client.send(encode(PongJson(type="pong")))
@@ -126,9 +123,3 @@ async def _listen(socket: WebSocket, room: Room, client: Client) -> None:
 async def _speak(socket: WebSocket, client: Client) -> None:
     while True:
         await socket.send_text(await client.outbox.get())
-
-
-def _id_in(text: str | bytes) -> str | None:
-    with contextlib.suppress(ValueError, RecursionError, TypeError, KeyError):
-        return str(json.loads(text)["id"])
-    return None

@@ -48,10 +48,19 @@ function tally(kept) {
   };
 }
 
+/** With any that the table page no longer lists, since they still take room. @param {Kept} kept @returns {Visited[]} */
+function ownTables(kept) {
+  /** @type {Visited[]} */
+  const listed = kept["device-tables"] ?? [];
+  const tokens = Object.keys(kept).flatMap((name) => name.match(/^table\.1\.([^.]+)$/)?.[1] ?? []);
+  const others = tokens.filter((token) => !listed.some((table) => table.token === token));
+  return [...listed, ...others.map((token) => ({ token, name: say("old-table", "An old table") }))];
+}
+
 function render() {
   const kept = allKept();
   const { shoes, answers, tests } = tally(kept);
-  const [tables, last] = [kept["device-tables"] ?? [], recall("now.backed-up", 0)];
+  const [tables, last] = [ownTables(kept), recall("now.backed-up", 0)];
   /** @type {[string, number][]} */
   const counts = [
     [say("kept-shoes", "Shoes"), shoes],

@@ -1,34 +1,26 @@
 /** What restoring a backup changes. It adds, and takes nothing away. Nothing here touches the page. */
+import { same } from "../lib/same.js";
+import { carriesOn } from "../scoreboard/card.js";
 
 /** @import {Kept} from "../lib/backup.js" */
-/** @import {RecordedShoeJson as Shoe} from "#server" */
 /** @typedef {{token: string, seen?: number, balance?: string | null}} Listed */
 
 const CHOICES = ["settings", "name", "rules", "drill"];
-
-/** @param {unknown} one @param {unknown} other */
-function same(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
 
 /** @param {Kept} kept @param {RegExp} pattern */
 function named(kept, pattern) {
   return Object.entries(kept).filter(([name]) => pattern.test(name));
 }
 
-/** Whether it has all the other's coups, in order. @param {Shoe} shoe @param {Shoe} other */
-function carriesOn(shoe, other) {
-  return same(shoe.coups.slice(0, other.coups.length), other.coups);
-}
-
 /** A shoe that has gone two ways is kept both ways. @param {Kept} here @param {Kept} backup */
 function* shoes(here, backup) {
-  const held = new Set(named(here, /^card\.1\./).map(([, shoe]) => JSON.stringify(shoe)));
+  const held = named(here, /^card\.1\./);
   for (const [name, shoe] of named(backup, /^card\.1\./)) {
     const mine = here[name];
-    if (held.has(JSON.stringify(shoe)) || (mine && carriesOn(mine, shoe))) continue;
-    if (!mine) yield [name, shoe];
-    else if (carriesOn(shoe, mine)) yield [name, { ...mine, ...shoe }];
+    const related = (/** @type {string} */ other) =>
+      other.startsWith(name) || name.startsWith(other);
+    if (held.some(([other, its]) => (related(other) ? carriesOn : same)(its, shoe))) continue;
+    if (!mine || carriesOn(shoe, mine)) yield [name, shoe];
     else {
       let copy = 2;
       while (here[`${name}.${copy}`] ?? backup[`${name}.${copy}`]) copy++;

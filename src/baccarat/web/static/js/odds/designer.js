@@ -5,6 +5,23 @@ import { say } from "../lib/sentences.js";
 /** @import {SideBet} from "#server" */
 /** @import {Refusal} from "../lib/api.js" */
 
+/** @typedef {{tests: string[][], pays: string}} TypedLine */
+/** @typedef {{label: string, lines: TypedLine[]}} TypedBet */
+
+/** @type {TypedBet} */
+const EXAMPLE = {
+  label: say("example-bet", "Close Call"),
+  lines: [
+    {
+      tests: [
+        ["margin", "1"],
+        ["cards", "6"],
+      ],
+      pays: "7:1",
+    },
+    { tests: [["margin", "1"]], pays: "3:1" },
+  ],
+};
 const PAIRS = "none, mixed, colored, suited";
 /** What a line may test, with its label and a hint. A hint is in a rule file's words, as typed. */
 const TESTS = {
@@ -58,8 +75,8 @@ function testRow(name, values) {
   return row;
 }
 
-/** @param {Record<string, string>} tests @param {string} pays */
-export function addLine(tests, pays) {
+/** @param {TypedLine} typed */
+function addLine({ tests, pays }) {
   const last = h(
     "div",
     { class: "field-row" },
@@ -71,7 +88,7 @@ export function addLine(tests, pays) {
   const line = h(
     "div",
     { class: "pay-line" },
-    ...Object.entries(tests).map(([name, values]) => testRow(name, values)),
+    ...tests.map(([name, values]) => testRow(name, values)),
     last,
   );
   last.append(
@@ -98,20 +115,39 @@ function valuesIn(text) {
     );
 }
 
-/** @returns {SideBet} */
-export function sideBet() {
+/** @returns {TypedBet} */
+export function typedBet() {
   const value = (/** @type {Element} */ part, /** @type {string} */ selector) =>
     /** @type {HTMLInputElement} */ (part.querySelector(selector)).value;
-  const lines = [...byId("lines").children].map((line) => {
+  const lines = [...byId("lines").children].map((line) => ({
+    tests: [...line.querySelectorAll(".test")].map((row) => [
+      value(row, "select"),
+      value(row, "input"),
+    ]),
+    pays: value(line, ".pays"),
+  }));
+  return { label: inputById("label").value, lines };
+}
+
+/** @param {TypedBet} bet */
+export function fillForm({ label, lines } = EXAMPLE) {
+  inputById("label").value = label;
+  for (const line of lines) addLine(line);
+}
+
+/** @returns {SideBet} */
+export function sideBet() {
+  const typed = typedBet();
+  const lines = typed.lines.map((line) => {
     /** @type {Record<string, ReturnType<typeof valuesIn>>} */
     const tests = {};
-    for (const row of line.querySelectorAll(".test")) {
-      const [name, values] = [value(row, "select"), valuesIn(value(row, "input"))];
+    for (const [name, text] of line.tests) {
+      const values = valuesIn(text);
       tests[name] = tests[name]?.filter((each) => values.includes(each)) ?? values;
     }
-    return { ...tests, pays: value(line, ".pays").replace(/^\s*([\d.]+)\s*$/, "$1:1") };
+    return { ...tests, pays: line.pays.replace(/^\s*([\d.]+)\s*$/, "$1:1") };
   });
-  return { label: inputById("label").value, lines };
+  return { label: typed.label, lines };
 }
 
 /** The server speaks of rule files, and this of the form. @param {Refusal} refusal */
@@ -130,5 +166,5 @@ export function faultInForm({ sentence, message }) {
     : say("design-line", "line {line}: {fault}", { line, fault });
 }
 
-byId("add-line").addEventListener("click", () => addLine({ winner: "" }, "1:1"));
+byId("add-line").addEventListener("click", () => addLine({ tests: [["winner", ""]], pays: "1:1" }));
 byId("design").addEventListener("submit", (event) => event.preventDefault());

@@ -6,14 +6,18 @@ import { byId, dataTable, enable, enabled, figures, h, inputById, onKey, put } f
 import { download } from "../lib/download.js";
 import { percent } from "../lib/format.js";
 import { tableAddress } from "../lib/host.js";
+import { keep, recall } from "../lib/kept.js";
 import { toast, trouble } from "../lib/notices.js";
 import { offerRuleSets } from "../lib/rulesets.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
-import { addLine, faultInForm, sideBet } from "./designer.js";
+import { faultInForm, fillForm, sideBet, typedBet } from "./designer.js";
 
 /** @import {BetOddsJson, OddsJson, Pricing} from "#server" */
 /** @import {Refusal} from "../lib/api.js" */
 
+/** @typedef {{rules: string, decks: string, seen: string[], compare: boolean, fullShoe: OddsJson["bets"]}} KeptShoe */
+
+const [SHOE, DESIGN] = ["now.odds.1", "now.design.1"];
 const [WINS, HOUSE_EDGE] = [say("chance-of-winning", "Wins"), say("house-edge", "House edge")];
 
 /** @type {string[]} */
@@ -44,6 +48,7 @@ async function showEdges() {
     trouble(null);
     put(byId("toast"));
     sound = { seen, decks: inputById("decks").value };
+    keep(SHOE, { ...sound, rules: shoe().rules, compare, fullShoe });
     const all = [odds, ...odds.others];
     /** @type {OddsJson["bets"]} */
     const bets = Object.assign({}, ...all.map((each) => each.bets));
@@ -143,8 +148,7 @@ async function changeShoe() {
 }
 
 put(byId("decks"), ...Array.from({ length: 12 }, (_, n) => h("option", {}, n + 1)));
-addLine({ margin: "1", cards: "6" }, "7:1");
-addLine({ margin: "1" }, "3:1");
+fillForm(recall(DESIGN, undefined));
 onKey(
   createCardKeys(
     byId("keys"),
@@ -155,7 +159,10 @@ onKey(
 byId("refill").addEventListener("click", () => setSeen([]));
 byId("compare").addEventListener("change", showEdges);
 byId("decks").addEventListener("change", changeShoe);
-byId("design").addEventListener("input", showDesign);
+byId("design").addEventListener("input", () => {
+  keep(DESIGN, typedBet());
+  showDesign();
+});
 byId("download").addEventListener(
   "click",
   () => enabled(byId("download")) && download(new Blob([ruleFile.text]), ruleFile.name),
@@ -166,7 +173,13 @@ byId("open-table").addEventListener("click", async () => {
     (await api("/api/tables", { body: { ...shoe(), side_bet: sideBet() } }).catch(toast));
   if (opened) location.assign(tableAddress(opened.token));
 });
+let left = recall(SHOE, /** @type {KeptShoe | null} */ (null));
 offerRuleSets((rules) => {
-  inputById("decks").value = String(rules.decks);
-  return changeShoe();
+  const kept = left?.rules === rules.id ? left : null;
+  left = null;
+  inputById("decks").value = kept?.decks ?? String(rules.decks);
+  if (!kept) return changeShoe();
+  ({ seen, fullShoe } = kept);
+  inputById("compare").checked = kept.compare;
+  return showEdges();
 });

@@ -1,6 +1,7 @@
 /** Asking Python whatever the state still lacks, again and again if need be. No tap waits for it. */
 import { api, Refusal } from "../lib/api.js";
-import { asRecord, same } from "./card.js";
+import { same } from "../lib/same.js";
+import { asRecord } from "./card.js";
 import { rulesOf } from "./naming.js";
 import { cardsAsked, cardsSeen, dealtFor, upToDate } from "./selectors.js";
 import { current, dispatch } from "./store.js";

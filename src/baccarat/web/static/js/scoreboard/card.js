@@ -1,4 +1,5 @@
 /** A card's coups as values: what a correction keeps, and what the pad leaves unsaid. */
+import { same } from "../lib/same.js";
 
 /** @import {MarkedCoupJson, RecordedBetJson, RecordedCoupJson as Coup, RecordedShoeJson as Shoe} from "#server" */
 /** @import {Winner} from "../lib/terms.js" */
@@ -7,13 +8,6 @@
 
 export const MOST_COUPS = 500;
 export const FLAGS = /** @type {const} */ (["player_pair", "natural", "banker_pair"]);
-
-/** Whether two JSON values are equal, in whatever order their keys are. @param {any} one @param {any} other @returns {boolean} */
-export function same(one, other) {
-  if (one === other) return true;
-  if (!one || !other || typeof one !== "object" || typeof other !== "object") return false;
-  return Object.keys({ ...one, ...other }).every((key) => same(one[key], other[key]));
-}
 
 /** In the order of dealing. @param {Coup | undefined} coup */
 export function cardsOf(coup) {
@@ -87,4 +81,11 @@ export function asRecord(shoe) {
       : coup,
   );
   return { ...shoe, coups };
+}
+
+/** Whether it has all that the other has: its coups, in order, and any name, rules or notes. @param {Shoe} shoe @param {Shoe} other */
+export function carriesOn(shoe, { coups, ...details }) {
+  const agrees = (/** @type {[string, unknown]} */ [key, value]) =>
+    value === "" || same(shoe[/** @type {keyof Shoe} */ (key)], value);
+  return Object.entries(details).every(agrees) && same(shoe.coups.slice(0, coups.length), coups);
 }

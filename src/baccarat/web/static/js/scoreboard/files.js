@@ -8,7 +8,7 @@ import { paragraph, say } from "../lib/sentences.js";
 import { asRecord } from "./card.js";
 import { coupCount, shoeCount } from "./naming.js";
 import { printCard } from "./print.js";
-import { addShoe, savedShoes } from "./shelf.js";
+import { addShoes, savedShoes } from "./shelf.js";
 import { current, dispatch, openShoe } from "./store.js";
 
 /** @import {paths, RecordedShoeJson} from "#server" */
@@ -85,7 +85,7 @@ export function showImport(given = "") {
             shoes.length > 1
               ? say("save-shoes", "Save these shoes")
               : say("save-as-new-shoe", "Save as a new shoe"),
-            finish(() => openShoe(shoes.map(addShoe)[shoes.length - 1])),
+            finish(() => openShoe(addShoes(shoes)[shoes.length - 1])),
             { class: "primary" },
           ),
           shoes.length === 1 &&

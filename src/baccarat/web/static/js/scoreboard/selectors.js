@@ -1,7 +1,8 @@
 /** What follows from the score card's state. */
 import { cents, sum } from "../lib/format.js";
+import { same } from "../lib/same.js";
 import { WINNER_OF, WINNERS } from "../lib/terms.js";
-import { cardsOf, same } from "./card.js";
+import { cardsOf } from "./card.js";
 
 /** @import {FeltJson} from "#server" */
 /** @import {State} from "./state.js" */
@@ -92,6 +93,14 @@ export function markedCoup(state, at) {
   return marked && same(marked.shoe.coups[at], state.shoe.coups[at])
     ? marked.answer.coups[at]
     : undefined;
+}
+
+/** Only Python can tell a bet's typed result, which a correction keeps, from one that the rules gave. @param {State} state */
+export function correctionMustWait(state) {
+  const { correction } = state.work;
+  const coming = !state.delays.roads || typeof state.delays.roads === "string";
+  if (!correction?.replacing || !coming || markedCoup(state, correction.at)) return false;
+  return Boolean(state.shoe.coups[correction.at].bets?.some(({ net }) => net !== undefined));
 }
 
 /** An imported coup may have only cards. @param {State} state @param {number} at */

@@ -3,7 +3,8 @@
  * is under way on it is kept apart, under `now.`. Importing this module changes nothing.
  */
 import { forget, keep, namesKept, randomToken, recall } from "../lib/kept.js";
-import { same } from "./card.js";
+import { same } from "../lib/same.js";
+import { carriesOn } from "./card.js";
 import { noWork } from "./state.js";
 
 /** @import {RecordedShoeJson as Shoe} from "#server" */
@@ -40,21 +41,24 @@ export function savedShoes() {
     .map((id) => ({ id, shoe: shoeOf(id) }));
 }
 
-/** @param {Shoe} shoe @returns {string} Its id. */
-export function addShoe(shoe) {
-  const id = newId();
+/** One that was saved already is not saved again, or it would count twice. @param {Shoe[]} shoes @returns {string[]} Their ids. */
+export function addShoes(shoes) {
+  const saved = savedShoes();
+  return shoes.map(
+    (shoe) => saved.find((each) => same(each.shoe, shoe))?.id ?? shelve(newId(), shoe),
+  );
+}
+
+/** A shoe from a table, which may be sent again when more of it has been dealt. @param {Shoe} sent */
+export function openOrAdd(sent) {
+  const earlier = savedShoes().find(({ shoe }) => shoe.name === sent.name && carriesOn(sent, shoe));
+  markOpen(shelve(earlier?.id ?? newId(), sent));
+}
+
+/** @param {string} id @param {Shoe} shoe */
+function shelve(id, shoe) {
   keep(SHOES + id, shoe);
   return id;
-}
-
-/** @param {Shoe} shoe @returns {string} Its id, or that of an equal shoe that was here already. */
-export function addUnlessSaved(shoe) {
-  return savedShoes().find((saved) => same(saved.shoe, shoe))?.id ?? addShoe(shoe);
-}
-
-/** A shoe from a table, which may be sent here more than once. @param {Shoe} sent */
-export function openOrAdd(sent) {
-  markOpen(addUnlessSaved(sent));
 }
 
 /** The next shoe at the same table. @param {Shoe} last @returns {string} Its id. */

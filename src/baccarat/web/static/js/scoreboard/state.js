@@ -1,12 +1,12 @@
 /** All that the score card knows, and how each action changes it. Nothing here touches the page. */
 import { readAmount } from "../lib/format.js";
+import { same } from "../lib/same.js";
 import {
   cardsOf,
   corrected,
   flagsOf,
   MOST_COUPS,
   newCoup,
-  same,
   toPayAfresh,
   withBets,
   withoutCards,
@@ -15,6 +15,7 @@ import { NEWS } from "./news.js";
 import {
   byCards,
   cardsAsked,
+  correctionMustWait,
   coupOnTheFelt,
   dealtFor,
   draft,
@@ -246,7 +247,8 @@ function undo(state) {
 /** Gives up a correction, and any cards that wait. Results that wait behind them go in. @param {State} state */
 function cancel(state) {
   const { waiting, correction, next } = state.work;
-  const results = waiting.filter((each) => "winner" in each);
+  // The first of them would have been the correction.
+  const results = waiting.filter((each) => "winner" in each).slice(correction ? 1 : 0);
   const abandoned = waiting.length > 0 && !correction;
   return withWork(state, {
     correction: null,
@@ -267,13 +269,20 @@ function step(state, way) {
     [way]: state.work[way].slice(0, -1),
     [back]: [...state.work[back], stepBetween(shoe, state.shoe, taken.change)],
   };
-  return { ...withWork(state, steps), shoe, news: NEWS[way](taken.change) };
+  const next = { ...state.work.next, cards: cardsAfter(way, taken.change, state.work.next.cards) };
+  return { ...withWork(state, { ...steps, next }), shoe, news: NEWS[way](taken.change) };
+}
+
+/** The half-entered cards that a result took the place of come and go with it. @param {"undo" | "redo"} way @param {Change} what @param {string[]} cards */
+function cardsAfter(way, { dropped = [] }, cards) {
+  if (way === "undo") return cards.length ? cards : dropped;
+  return same(cards, dropped) ? [] : cards;
 }
 
 /** In order, as far as the answers allow. @param {State} state @returns {State} */
 function enterWaiting(state) {
   const [first, ...waiting] = state.work.waiting;
-  if (!first || state.watching) return state;
+  if (!first || state.watching || correctionMustWait(state)) return state;
   const rest = withWork(state, { waiting });
   if ("winner" in first) return enterWaiting(enter(rest, first, first.bets));
   const cards = cardsAsked(state);
@@ -313,7 +322,9 @@ function enter(state, entered, standing) {
     .filter(({ stake }) => stake);
   const news = bets.length < standing.length ? NEWS.badStake(at) : NEWS.entered(at, entered.winner);
   const coups = shoe.coups.toSpliced(at, 0, newCoup(entered, bets));
-  return change({ ...done, news }, { ...shoe, coups }, { kind: "enter", at });
+  const dropped = "flags" in entered && !work.correction ? work.next.cards : [];
+  const what = { at, ...(dropped.length > 0 && { dropped }) };
+  return change({ ...done, news }, { ...shoe, coups }, { kind: "enter", ...what });
 }
 
 /** @param {State} state @param {number} at @param {Coup} coup @param {"correct" | "bets"} kind */

@@ -1,10 +1,10 @@
 /** Undo and redo. A step holds only what differs, so that many can be stored. */
-import { same } from "./card.js";
+import { same } from "../lib/same.js";
 
 /** @import {RecordedCoupJson as Coup, RecordedShoeJson as Shoe} from "#server" */
 /**
  * What the keeper did, and to which coup.
- * @typedef {{kind: "enter" | "correct" | "remove" | "bets", at: number} | {kind: "details" | "append"}} Change
+ * @typedef {({kind: "enter" | "correct" | "remove" | "bets", at: number} | {kind: "details" | "append"}) & {dropped?: string[]}} Change
  */
 /** @typedef {{change: Change, from: number, count: number, coups: Coup[], details?: Shoe}} Step */
 

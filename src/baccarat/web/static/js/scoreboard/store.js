@@ -1,5 +1,5 @@
 /** The page's one state, kept in step with what is stored, which other tabs also write. */
-import { same } from "./card.js";
+import { same } from "../lib/same.js";
 import { load, markOpen, openId, save } from "./shelf.js";
 import { reduce, startingState } from "./state.js";
 

@@ -129,16 +129,17 @@ export function showTotals() {
     ],
     "",
   );
+  const places = [...new Set(saved.map(({ place = "" }) => place))].sort();
+  const boxes = places.map(() => h("input", { type: "checkbox", checked: true, onchange: addUp }));
+  const wanted = (/** @type {Shoe} */ shoe) =>
+    dayOf(shoe) >= since.value && boxes[places.indexOf(shoe.place ?? "")].checked;
   const outcome = h("div", { class: "totals" });
   let asked = 0;
 
   async function addUp() {
-    const [shoes, mine] = [
-      saved.filter((shoe) => dayOf(shoe) >= since.value).map(asRecord),
-      ++asked,
-    ];
+    const [shoes, mine] = [saved.filter(wanted).map(asRecord), ++asked];
     if (!shoes.length)
-      return put(outcome, h("p", {}, say("totals-no-coups", "No coup has been entered yet.")));
+      return put(outcome, h("p", {}, say("totals-no-coups", "There are no coups to add up.")));
     put(outcome, h("p", { role: "status" }, say("adding-up", "Adding up your shoes…")));
     const drawn = await api("/api/scorecard/totals", {
       body: { shoes },
@@ -160,6 +161,14 @@ export function showTotals() {
   openDialog(
     say("totals-title", "Totals"),
     field(say("totals-of", "What to add up"), since),
+    ...(places.length > 1 ? places : []).map((place, n) =>
+      h(
+        "label",
+        { class: "check" },
+        boxes[n],
+        h("bdi", {}, place || say("no-place", "No place given")),
+      ),
+    ),
     outcome,
   );
   addUp();
