@@ -46,8 +46,7 @@ def test_a_first_visit_shows_progress_keeps_its_taps_and_fetches_each_file_once(
     check_access(page)
     let_through.set()
     expect(page.locator("#board .bead_plate .mark")).to_have_text(list("BBPTB"), timeout=60_000)
-    expect(page.locator("#download")).to_be_hidden()
-    expect(page.locator("#toast")).to_contain_text("works with no network")
+    expect(page.get_by_text("works with no network")).to_be_in_viewport()
     large = [path for path in host.asked if path.endswith((".wasm", ".bin", ".zip"))]
     assert (len(large), len(set(large))) == (4, 4)
     assert (elsewhere, [path for path in host.asked if not path.startswith(SUB_PATH)]) == ([], [])
@@ -61,7 +60,7 @@ def test_a_failed_download_is_explained_and_tried_again(blank_page, host):
     expect(page.locator("#download")).to_contain_text("could not be downloaded")
     host.before_sending = lambda path: None
     expect(page.locator(".seat.mine")).to_be_visible(timeout=60_000)
-    expect(page.locator("#download")).to_be_hidden()
+    expect(page.get_by_text("could not be downloaded")).to_be_hidden()
 
 
 def test_over_plain_http_it_works_and_says_that_it_cannot_be_saved(blank_page, host):

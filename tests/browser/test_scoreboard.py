@@ -9,7 +9,7 @@ from support import ROOT
 import baccarat
 from baccarat.game.rules import MOST_DECKS
 
-PHONES = [(390, 720), (375, 560), (320, 568), (844, 390), (667, 375)]
+PHONES = [(390, 720), (375, 560), (320, 568), (844, 390), (667, 375), (568, 320)]
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text("utf-8")
 
 
@@ -302,6 +302,31 @@ def test_two_tabs_share_a_shoe_and_a_display_follows_the_next(visit):
     expect(beads(other)).to_have_count(84)
     for bead in (beads(other).first, beads(other).last):
         expect(bead).to_be_in_viewport(ratio=1)
+
+
+def test_slips_with_money_on_them_are_caught(visit):
+    page = visit("/scoreboard", PHONE)
+    bring_in(page, "baccarat record 1\nshoe\ndate: 27/12/2020\nP; bet player 1000")
+    press(page, "Shoes", "New shoe")
+    expect(page.locator("h1")).to_contain_text("Shoe 1")
+    page.click("#open-details")
+    page.locator("dialog").get_by_label("Rules").select_option("ez")
+    page.keyboard.press("Escape")
+    expect(page.locator("#card-rules")).to_contain_text("EZ")
+    bet(page, "banker", "1k")
+    expect(page.locator("#toast")).to_contain_text("in figures")
+    bet(page, "banker", "10€")
+    page.dblclick("[data-winner=banker]")
+    page.keyboard.type("bb")
+    press(page, "Settle 3 bets")
+    page.get_by_role("button", name="Push").first.press("Enter")
+    page.get_by_role("button", name="For the rest").press("Enter")
+    expect(page.locator("#my-result")).to_have_text("My result: +20.00 on 3 bets.")
+    press(page, "Coup 1:", "Correct")
+    expect(page.locator("#bet")).to_be_hidden()
+    press(page, "Cancel", "Totals")
+    page.get_by_label("What to add up").select_option(index=1)
+    expect(page.locator("dialog")).to_contain_text("1 shoe is left out, as it has no date like")
 
 
 def test_the_keys_stay_still_and_in_reach_on_any_phone(visit):

@@ -259,6 +259,12 @@ test("undo brings back the half-entered cards that a result took the place of", 
   assert.deepEqual(after(undone, REDO).work.next, entered.work.next);
 });
 
+test("the second tap of a double ⌫ does not reopen the coup before", () => {
+  const whole = after(opened([], { byCards: true }), ...cards("82K3"));
+  const mended = after(whole, ...cards("5"), BACK, { ...BACK, again: true }, ...cards("7"));
+  assert.deepEqual([mended.shoe, mended.work.next.cards], [whole.shoe, ["7"]]);
+});
+
 test("a correction that is given up while it waits adds no coup", () => {
   const state = opened([{ winner: "banker" }]);
   const taps = [on(state, 0, "correct"), MODE, ...cards("2"), MODE, result("player")];
@@ -400,6 +406,7 @@ test("an amount is read as people write it, or not at all", () => {
   };
   for (const [amount, texts] of Object.entries(read))
     for (const text of texts) assert.equal(readAmount(text), amount, text);
+  assert.equal(readAmount("2,50 €"), "2.50");
   assert.equal(readAmount("−1,000.5", true), "-1000.50");
 });
 

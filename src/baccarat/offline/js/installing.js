@@ -3,6 +3,7 @@ import { button, h, put } from "../../web/static/js/lib/dom.js";
 import { toast } from "../../web/static/js/lib/notices.js";
 import { pageLink } from "../../web/static/js/lib/pages.js";
 import { say } from "../../web/static/js/lib/sentences.js";
+import { showBanner } from "./banner.js";
 import { ROOT } from "./engine.js";
 
 const STANDINGS = {
@@ -49,7 +50,7 @@ function follow(registration) {
   if (!coming) return;
   coming.onstatechange = () => {
     const first = !active && ["activating", "redundant"].includes(coming.state);
-    if (first) toast(coming.state === "redundant" ? STANDINGS.failed : STANDINGS.ready);
+    if (first) showBanner(coming.state === "redundant" ? STANDINGS.failed : STANDINGS.ready);
     follow(registration);
   };
 }

@@ -1,13 +1,9 @@
 /** What every page of the app does besides its own work. */
-import { h, put } from "../../web/static/js/lib/dom.js";
 import { keep } from "../../web/static/js/lib/kept.js";
 import { say } from "../../web/static/js/lib/sentences.js";
+import { hideBanner, showBanner } from "./banner.js";
 import { wake, watchEngine } from "./engine.js";
 import { install } from "./installing.js";
-
-const words = h("span", { id: "download-words" });
-const bar = h("progress", { "aria-labelledby": "download-words" });
-const download = h("div", { id: "download", class: "download", hidden: true }, words, bar);
 
 const STARTING = say("app-starting", "Starting the app…");
 const NO_DOWNLOAD = say(
@@ -17,18 +13,15 @@ const NO_DOWNLOAD = say(
 
 /** @param {FromWorker} news */
 function showProgress(news) {
-  download.hidden = news.type !== "downloading" && news.type !== "no download";
-  if (download.hidden) return;
-  if (news.type === "downloading") {
-    Object.assign(bar, { max: news.total, value: news.loaded });
-    const percent = Math.floor((100 * news.loaded) / news.total);
-    const soFar = say("app-downloading", "Downloading the app, just this once: {percent}%", {
-      percent,
-    });
-    put(words, percent < 100 ? soFar : STARTING);
-  } else put(words, NO_DOWNLOAD);
-  const place = document.querySelector("dialog[open]") ?? document.querySelector("body > aside");
-  if (download.parentNode !== place) place?.append(download); // a dialog would cover it
+  if (news.type === "started") hideBanner();
+  if (news.type === "no download") showBanner(NO_DOWNLOAD);
+  if (news.type !== "downloading") return;
+  const share = news.loaded / news.total;
+  const percent = Math.floor(100 * share);
+  const soFar = say("app-downloading", "Downloading the app, just this once: {percent}%", {
+    percent,
+  });
+  showBanner(share < 1 ? soFar : STARTING, share);
 }
 
 watchEngine(showProgress);

@@ -1,5 +1,6 @@
 /** The backup file: all that this browser keeps, but for its working state. A stored format. */
 import { download } from "./download.js";
+import { today } from "./format.js";
 import { keep, namesKept, recall } from "./kept.js";
 
 /** @typedef {Record<string, any>} Kept Values by their names, as kept.js has them. */
@@ -23,8 +24,7 @@ export function allKept() {
 export function downloadBackup() {
   const now = new Date();
   const backup = { kind: KIND, version: VERSION, made: now.toISOString(), kept: allKept() };
-  const day = now.toLocaleDateString("sv"); // Sweden writes 2026-12-25
   const content = new Blob([JSON.stringify(backup)], { type: "application/json" });
-  download(content, `baccarat-backup-${day}.json`);
+  download(content, `baccarat-backup-${today()}.json`);
   keep("now.backed-up", now.getTime());
 }

@@ -40,11 +40,15 @@ export function readAmount(text, signs = false) {
     .normalize("NFKC")
     .trim()
     .replace("−", "-")
-    .replace(/^([-+]?)[$€£¥] ?/, "$1")
+    .replace(/^([-+]?)[$€£¥] ?| ?[$€£¥]$/, "$1")
     .replace(/^[-+]?[1-9]\d{0,2}(,\d{3})+(?=\.|$)/, (whole) => whole.replaceAll(",", ""))
     .replace(/^[-+]?[1-9]\d{0,2}(\.\d{3})+(?=,)/, (whole) => whole.replaceAll(".", ""))
     .replace(/^[-+]?[1-9]\d{0,2}([ ']\d{3})+(?=[.,]|$)/, (whole) => whole.replace(/[ ']/g, ""))
     .replace(",", ".");
   const fits = /^[-+]?(\d{1,9}(\.\d{0,2})?|\.\d{1,2})$/.test(bare) && (signs || Number(bare) > 0);
   return fits ? forServer(cents(bare)) : "";
+}
+
+export function today() {
+  return new Date().toLocaleDateString("sv"); // Sweden writes 2026-12-25
 }

@@ -3,12 +3,15 @@ import { button, closeDialog, field, h, openDialog, select } from "../lib/dom.js
 import { cents, money, readAmount, signed } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
 import { say } from "../lib/sentences.js";
+import { WINNERS } from "../lib/terms.js";
 import { coupTitle } from "./naming.js";
 import { betLabel, betsOffered, myBets, winnerAt } from "./selectors.js";
 import { current, dispatch } from "./store.js";
 
 /** @import {RecordedBetJson} from "#server" */
 /** @import {State} from "./state.js" */
+
+const PUSH = say("settled-as-push", "Push");
 
 /** With the chosen one, even if these rules lack it. @param {State} state @param {string} chosen */
 export function betChoices(state, chosen) {
@@ -102,6 +105,8 @@ export function showOpenBets() {
   const state = current();
   const coups = [...state.shoe.coups];
   const open = myBets(state).filter(({ nets }) => nets.length > 1);
+  /** @type {(() => unknown)[]} */
+  const asUsual = [];
   const rows = open.reverse().map(({ at, place, bet, stake, nets }) => {
     const choose = (/** @type {string} */ net) => {
       const bets = (coups[at].bets ?? []).with(place, { bet, stake, net });
@@ -113,8 +118,12 @@ export function showOpenBets() {
       if (open.length === 1) closeDialog();
     };
     const keys = nets.map((net) =>
-      button(signed(cents(net)), () => choose(net), { "aria-pressed": "false" }),
+      button(cents(net) ? signed(cents(net)) : PUSH, () => choose(net), {
+        "aria-pressed": "false",
+      }),
     );
+    const usual = nets[bet in WINNERS ? nets.length - 1 : 0];
+    asUsual.push(() => coups[at].bets?.[place].net ?? choose(usual));
     const values = {
       coup: coupTitle(at, winnerAt(state, at)),
       stake: money(cents(stake)),
@@ -125,7 +134,19 @@ export function showOpenBets() {
   });
   const about = say(
     "open-bets-about",
-    "What these bets pay depends on more than was entered, such as the winning total. Choose what each one won or lost.",
+    "These depend on the cards, as when Banker wins with a three-card 7 under EZ. Choose what each one won or lost.",
   );
-  openDialog(say("open-bets", "Bets to settle"), h("p", { class: "soft" }, about), ...rows);
+  const rest = button(
+    say("settle-the-rest", "For the rest: main bets won in full, side bets lost"),
+    () => {
+      for (const settle of asUsual) settle();
+      closeDialog();
+    },
+  );
+  openDialog(
+    say("open-bets", "Bets to settle"),
+    h("p", { class: "soft" }, about),
+    open.length > 1 && h("p", {}, rest),
+    ...rows,
+  );
 }

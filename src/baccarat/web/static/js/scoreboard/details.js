@@ -37,7 +37,15 @@ function savedRow({ id, shoe }) {
     openShoe(id);
   };
   const remove = () => {
-    if (!confirm(say("confirm-delete-shoe", "Delete {title} for good?", { title }))) return;
+    if (
+      !confirm(
+        say("confirm-delete-shoe", "Delete {title}, with its {coups}, for good?", {
+          title,
+          coups: coupCount(shoe.coups.length),
+        }),
+      )
+    )
+      return;
     deleteShoe(id);
     if (id === current().id) openShoe(nextShoe(shoe));
     showShoes();
@@ -76,10 +84,11 @@ export function showShoes() {
 }
 
 export function showDetails() {
-  const now = current().shoe;
+  const { id, shoe: now } = current();
   const text = (/** @type {"name" | "date" | "place"} */ name) =>
     h("input", { value: now[name], maxlength: 100 });
   const [name, date, place] = [text("name"), text("date"), text("place")];
+  if (/^(\d{4}-\d\d-\d\d)?$/.test(date.value)) date.type = "date"; // an import's may be any text
   const notes = h("textarea", { rows: 3, maxlength: 2000 }, now.notes);
   const was = rulesOf(now);
   const own = BUILT_IN_RULES.some(([id]) => id === was.text)
@@ -104,13 +113,14 @@ export function showDetails() {
   // Only what was changed is saved. Other rules may have other decks, so those go with them.
   const save = (/** @type {Event} */ event) => {
     event.preventDefault();
+    dialog.onclose = null;
     closeDialog();
     const changed = Object.entries(read()).filter(
       ([key, value]) => value !== shown[key] || (key === "decks" && rules.value !== shown.rules),
     );
-    dispatch({ type: "details", details: Object.fromEntries(changed) });
+    if (current().id === id) dispatch({ type: "details", details: Object.fromEntries(changed) });
   };
-  openDialog(
+  const dialog = openDialog(
     say("this-shoe", "This shoe"),
     h(
       "form",
@@ -134,4 +144,5 @@ export function showDetails() {
     h("h3", {}, say("all-shoes", "For all shoes")),
     settingSwitch("squares"),
   );
+  dialog.onclose = save; // Undo can take it back, and nothing could bring back what was typed
 }

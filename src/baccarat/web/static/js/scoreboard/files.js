@@ -113,6 +113,7 @@ export function showImport(given = "") {
     say("import", "Import"),
     field(say("paste-a-history", "Paste a history"), text),
     field(say("choose-a-file", "Or choose a file: text, CSV, XLSX or JSON"), picker),
+    outcome,
     h(
       "div",
       { class: "field-row" },
@@ -120,7 +121,6 @@ export function showImport(given = "") {
       field(say("import-split", "Shoes"), split),
       field(say("import-column", "Result column"), column),
     ),
-    outcome,
   );
   read();
 }

@@ -26,6 +26,13 @@ export const NEWS = {
     text: say("coup-entered", "Coup {coup}: {winner}.", { coup: at + 1, winner: WINNERS[winner] }),
     quiet: true,
   }),
+  /** @param {number} at @param {Winner} winner */
+  corrected: (at, winner) => ({
+    text: say("coup-corrected", "Coup {coup} is corrected: {winner}.", {
+      coup: at + 1,
+      winner: WINNERS[winner],
+    }),
+  }),
   /** @param {number} at */
   removed: (at) => ({
     text: say("coup-removed", "Coup {coup} is removed. Undo puts it back.", { coup: at + 1 }),

@@ -1,7 +1,8 @@
 /** The keys that enter a coup: as a result, or card by card as the tableau calls for them. */
 import { createCardKeys } from "../lib/cardkeys.js";
 import { byId, enable, h, inputById, onChange, put } from "../lib/dom.js";
-import { readAmount } from "../lib/format.js";
+import { cents, money, readAmount, sum } from "../lib/format.js";
+import { toast } from "../lib/notices.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { DOUBLE_TAP_MS } from "../lib/taps.js";
 import { WINNERS } from "../lib/terms.js";
@@ -14,6 +15,10 @@ import { current, dispatch } from "./store.js";
 /** @import {Winner} from "../lib/terms.js" */
 /** @import {Flag} from "./card.js" */
 /** @import {StandingBet, State} from "./state.js" */
+
+const BOUNCE_MS = 130;
+const COUNTED_ONCE = say("counted-once", "That double tap counts as one coup.");
+const BAD_STAKE = say("bad-standing-stake", "Write the stake in figures, like 10, 2.50 or 1000.");
 
 const [bet, stake] = [inputById("bet"), inputById("stake")];
 const flagKeys = [...byId("result-pad").querySelectorAll("[data-flag]")];
@@ -35,12 +40,15 @@ const showChoices = onChange((/** @type {string} */ _) => {
 let cardKey;
 /** Each shoe has new keys, so that a suit chosen on one is not carried to the next. */
 const showCardKeys = onChange((/** @type {string} */ _id) => {
-  cardKey = createCardKeys(
-    byId("card-keys"),
-    (card) => dispatch({ type: "card", card }),
-    () => dispatch({ type: "take-back" }),
-  );
+  cardKey = createCardKeys(byId("card-keys"), (card) => dispatch({ type: "card", card }), takeBack);
 });
+
+let tookBackAt = -Infinity;
+
+function takeBack() {
+  dispatch({ type: "take-back", again: performance.now() - tookBackAt < DOUBLE_TAP_MS });
+  tookBackAt = performance.now();
+}
 
 /** @param {State} state */
 function cardWanted(state) {
@@ -58,7 +66,15 @@ function cardWanted(state) {
 }
 
 /** @param {State} state */
-function coupWanted({ shoe, work: { correction } }) {
+function coupWanted({ shoe, pad, display, work: { correction } }) {
+  const unseenBets = pad.bets[0].bet && (display || pad.bets.length > 1) && !pad.byCards;
+  if (!correction && unseenBets) {
+    const staked = money(sum(pad.bets.map(({ stake }) => cents(readAmount(stake) || "0"))));
+    return say("coup-with-stakes", "Coup {coup}: {staked} bet", {
+      coup: shoe.coups.length + 1,
+      staked,
+    });
+  }
   if (!correction) return coupTitle(shoe.coups.length, undefined);
   const coup = correction.at + 1;
   return correction.replacing
@@ -74,6 +90,7 @@ export function renderPad(state) {
     cards ? say("card-prompt", "{coup}: {card}", { coup, card: cardWanted(state) }) : coup,
   );
   byId("pad").classList.toggle("correcting", Boolean(correction));
+  byId("pad").classList.toggle("replacing", Boolean(correction?.replacing));
   byId("by-cards").setAttribute("aria-pressed", String(cards));
   [byId("card-pad").hidden, byId("result-pad").hidden] = [!cards, cards];
   // Cancel takes the place of Redo, which has nothing to do meanwhile, so that no key moves.
@@ -99,7 +116,7 @@ function renderStandingBets(state) {
   stake.hidden = more.hidden = !first.bet;
   more.classList.toggle("primary", others.length > 0);
   more.textContent = others.length
-    ? sayCount("other-bets", "+{count} bet", "+{count} bets", { count: others.length })
+    ? sayCount("standing-bets", "{count} bet", "{count} bets", { count: others.length + 1 })
     : say("add-bets", "Add bet");
 }
 
@@ -153,11 +170,13 @@ for (const key of flagKeys)
   key.addEventListener("click", () => dispatch({ type: "flag", flag: flagOf(key) }));
 for (const key of byId("result-pad").querySelectorAll("button")) {
   const winner = /** @type {Winner | undefined} */ (key.dataset.winner);
-  let correctedAt = -Infinity;
-  // Quick taps are a streak being copied, except that the tap which ends a correction is one coup.
+  let deafUntil = 0;
+  // Quick taps may be a streak being copied, but not with money on them, nor to end a correction.
   key.addEventListener("click", ({ detail, timeStamp }) => {
-    if (!winner || (detail && timeStamp - correctedAt < DOUBLE_TAP_MS)) return;
-    if (current().work.correction) correctedAt = timeStamp;
+    if (!winner) return;
+    if (detail && timeStamp < deafUntil) return toast(COUNTED_ONCE);
+    const { work, pad } = current();
+    deafUntil = timeStamp + (work.correction || pad.bets[0].bet ? DOUBLE_TAP_MS : BOUNCE_MS);
     dispatch({ type: "result", winner });
   });
 }
@@ -169,6 +188,7 @@ byId("by-cards").addEventListener("click", () => dispatch({ type: "mode" }));
 byId("more-bets").addEventListener("click", showStandingBets);
 bet.addEventListener("change", () => changeFirstBet({ bet: bet.value }));
 stake.addEventListener("input", () => changeFirstBet({ stake: stake.value }));
+stake.addEventListener("change", () => readAmount(stake.value) || toast(BAD_STAKE));
 stake.addEventListener("focus", () => stake.select());
 // While a field has the focus, the single-key shortcuts type into it.
 for (const field of [bet, stake]) {

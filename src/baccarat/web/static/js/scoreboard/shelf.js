@@ -2,6 +2,7 @@
  * What the score card stores in this browser. Each shoe is a shoe of record format 1 in JSON. What
  * is under way on it is kept apart, under `now.`. Importing this module changes nothing.
  */
+import { today } from "../lib/format.js";
 import { forget, keep, namesKept, randomToken, recall } from "../lib/kept.js";
 import { same } from "../lib/same.js";
 import { carriesOn } from "./card.js";
@@ -27,8 +28,7 @@ function newId() {
 
 /** A new shoe is not stored until something is written on it. @param {string} id @returns {Shoe} */
 function shoeOf(id) {
-  const date = new Date().toLocaleDateString("sv"); // Sweden writes 2026-12-25
-  const shoe = recall(SHOES + id, { date, ...recall(NEW_SHOE, {}), coups: [] });
+  const shoe = recall(SHOES + id, { date: today(), ...recall(NEW_SHOE, {}), coups: [] });
   return { ...shoe, coups: shoe.coups ?? [] };
 }
 
@@ -61,9 +61,11 @@ function shelve(id, shoe) {
   return id;
 }
 
-/** The next shoe at the same table. @param {Shoe} last @returns {string} Its id. */
+/** The next shoe at the same table, numbered within its day. @param {Shoe} last @returns {string} Its id. */
 export function nextShoe({ place, rules, decks }) {
-  keep(NEW_SHOE, { place, rules, decks });
+  const earlier = savedShoes().filter(({ shoe }) => shoe.date === today());
+  const number = Math.max(earlier.length, ...earlier.map(({ shoe }) => Number(shoe.name) || 0)) + 1;
+  keep(NEW_SHOE, { name: `${number}`, place, rules, decks });
   return newId();
 }
 

@@ -52,7 +52,8 @@ import { MOST_STEPS, stepBetween, takeStep } from "./steps.js";
  * @typedef {{type: "flag", flag: Flag}
  *   | {type: "result", winner: Winner}
  *   | {type: "card", card: string}
- *   | {type: "take-back" | "undo" | "redo" | "cancel" | "mode"}
+ *   | {type: "take-back", again?: boolean}
+ *   | {type: "undo" | "redo" | "cancel" | "mode"}
  *   | {type: "standing-bets", bets: StandingBet[]}
  *   | {type: "details", details: Partial<Omit<Shoe, "coups">>}
  *   | {type: "append", coups: Coup[]}
@@ -141,7 +142,7 @@ function obey(state, action) {
     case "card":
       return tap(state, { card: action.card });
     case "take-back":
-      return takeBack(state);
+      return takeBack(state, action.again);
     case "undo":
       return undo(state);
     case "redo":
@@ -222,15 +223,15 @@ function tap(state, pressed) {
   });
 }
 
-/** Only ever one card. @param {State} state */
-function takeBack(state) {
+/** Only ever one card. The second tap of two never reopens a coup. @param {State} state */
+function takeBack(state, again = false) {
   const { waiting, correction } = state.work;
   const last = waiting.at(-1);
   if (last) return "card" in last ? withWork(state, { waiting: waiting.slice(0, -1) }) : state;
   const { cards } = draft(state);
   if (cards.length || correction) return withDraft(state, { cards: cards.slice(0, -1) });
   const at = coupOnTheFelt(state);
-  return at === null
+  return at === null || again
     ? state
     : startCorrection(state, at, cardsOf(state.shoe.coups[at]).slice(0, -1));
 }
@@ -314,7 +315,7 @@ function enter(state, entered, standing) {
     const paid = same(coup, shoe.coups[at])
       ? coup
       : toPayAfresh(coup, markedCoup(state, at), otherWinner);
-    return { ...replaceCoup(done, at, paid, "correct"), news: NEWS.entered(at, entered.winner) };
+    return { ...replaceCoup(done, at, paid, "correct"), news: NEWS.corrected(at, entered.winner) };
   }
   // A coup is never refused for a stake that cannot be read: the next one is already being dealt.
   const bets = standing

@@ -16,9 +16,22 @@ const [RESULT, EXPECTED, STAKED] = [
   say("totals-staked", "Staked"),
 ];
 
-/** A date is free text, so only one that is written 2026-12-25 can be compared. @param {Shoe} shoe */
+/** A date is free text, and only one with its year first is sure. @param {Shoe} shoe */
 function dayOf(shoe) {
-  return shoe.date?.match(/^\d{4}-\d\d-\d\d/)?.[0] ?? "";
+  const parts = shoe.date?.match(/^(\d{4})[-/.](\d\d?)[-/.](\d\d?)/)?.slice(1) ?? [];
+  return parts.map((part) => part.padStart(2, "0")).join("-");
+}
+
+/** @param {Shoe[]} shoes */
+function undated(shoes) {
+  const count = shoes.filter((shoe) => !dayOf(shoe)).length;
+  const text = sayCount(
+    "undated-left-out",
+    "{count} shoe is left out, as it has no date like 2026-12-25. Details can give it one.",
+    "{count} shoes are left out, as they have no date like 2026-12-25. Details can give each one.",
+    { count },
+  );
+  return count > 0 && h("p", { class: "error" }, text);
 }
 
 /** @param {WinningsJson} winnings */
@@ -155,7 +168,7 @@ export function showTotals() {
       ),
       button(say("totals-again", "Try again"), addUp),
     ]);
-    if (mine === asked) put(outcome, ...drawn);
+    if (mine === asked) put(outcome, since.value && undated(saved), ...drawn);
   }
   since.addEventListener("change", addUp);
   openDialog(
