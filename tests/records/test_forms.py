@@ -106,6 +106,17 @@ def test_six_rows_may_be_a_bead_plate(read):
     assert results(read(plate, "plate.csv", split="bead-plate")) == RESULTS[:1]
 
 
+@pytest.mark.parametrize("title", ["", "Friday at Crown", "Friday, Crown", "My shoe results"])
+@pytest.mark.parametrize(
+    "line", ["Shoe {}: {}", "Shoe {} {}", "Shoe #{} - {}", "Shoe {}\t{}", "Shoe {} (late): {}"]
+)
+@pytest.mark.parametrize("gap", ["", " ", ","])
+def test_short_shoes_are_parted_by_their_labels(read, title, line, gap):
+    shoes = ["BBPPTBPB", "PPPBBTBP"]
+    lines = (line.format(n, gap.join(shoe)) for n, shoe in enumerate(shoes, 1))
+    assert results(read("\n".join([title, *lines]))) == shoes
+
+
 def test_a_flag_overrides_where_shoes_begin(read):
     assert results(read("BBP\nPPT\n")) == ["BBPPPT"]
     assert results(read("BBP\nPPT\n", split="lines")) == ["BBP", "PPT"]

@@ -14,6 +14,8 @@ from baccarat import MalformedInputError
 SHOE = RESULTS[0]
 WINDOWS = [(SHOE[n : n + 4], SHOE[n + 4]) for n in range(0, 36, 3)]
 
+BACKUP = {"kind": "baccarat backup", "kept": {"card.1.a": {"coups": [{"winner": "banker"}] * 3}}}
+
 
 def table(headings, rows):
     return "\n".join([headings, *(",".join(map(str, row)) for row in rows)])
@@ -78,6 +80,7 @@ NOT_SHOES = {
     "json-key-twice": ['{"shoe": ["B", "P"], "shoe": ["P", "T"]}'],
     "letter-after-total": ["R8n\nB7r\nG6b", "P8\nB7\nP9b\nT3"],
     "markup": ['<?xml version="1.0"?>\n<shoe><coup>B</coup></shoe>', "<table><tr><td>B</td></tr>"],
+    "a-backup": [json.dumps(BACKUP), json.dumps(BACKUP, indent=2)],
     "parquet": [b"PAR1\x15\x04\x15 B P T PAR1"],
     "packed": [gzip.compress(b"BBP", mtime=0)],
     "old-excel": [b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)],
@@ -100,6 +103,23 @@ def test_the_cause_is_named(read, cause, content):
     assert refusal.value.id == cause
     assert "--codes" not in str(refusal.value)
     assert "--column" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "slip"),
+    [
+        ("B B P X T B", "X"),
+        ("B,P,X,T", "X"),
+        ("BBPXTB", "X"),
+        ("BBPT" * 20 + "XYB", "XY"),
+        ("庄闲和大庄", "大"),
+        ("Banker Player Bankr Tie", "Bankr"),
+        ("Bankr", "Bankr"),
+    ],
+)
+def test_a_slip_among_results_is_named_as_it_was_typed(read, text, slip):
+    with pytest.raises(MalformedInputError, match=f"Line 1: '{slip}' is not a result"):
+        read(text)
 
 
 def test_a_database_is_not_read_as_text(tmp_path):

@@ -34,7 +34,7 @@ def read_cards(
     columns = {"result": result} if result else {}
     try:
         reading = Reading(load_rules().tableau, encoding or None, codes, split, columns)
-        reading.unpacked_bytes = limits.UNPACKED_BYTES
+        reading.unpacked_bytes, reading.brief = limits.UNPACKED_BYTES, True
         shoes = list(shoes_of(_within_an_import(read_entries(io.BytesIO(data), reading, name))))
     except MalformedInputError as error:
         raise type(error)(for_the_dialog(sentence_of(error))) from None

@@ -63,7 +63,7 @@ def decode(table: Listing, layout: Layout, reading: Reading) -> Iterator[Event]:
         while chunk := table.bulk(wanted):
             yield from decoder.read(chunk)
     yield from decoder.splitter.end_shoe()
-    reading.note(layout.words.codes_met())
+    reading.note(layout.words.codes_met(reading.brief))
 
 
 class _Decoder:

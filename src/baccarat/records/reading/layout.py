@@ -104,15 +104,17 @@ class Layout:
         if self.zero_third != "if marked":
             used = {n: role for n, role in used.items() if not role.endswith("-drew")}
         source = say("role-from", "{role} from {column}")
-        names = [
-            source.fill(role=used[n], column=quote(self.names[n] or n + 1)) for n in sorted(used)
-        ]
+        told = [n for n in sorted(used) if not (reading.brief and self._is_obvious(n, used[n]))]
+        names = [source.fill(role=used[n], column=quote(self.names[n] or n + 1)) for n in told]
         if names:
             reading.note(say("columns-used", "Columns: {columns}.", columns=series(names)))
         reading.note(_ANY_TEN if self.any_ten else None, _ZERO_THIRD.get(self.zero_third))
         reading.unused |= {
             name: None for n, name in enumerate(self.names) if name and n not in used
         }
+
+    def _is_obvious(self, place: int, role: str) -> bool:
+        return self.ours or re.sub(r"[ _]", "-", self.names[place].lower()) == role
 
 
 class _Memo(dict[str, bytes]):

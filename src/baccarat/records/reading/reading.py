@@ -27,6 +27,8 @@ class Reading:
     split: str = "auto"
     columns: Mapping[str, str] = field(default_factory=dict)
     unpacked_bytes: int = limits.UNPACKED_BYTES
+    brief: bool = False
+    """Whether the account leaves out what goes without saying."""
     place: Sentence = field(default_factory=lambda: LINE)
     """What a row is called."""
     notes: dict[object, Sentence] = field(default_factory=dict)

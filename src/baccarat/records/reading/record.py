@@ -49,6 +49,8 @@ _JSON_TOO_LARGE = say(
     "This is larger than the limit of {mib} MiB for JSON. Use JSON Lines or CSV.",
     mib=limits.JSON_BYTES // limits.MIB,
 )
+_BACKUP_KIND = "baccarat backup"
+_BACKUP = say("a-backup", "This is a backup, not a record. Restore it on the Backup page.")
 _MARKUP = re.compile(r"\s*+<(?:[?!]|[A-Za-z][\w:.-]*+(?:>\s*+(?:<|$)|\s[^<>]*=|>[^<]*+</))")
 
 
@@ -126,6 +128,8 @@ def _parts(file: IO[bytes], reading: Reading, name: str) -> Iterator[Part]:
     if sum(map(len, long_lines())) > limits.JSON_BYTES:
         raise MalformedInputError(_JSON_TOO_LARGE)
     value = documents.parse("".join(json_lines(reading)))
+    if isinstance(value, dict) and value.get("kind") == _BACKUP_KIND:
+        raise MalformedInputError(_BACKUP)
     if isinstance(value, dict) and value.get("format") == FORMAT_NAME:
         from baccarat.records.document import read_document  # which loads Pydantic
 

@@ -204,7 +204,7 @@ def gather(events: Iterable[Event], reading: Reading) -> Iterator[Part]:
             continue
         if due:
             marked |= due.sure
-            reading.note(due.why)
+            reading.note(None if reading.brief and due.why is _AT_SHOES else due.why)
             if held.parts and len(first) < _SNAPSHOTS:
                 first.append(held.parts)
                 _refuse_snapshots(first)

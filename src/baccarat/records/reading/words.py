@@ -16,6 +16,8 @@ from baccarat.records.reading.cells import is_own_result, spreadsheet_fault
 
 Codes = str | Mapping[str, str]
 
+_LONGEST_WORD = 30
+
 OWN_RESULT = say(
     "own-result", "{given} is a bettor's own result, not the coup's winner: Banker, Player or Tie."
 )
@@ -87,7 +89,10 @@ class Vocabulary(Notation):
     def winner(self, text: str) -> Winner | None:
         return next(self.spelt(text))[1].winner if self.count(text) == 1 else None
 
-    def codes_met(self) -> Sentence | None:
+    def codes_met(self, brief: bool) -> Sentence | None:
+        """`brief` says nothing if each is only its winner's name or initial."""
+        if brief and all(word in (winner, winner[0]) for word, winner in self.met.items()):
+            return None
         met = sorted((word.upper() if len(word) == 1 else word, w) for word, w in self.met.items())
         codes = ", ".join(f"{word} = {WINNERS[winner]}" for word, winner in met)
         return say("codes-met", "Codes: {codes}.", codes=codes) if met else None
@@ -101,6 +106,8 @@ class Vocabulary(Notation):
     def not_a_result(self, typed: str, text: str, place: int) -> Sentence:
         stuck = re.search(r"\w+|\S", text[place:].lstrip(" \t,;|"))
         given = typed.strip() if len(text) < 12 or not stuck else stuck[0]
+        if stuck and stuck[0].isalpha() and (slip := self._slip(text, text.index(stuck[0], place))):
+            given = (typed.strip() if len(typed.strip()) == len(text) else text)[slip]
         word = re.sub(r"\W.*", "", plain(given), flags=re.DOTALL)
         fault = _NOT_CODED
         if is_own_result(word):
@@ -112,6 +119,18 @@ class Vocabulary(Notation):
         ):  # no code could explain it
             fault = _AFTER_RESULT
         return spreadsheet_fault(typed) or fault.fill(given=quote(given))
+
+    def _slip(self, text: str, place: int) -> slice | None:
+        """The stray letters in a run of results, or a stray word after some."""
+        start, end = place, place
+        while start > max(0, place - _LONGEST_WORD) and text[start - 1].isalpha():
+            start -= 1
+        while end < min(len(text), place + _LONGEST_WORD) and text[end].isalpha():
+            end += 1
+        results = [n for n in range(start, end) if text[n] in self._words]
+        if len(results) >= max(3, (end - start) * 2 / 3):
+            return slice(place, next((n for n in results if n > place), end))
+        return slice(start, end) if start else None
 
     def refuse_ambiguity(self, texts: Iterable[str]) -> None:
         """Stop at digits, or at colours among which B may be blue, unless codes settle them."""

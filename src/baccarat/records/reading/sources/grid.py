@@ -29,7 +29,7 @@ from baccarat.records.reading.rows import (
 )
 from baccarat.records.reading.shoes import Event
 from baccarat.records.reading.sources.heading_rows import find_headings, names_a_shoe
-from baccarat.records.reading.sources.prose import is_prose, read_prose
+from baccarat.records.reading.sources.prose import are_labelled_shoes, is_prose, read_prose
 from baccarat.records.reading.winners import SEVERAL
 
 _STREAKS = re.compile(r"(?:\d*+x?[bpt](?: |$))++", re.IGNORECASE)
@@ -63,6 +63,8 @@ def read_grid(grid: Grid, reading: Reading) -> Iterator[Event]:
     results = _only_results(body, grid.spaced, reading)
     if reading.columns and (headings or body):
         layout: Layout | None = detect(table, reading)
+    elif (grid.spaced or not known) and are_labelled_shoes(map(joined, body[:50]), reading):
+        layout = None  # however well their words line up
     elif known and all(sum(map(bool, cells)) == 1 for cells in [headings, *body]):
         return grid.as_prose(all(count(joined(cells)) <= 1 for cells in body))
     elif known or (headings and not (results and reading.split != "auto")):

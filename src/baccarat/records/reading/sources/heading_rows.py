@@ -12,7 +12,7 @@ from baccarat.records.reading.headings import heading_of, shoe_heading
 from baccarat.records.reading.lines import SUITED, is_title
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import Aside, Row, aside_of, data_in, joined
-from baccarat.records.reading.sources.prose import is_prose
+from baccarat.records.reading.sources.prose import are_labelled_shoes, is_prose
 
 _WITHIN = 30
 
@@ -112,6 +112,8 @@ def _two_rows(upper: list[str], lower: list[str], reading: Reading) -> list[str]
     if any(kinds_of(cell, reading.words) & {"card", "number"} for cell in upper):
         return []
     if any(kinds_of(cell, reading.words) and not heading_of(cell).tags for cell in lower):
+        return []
+    if are_labelled_shoes([joined(lower)], reading):
         return []
     both, span = [], ""
     for top, low in zip_longest(upper, lower, fillvalue=""):

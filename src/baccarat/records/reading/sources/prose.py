@@ -124,6 +124,16 @@ def _heading(line: str, reading: Reading) -> tuple[Aside, str] | None:
     return Aside("shoe", AT_HEADINGS, name, bool(remark)), text
 
 
+def are_labelled_shoes(lines: Iterable[str], reading: Reading) -> bool:
+    """Lines such as "Shoe 2: BBPT". A label that is repeated is a table's column instead."""
+    labels = [
+        plain(line).rpartition(heading[1])[0]
+        for line in lines
+        if (heading := _heading(line, reading)) and reading.words.count(heading[1]) > 1
+    ]
+    return bool(labels) and all(one != other for one, other in pairwise(labels))
+
+
 def is_prose(text: str, reading: Reading) -> bool:
     return is_line(_labelled(text[:1000], reading, 0)[2], reading)
 
