@@ -4,10 +4,15 @@ import json
 import re
 from decimal import Decimal
 from pathlib import Path
+from random import Random
 
 import pytest
 from browser.checks import PHONE, check_access, overflow
 from playwright.sync_api import expect
+
+from baccarat import load_rules
+from baccarat.app.drills import pose_next
+from baccarat.views.drills import posed_json
 
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text("utf-8")
 READY = ".quiz-answers:not([aria-busy])"
@@ -130,9 +135,9 @@ def test_a_double_tap_answers_once_and_leaves_the_explanation(visit):
         page.keyboard.press(str(digit))
         hurry(page)
 
-    tap_twice(total(page), "Right.")
-    tap_twice(int(total(page) == 0), "No:")
-    expect(page.locator(".said")).to_contain_text(" is ")
+    tap_twice(total(page), "✓ Your last answer was right.")
+    tap_twice(int(total(page) == 0), "✗ The answer is")
+    expect(page.locator(".said")).to_contain_text(re.compile(r"answer is \d\. .* is "))
     assert answers_kept(page) == 2
 
 
@@ -154,7 +159,7 @@ def test_a_timed_test_outlives_a_reload_and_is_kept_with_its_trend(visit):
         hurry(page)
         page.keyboard.press(str((total(page) + (number == 4)) % 10))
         if number == 4:
-            expect(page.locator(".said")).to_contain_text("No:")
+            expect(page.locator(".said")).to_contain_text("The answer is")
             hurry(page)
             page.keyboard.press("Enter")
     expect(page.locator(".said")).to_contain_text("19 of 20 right")
@@ -210,7 +215,7 @@ def test_an_audition_on_a_small_phone(visit):
 
 def test_the_question_and_its_menus_fit_any_phone(visit):
     page = train(visit, "audition", "no-commission", size=SMALL)
-    for width, height in (SMALL, (390, 720), (750, 342)):
+    for width, height in (SMALL, (390, 720), (750, 342), (568, 320)):
         page.set_viewport_size({"width": width, "height": height})
         for drill in ("roads", "payouts", "totals", "audition"):
             page.select_option("#drill", drill)
@@ -220,9 +225,30 @@ def test_the_question_and_its_menus_fit_any_phone(visit):
             assert page.locator(menu).evaluate(ROOM_IN_MENU) >= 0, (width, menu)
 
 
+@pytest.mark.parametrize("size", [SMALL, SMALL[::-1]])
+def test_two_wrong_collections_are_explained_on_one_screen(visit, size):
+    page = train(visit, "totals", size=size)
+    rules = load_rules()
+    posed = pose_next(rules, "audition", {}, Random(1))
+    page.route("**/api/drills/pose", lambda route: route.fulfill(json=posed_json(*posed)))
+    page.select_option("#drill", "audition")
+    winner, collect, *_ = posed.questions
+    press(page, str(winner.answer))
+    expect(page.locator(".quiz-prompt")).to_contain_text("Collect")
+    hurry(page)
+    slips = list({laid.bet: laid.letter for laid in collect.layout}.values())[-2:]
+    for letter in collect.answer.letters ^ set(slips):
+        page.click(f"[data-letter={letter}]")
+    press(page, "Done")
+    expect(page.locator(".mistaken")).to_have_count(2)
+    assert faults(page) == []
+
+
 @pytest.mark.both_ways
 def test_markers_are_paid_in_chips_with_one_thumb(visit):
     page = train(visit, "markers", size=PHONE, has_touch=True)
+    press(page, "Done")
+    expect(page.locator(".said")).to_have_text("Tap chips or type an amount first.")
     for chip in ("500", "0.25", "0.01", "0.01"):
         page.get_by_role("button", name=chip, exact=True).tap()
     page.reload()
@@ -274,7 +300,7 @@ def test_time_hidden_or_waiting_is_not_counted_and_no_answer_is_lost(visit):
     page.clock.fast_forward(600_000)
     page.reload()
     page.unroute_all()
-    expect(page.locator(".said")).to_contain_text("Right.")
+    expect(page.locator(".said")).to_contain_text("was right.")
     expect(page.locator("#trouble")).to_be_empty()
     ((asked, _, seconds, _),) = kept(page, "training.1.standard")[0].values()
     assert (asked, 20 <= seconds < 60) == (1, True)

@@ -99,7 +99,7 @@ def test_a_drill_is_answered_by_id_whatever_its_choices_are_called(visit):
             answer()
         assert marked.value.request.post_data_json["choice"] == choice
         right = marked.value.json()["choice"] == choice
-        expect(page.locator(".said")).to_contain_text("Right." if right else "No:")
+        expect(page.locator(".said")).to_contain_text("was right." if right else "The answer is")
         if not right:
             page.get_by_role("button", name="Next").click()
     page.unroute_all(behavior="ignoreErrors")

@@ -51,6 +51,18 @@ test("an explanation stays until the trainee goes on and the next question has c
   assert.equal(after([WENT_ON, posed()], reading).verdict, null);
 });
 
+test("a verdict on the last answer goes as soon as the next is begun, even with a blank", () => {
+  const next = after([posed(2), answered(), marked(true)]);
+  assert.equal(after([{ type: "timed", seconds: 1 }], next).verdict.right, true);
+  const blank = { type: "left-blank", refusal: "Type an amount." };
+  const typed = { type: "typed", amount: "5" };
+  for (const action of [blank, typed, { type: "toggled", letter: "A" }, answered()])
+    assert.equal(after([action], next).verdict, null);
+  const { phase, refusal, practice } = after([blank], next);
+  assert.deepEqual([phase, refusal, practice.asked], ["asking", "Type an amount.", 1]);
+  assert.equal(after([blank, typed], next).refusal, "");
+});
+
 test("an amount that is refused is kept to be mended, with its time", () => {
   const typed = { type: "typed", amount: "1.2.3" };
   const state = after([posed(), typed, answered(4), { type: "refused", refusal: "No number." }]);

@@ -154,6 +154,10 @@ def test_an_amount_may_have_a_decimal_comma(typed, amount):
     assert pose("markers", RULES, 1)[0].typed(typed) == Decimal(amount)
 
 
+def test_the_commission_is_said_to_be_rounded_and_not_capped():
+    assert "Commission is 5%, rounded up to the next " in str(pose("markers", RULES, 1)[0].prompt)
+
+
 def test_hard_cells_and_mistakes_come_up_more_often():
     def shares(progress):
         rng = Random(1)
@@ -173,6 +177,7 @@ def test_a_timed_test_at_the_terminal_keeps_progress(cli, tmp_path):
     options = "train", "--drill", "totals", "--seed", 1, "--progress", tmp_path / "p.json"
     out = cli(*options, "--test", typed="x\n" + "7\n" * 30).out
     assert f"{out.count('Right.')} of 20 right" in out
+    assert out.count("Wrong. The answer is ") == 20 - out.count("Right.")
     assert ("not 'x'" in out, "only the last digit counts" in out) == (True, True)
     kept = json.loads((tmp_path / "p.json").read_text("utf-8"))["rule_sets"]["Standard"]
     assert sum(record[0] for record in kept.values()) == 20

@@ -73,7 +73,7 @@ def _put(question: Question, file: ProgressFile) -> _Mark:
         print(f"No. Bets to collect: {question.answer}.")
         print(*(fill(str(why), 79) for why in question.explain(answer)), sep="\n")
     else:
-        print(fill(f"No: {question.answer}. {question.explanation}", 79))
+        print(fill(f"Wrong. The answer is {question.answer}. {question.explanation}", 79))
     return right, seconds
 
 

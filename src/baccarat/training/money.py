@@ -99,5 +99,5 @@ def _commission(bet: Bet, win: Decimal, owed: Decimal) -> Sentence:
 
 
 def _house_terms(rules: RuleSet, bet: Bet) -> Sentence:
-    terms = say("commission-terms", "Commission is {share}, up to the next {step}.")
+    terms = say("commission-terms", "Commission is {share}, rounded up to the next {step}.")
     return terms.fill(share=format_percent(bet.commission), step=rules.commission_up_to)

@@ -25,6 +25,7 @@ export function createQuiz(root, shown) {
     answer,
     collect: () => answer({ answer: current()?.collected.join(" ") || "none" }),
     type: (amount) => dispatch({ type: "typed", turn, amount }),
+    leaveBlank: (refusal) => dispatch({ type: "left-blank", turn, refusal }),
     toggle: (letter) => dispatch({ type: "toggled", turn, letter }),
     goOn: () => dispatch({ type: "went-on", turn }),
   });

@@ -49,6 +49,8 @@ export function updateAnswers(root, { amount, given, phase }) {
 
 /** @param {Taps} taps @returns {Drawn} */
 function drawChips(taps) {
+  // On a phone, focusing the field would cover the chips with a keyboard.
+  const byTouch = matchMedia("(pointer: coarse)").matches;
   const label = say("tap-chips", "Tap chips, or type");
   const amount = h("input", {
     inputmode: "decimal",
@@ -67,8 +69,9 @@ function drawChips(taps) {
     {
       onsubmit: (event) => {
         event.preventDefault();
-        if (amount.value.trim()) taps.answer({ answer: amount.value });
-        else amount.focus();
+        if (amount.value.trim()) return taps.answer({ answer: amount.value });
+        taps.leaveBlank(say("no-amount", "Tap chips or type an amount first."));
+        if (!byTouch) amount.focus();
       },
     },
     h("div", { class: "field" }, amount),
@@ -76,6 +79,5 @@ function drawChips(taps) {
     h("button", { class: "primary" }, DONE),
   );
   const controls = [h("div", { class: "quiz-chips" }, ...chips), form];
-  // On a phone, focusing the field would cover the chips with a keyboard.
-  return matchMedia("(pointer: coarse)").matches ? { controls } : { controls, first: amount };
+  return byTouch ? { controls } : { controls, first: amount };
 }

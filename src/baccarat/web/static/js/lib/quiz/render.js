@@ -16,6 +16,7 @@ import { drawVerdict } from "./verdict.js";
  * @typedef {object} Taps
  * @property {(given: Given) => void} answer
  * @property {(amount: string) => void} type
+ * @property {(refusal: string) => void} leaveBlank
  * @property {(letter: string) => void} toggle
  * @property {() => void} collect
  * @property {() => void} goOn

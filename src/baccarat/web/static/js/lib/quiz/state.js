@@ -17,7 +17,7 @@
  * @property {Given | null} given
  * @property {MarkedAnswerJson | null} verdict
  * @property {"mistake" | "layout" | "test" | "fault" | null} pause Why it waits for the trainee to go on.
- * @property {string} refusal Why the last request was not accepted.
+ * @property {string} refusal Why the last answer or request was not accepted.
  * @property {Tally} round
  * @property {Tally & {day: string}} practice
  * @property {Test | null} test
@@ -27,6 +27,7 @@
  * @typedef {{turn: number} & (
  *   | {type: "posed", posed: PosedJson}
  *   | {type: "typed", amount: string}
+ *   | {type: "left-blank", refusal: string}
  *   | {type: "toggled", letter: string}
  *   | {type: "timed", seconds: number}
  *   | {type: "answered", given: Given, seconds: number}
@@ -107,19 +108,23 @@ function inTurn(state, action) {
 
 /** @param {State} state @param {TurnAction} action @returns {State} */
 function whileAsking(state, action) {
+  // Once this answer is begun, a verdict on the last would be taken for its own.
+  const begun = { ...state, verdict: null, refusal: "" };
   switch (action.type) {
     case "typed":
-      return { ...state, amount: action.amount, refusal: "" };
+      return { ...begun, amount: action.amount };
+    case "left-blank":
+      return { ...begun, refusal: action.refusal };
     case "toggled": {
       const others = state.collected.filter((letter) => letter !== action.letter);
       const taken = others.length === state.collected.length;
-      return { ...state, collected: taken ? [...others, action.letter] : others };
+      return { ...begun, collected: taken ? [...others, action.letter] : others };
     }
     case "timed":
       return action.seconds > state.spent ? { ...state, spent: action.seconds } : state;
     case "answered": {
       const [turn, spent] = [state.turn + 1, Math.max(state.spent, action.seconds)];
-      return { ...state, turn, spent, phase: "marking", given: action.given, refusal: "" };
+      return { ...begun, turn, spent, phase: "marking", given: action.given };
     }
     default:
       return state;
@@ -167,7 +172,7 @@ function goOn(state) {
   return isLastStep(state) ? { ...state, phase: "posing" } : ask(state, state.step + 1);
 }
 
-/** "Right" stays beside the next question; what the trainee has read does not. @param {State} state @param {number} step @returns {State} */
+/** "Right" stays until the next answer is begun; what the trainee has read does not. @param {State} state @param {number} step @returns {State} */
 function ask(state, step) {
   const verdict = state.pause ? null : state.verdict;
   return { ...state, ...UNANSWERED, phase: "asking", step, verdict, test: runningTest(state) };

@@ -17,18 +17,20 @@ export function drawVerdict(state) {
   const given = amount && say("amount-given", "You said {amount}.", { amount });
   const ending = lastWords(state);
   return [
-    h("strong", { class: verdict.right ? "" : "error" }, judge(verdict), " "),
+    h("strong", { class: verdict.right ? "" : "error" }, judge(verdict, state.pause), " "),
     !verdict.right && paragraph(given, verdict.why), // after a right one, other cards are out
     ending && h("strong", { class: "quiz-ending" }, " ", ending),
   ];
 }
 
-/** @param {NonNullable<State["verdict"]>} verdict */
-function judge({ right, answer, mistaken }) {
+/** @param {NonNullable<State["verdict"]>} verdict @param {State["pause"]} pause */
+function judge({ right, answer, mistaken }, pause) {
+  // With no pause, this is read under the next question.
+  if (right && !pause) return say("last-answer-right", "✓ Your last answer was right.");
   if (right) return say("answer-right", "✓ Right.");
   if (mistaken.length)
     return say("collected-wrongly", "✗ No. Bets to collect: {answer}.", { answer });
-  return say("answer-wrong", "✗ No: {answer}.", { answer });
+  return say("answer-wrong", "✗ The answer is {answer}.", { answer });
 }
 
 /** @param {State} state */
