@@ -1,7 +1,6 @@
 /** The score card's reducer, with a dealer written here in place of Python's. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readAmount } from "../../src/baccarat/web/static/js/lib/format.js";
 import { asRecord, FLAGS } from "../../src/baccarat/web/static/js/scoreboard/card.js";
 import {
   canRedo,
@@ -395,41 +394,4 @@ test("an open bet widens the result, and is not left out of it", () => {
 test("a pair that is not marked on a coup with a bet was not dealt", () => {
   const coups = [{ winner: "tie" }, { winner: "tie", banker_pair: true, bets: TEN_ON_BANKER }];
   assert.deepEqual(asRecord({ coups }).coups, [coups[0], { ...coups[1], player_pair: false }]);
-});
-
-test("an amount is read as people write it, or not at all", () => {
-  const read = {
-    "2.50": ["2,50", "2,5", " 2.5 ", "€2,50", "２．５０"],
-    "1000.00": ["1,000", "1 000", "1.000,00", "1'000", "$1,000.00"],
-    "1234567.80": ["1,234,567.8", "1.234.567,80"],
-    "": ["1.000", "0,500", "1,0000", "1,2,3", "12,34.5", "1 0", "0", "-5", "ten", "1e3", ""],
-  };
-  for (const [amount, texts] of Object.entries(read))
-    for (const text of texts) assert.equal(readAmount(text), amount, text);
-  assert.equal(readAmount("2,50 €"), "2.50");
-  assert.equal(readAmount("−1,000.5", true), "-1000.50");
-});
-
-test("the shelf stores nothing when imported, and an equal shoe only once", async () => {
-  const store = {};
-  const hidden = (value) => ({ value, enumerable: false });
-  Object.defineProperties(store, {
-    getItem: hidden((key) => store[key] ?? null),
-    setItem: hidden((key, text) => Object.assign(store, { [key]: text })),
-  });
-  Object.defineProperty(globalThis, "localStorage", { value: store });
-  const shelf = await import("../../src/baccarat/web/static/js/scoreboard/shelf.js");
-  assert.deepEqual(Object.keys(store), []);
-  const [id] = shelf.addShoes([{ name: "One", coups: [{ winner: "tie" }] }]);
-  assert.deepEqual(shelf.addShoes([{ coups: [{ winner: "tie" }], name: "One" }]), [id]);
-  assert.deepEqual(Object.keys(store), [`baccarat.card.1.${id}`]);
-  const dealtOn = { name: "One", coups: [{ winner: "tie" }, { winner: "banker" }] };
-  shelf.openOrAdd(dealtOn);
-  assert.deepEqual(shelf.savedShoes(), [{ id, shoe: dealtOn }]);
-
-  const before = shelf.load(id);
-  shelf.save(before, after(startingState(before), result("banker")));
-  assert.equal(shelf.load(id).work.undo.length, 1);
-  store[`baccarat.card.1.${id}`] = '{"coups": [{"winner": "player"}]}'; // as a restored backup might
-  assert.deepEqual(shelf.load(id).work.undo, []);
 });

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Any, cast
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from baccarat.api.messages import unreadable
+from baccarat.api.messages import MESSAGE, unreadable
 from baccarat.api.tables import NewTable
 from baccarat.app import odds, shoes
 from baccarat.app.limits import SEAT_HELD
@@ -47,7 +47,6 @@ SHOES_KEPT = 20
 
 _OWNER = "player"  # not a browser's key, so that a backup's seat is yours on any device
 _TABLE, _SHOE = TypeAdapter(KeptTableJson), TypeAdapter(KeptShoeJson)
-_ORDER: TypeAdapter[OrderJson] = TypeAdapter(Annotated[OrderJson, Field(discriminator="type")])
 _DAMAGED = say(
     "kept-table-damaged", "What this browser stored of that table cannot be read. Open a new one."
 )
@@ -92,7 +91,8 @@ class KeptTable:
     def obey(self, message: bytes) -> tuple[list[UpdateJson | ReplyJson], dict[str, object]]:
         """What to tell the page, and the parts to store first, in order. None forgets one."""
         try:
-            order = _ORDER.validate_json(message)
+            # js/tables.js sees to pings and bends itself.
+            order = cast(OrderJson, MESSAGE.validate_json(message))
         except ValidationError as error:
             return [unreadable(message, error)], {}
         try:

@@ -1,6 +1,7 @@
 /** What restoring a backup changes. It adds, and takes nothing away. Nothing here touches the page. */
 import { same } from "../lib/same.js";
 import { carriesOn } from "../scoreboard/card.js";
+import { withFuller } from "../train/records.js";
 
 /** @import {Kept} from "../lib/backup.js" */
 /** @typedef {{token: string, seen?: number, balance?: string | null}} Listed */
@@ -34,13 +35,10 @@ export function shoesKeptTwice(backup, changes) {
   return named(changes, /^card\.1\./).filter(([name]) => !Object.hasOwn(backup, name)).length;
 }
 
-/** Adding the two would count twice what they share. @param {Kept} here @param {Kept} backup */
+/** @param {Kept} here @param {Kept} backup */
 function* progress(here, backup) {
-  for (const [name, cells] of named(backup, /^training\.1\./)) {
-    const mine = here[name] ?? {};
-    const fuller = Object.entries(cells).filter(([cell, [asked]]) => !(mine[cell]?.[0] >= asked));
-    yield [name, { ...mine, ...Object.fromEntries(fuller) }];
-  }
+  for (const [name, cells] of named(backup, /^training\.1\./))
+    yield [name, withFuller(here[name] ?? {}, cells)];
 }
 
 /** @param {Listed[]} mine @param {Listed[]} theirs */

@@ -28,18 +28,13 @@ const COLORS = {
   green: say("mark-green", "green"),
 };
 
-/** @param {RoadsJson} roads */
-function winnersOn(roads) {
-  return roads.bead_plate.map((bead) => WINNER_OF[bead.color]);
-}
-
 /** @param {RoadsJson} roads @param {Winner} winner */
 function winsOf(roads, winner) {
-  return winnersOn(roads).filter((each) => each === winner).length;
+  return roads.bead_plate.filter((bead) => WINNER_OF[bead.color] === winner).length;
 }
 
 /** @param {RoadName} name @param {SourceJson} source */
-export function explainMark(name, { why }) {
+function explainMark(name, { why }) {
   return say("mark-explained", "{road}: {why}", { road: ROAD_TITLES[name], why });
 }
 

@@ -53,14 +53,20 @@ export function clearRecords(key) {
 }
 
 /**
- * Progress was once kept under a rule set's id. A backup may bring the same answers back again, so
- * of two records of one cell the fuller is taken, and they are never added.
+ * Two records of one cell may share answers, so the fuller is taken, and they are never added.
+ * @param {Progress} mine @param {Progress} other @returns {Progress}
+ */
+export function withFuller(mine, other) {
+  const fuller = Object.entries(other).filter(([cell, [asked]]) => !(mine[cell]?.[0] >= asked));
+  return { ...mine, ...Object.fromEntries(fuller) };
+}
+
+/**
+ * Progress was once kept under a rule set's id, and a backup may bring it back there.
  * @param {Pick<OfferedRulesJson, "id" | "progress_key">} rules
  */
 export function carryOver({ id, progress_key: key }) {
-  const old = Object.entries(id === key ? {} : progressOf(id));
-  if (!old.length) return;
-  const now = progressOf(key);
-  const fuller = old.filter(([cell, [asked]]) => asked > (now[cell]?.[0] ?? 0));
-  if (keep(PROGRESS + key, { ...now, ...Object.fromEntries(fuller) })) forget(PROGRESS + id);
+  const old = id === key ? {} : progressOf(id);
+  if (!Object.keys(old).length) return;
+  if (keep(PROGRESS + key, withFuller(progressOf(key), old))) forget(PROGRESS + id);
 }
