@@ -122,6 +122,7 @@ def test_the_app_answers_every_route_as_the_server_does(visit_app, own_server):
         return read(text)
 
     same("/api/rules")
+    same("/api/catalogue")
     compare_cards(same)
     compare_odds(same)
     compare_teaching(same, engine)

@@ -66,7 +66,7 @@ def _responses(server, token):
 
     for page in ("", "scoreboard", "learn", "train", "odds", "lab", "backup", "t/{token}"):
         yield from call(f"GET /{page}")
-    for route in ("rules", "lesson", "drills"):
+    for route in ("rules", "catalogue", "lesson", "drills"):
         yield from call(f"GET /api/{route}")
     key = {"Authorization": f"Bearer {'North'.ljust(32, '-')}"}
     yield from call("GET /api/tables/{token}/shoes/{number}/history", headers=key)

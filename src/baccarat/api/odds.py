@@ -21,10 +21,13 @@ class DesignForm(BaseModel):
     rules: str = Field("standard", description="An id from /api/rules.")
     decks: int | None = None
     side_bet: SideBet | None = None
+    add: list[Annotated[str, Field(max_length=40)]] = Field(
+        [], max_length=100, description="Names from /api/catalogue."
+    )
 
     def design(self) -> designer.Design:
         side_bet = self.side_bet.model_dump() if self.side_bet else None
-        return designer.Design(self.rules, self.decks, side_bet)
+        return designer.Design(self.rules, self.decks, side_bet, tuple(self.add))
 
 
 class Pricing(DesignForm):

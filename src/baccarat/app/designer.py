@@ -23,6 +23,7 @@ class Design:
     decks: int | None = None
     side_bet: dict[str, Any] | None = None
     """Its `label` and `lines`, as in a rule file."""
+    add: tuple[str, ...] = ()
 
     def rule_set(self, menu: Menu) -> RuleSet:
         base = menu.find(self.rules)
@@ -39,8 +40,10 @@ class Design:
 
     def _changes(self, base: RuleSet) -> Document:
         changes: Document = {} if self.decks in (None, base.decks) else {"decks": self.decks}
+        if self.add:
+            changes["add"] = list(self.add)
         if self.side_bet:
-            name = _unused_name(self.side_bet["label"], base)
+            name = _unused_name(self.side_bet["label"], load_rules(base, add=self.add))
             changes |= {"name": f"{base.name[:30]} plus", "bets": {name: self.side_bet}}
         return changes
 

@@ -23,6 +23,8 @@ def price_rule_sets(
     seen: Sequence[Card],
     removal: bool,
     count: Tags | None,
+    player: Sequence[Card] = (),
+    banker: Sequence[Card] = (),
 ) -> list[Study]:
     """Each rule set's price for those of the bets that it offers; for all, if none is named."""
     tags = None if count is None else parse_tags(count)
@@ -33,7 +35,8 @@ def price_rule_sets(
     studies = []
     for rules in dict.fromkeys(rule_sets):
         named = dict.fromkeys(bet for name in bets if (bet := bet_on_offer(rules, name)))
-        studies.append(study(rules, [*named] if bets else rules.bets, decks, seen, removal, tags))
+        chosen = [*named] if bets else rules.bets
+        studies.append(study(rules, chosen, decks, seen, removal, tags, player, banker))
     return studies
 
 

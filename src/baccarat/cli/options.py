@@ -18,6 +18,12 @@ def whole_number(text: str) -> int:
 
 
 rules_option = click.option("--rules", default="standard", metavar="RULES", help=RULES_HELP)
+add_option = click.option(
+    "--add",
+    multiple=True,
+    metavar="BET",
+    help="Put a bet of the catalogue on the table. May be repeated.",
+)
 seed_option = click.option(
     "--seed", type=whole_number, metavar="N", help="Deal the same cards again. Random by default."
 )

@@ -1,11 +1,11 @@
 """Pydantic's findings in our own sentences, chosen by their kind and not by their words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from baccarat.common.errors import BaccaratError, sentence_of
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.words import quote
+from baccarat.common.words import quote, series
 
 _NOT_A_TABLE = say("not-a-table", "This should be a table of keys, not {given}.")
 _FAULTS = {
@@ -32,11 +32,18 @@ def fault_in(fault: Mapping[str, Any]) -> Sentence:
         return say("missing-key", "{given} is missing.", given=quote(fault["loc"][-1]))
     if fault["type"] not in _FAULTS:
         return say("invalid", "{cause}.", cause=fault["msg"][:300], kind=fault["type"])
+    return _FAULTS[fault["type"]].fill(**context, given=_shown(given))
+
+
+def not_a_choice(choices: Iterable[object], given: object) -> Sentence:
+    expected = series(map(repr, choices), "or")
+    return _FAULTS["literal_error"].fill(expected=expected, given=_shown(given))
+
+
+def _shown(given: object) -> object:
     if isinstance(given, str):
-        shown: object = say("the-text", "the text {words}", words=quote(given))
-    else:
-        shown = quote(given).words
-    return _FAULTS[fault["type"]].fill(**context, given=shown)
+        return say("the-text", "the text {words}", words=quote(given))
+    return quote(given).words
 
 
 def first_fault(faults: Sequence[Mapping[str, Any]]) -> Sentence:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
@@ -12,6 +12,7 @@ from baccarat.common.words import quote
 RANKS = tuple("A23456789TJQK")
 SUITS = tuple("cdhs")
 RED_SUITS = ("d", "h")
+COLORS = ("red", "black")
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 ANY_TEN = "0"
 """The rank of a card known only to count as zero: a ten or a face card."""
@@ -59,6 +60,20 @@ BY_VALUE = tuple(Card(rank) for rank in ANY_TEN + "A23456789")
 """A card of each value from 0 to 9, for work in which nothing else matters."""
 
 Cards = str | Iterable[Card | str]
+
+
+def color_of(suit: str) -> str:
+    return "red" if suit in RED_SUITS else "black"
+
+
+@cache
+def could_be(card: Card) -> tuple[Card, ...]:
+    """The whole cards that one stands for, if its suit or rank was not noted."""
+    if card.suit:
+        return (card,)
+    if card.rank == ANY_TEN:
+        return tuple(each for each in DECK if each.value == 0)
+    return tuple(each for each in DECK if each.rank == card.rank)
 
 
 def parse_cards(cards: Cards) -> tuple[Card, ...]:

@@ -1,12 +1,13 @@
 """When a line of a pay table matches, in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from baccarat.common.sentences import Sentence, Series, say
-from baccarat.common.words import AND, OR, numbers, series
-from baccarat.game.coup import SIDES
-from baccarat.game.facts import PAIRS
+from baccarat.common.words import AND, numbers
+from baccarat.game.has_words import describe_has
+from baccarat.game.linetests import HAND_SIZES, HOLDERS, HOLDS, NOT_ON_A_TIE, TESTS, describe_test
 from baccarat.game.paytable import Line
 from baccarat.game.terms import WINNERS
 
@@ -38,106 +39,92 @@ _TIES = {
     (True, False): say("a-tie-of-naturals", "a tie of naturals"),
     (True, True): say("a-tie-of-naturals-at", "a tie of naturals at {totals}"),
 }
-# By the number of cards, and whether the line names totals.
-_HANDS = {
-    (2, False): say("two-cards", "two cards"),
-    (2, True): say("two-card-total", "a two-card {totals}"),
-    (3, False): say("three-cards", "three cards"),
-    (3, True): say("three-card-total", "a three-card {totals}"),
-}
-_YES_OR_NO = {
-    ("natural", True): say("either-natural", "either hand is a natural"),
-    ("natural", False): say("neither-natural", "neither hand is a natural"),
-    ("pairs_match", True): say("pairs-match", "both hands are pairs of one rank"),
-    ("pairs_match", False): say("pairs-differ", "the hands are not pairs of one rank"),
-}
-_PAIR_KINDS = {
-    "mixed": say("pair-mixed", "red-and-black"),
-    "colored": say("pair-colored", "one-colour"),
-    "suited": say("pair-suited", "suited"),
+_SIZED_TOTALS = {
+    2: say("two-card-total", "a two-card {totals}"),
+    3: say("three-card-total", "a three-card {totals}"),
 }
 
+OR_ELSE = say("list-or-else", ", or ")
 ANYTHING_ELSE = say("anything-else", "Anything else")
 
 
 def describe_line(line: Line) -> Sentence:
     """As in 'Banker wins with a three-card 7'."""
-    tests: _Tests = dict(line.tests)
-    # The first clause takes the tests that it has worded; the others word what is left.
-    if not (clauses := (*_winner(tests), *_other_tests(tests))):
+    if not (clauses := tuple(_clauses(line))):
         return ANYTHING_ELSE
     return say("when", "{clauses}", clauses=Series(clauses, AND, AND)).capitalised()
 
 
+def describe_any(lines: Sequence[Line]) -> Series:
+    """Lines that pay alike, in one sentence."""
+    first, *others = map(describe_line, lines)
+    return Series((first, *(replace(each, capital=False) for each in others)), OR_ELSE, OR_ELSE)
+
+
 def describe_condition(line: Line) -> Series:
     """The same, to follow 'when': 'it is a tie at 6'."""
-    tests: _Tests = dict(line.tests)
-    tied = tests.get("winner") == frozenset(["tie"])
-    clauses = [*_winner(tests), *_other_tests(tests)]
-    if tied:
+    clauses = list(_clauses(line))
+    if dict(line.tests).get("winner") == frozenset(["tie"]):
         clauses[0] = say("it-is", "it is {tie}", tie=clauses[0])
     return Series(tuple(clauses) or (say("any-coup", "any coup is dealt"),), AND, AND)
 
 
 def describe_own_win(line: Line, side: str) -> Sentence:
     """The same, for print on a side's own spot, where 'A win with 6' says enough."""
-    tests: _Tests = dict(line.tests)
+    tests = _asked(line)
     if (
         tests.pop("winner", None) == frozenset([side])
         and (hand := _hand(tests, side))
-        and not tests
+        and not (tests or line.has)
     ):
         return say("a-win-with", "A win with {hand}", hand=hand)
     return describe_line(line)
 
 
-def _winner(tests: _Tests) -> Iterator[Sentence | Series]:
-    winners = sorted(tests.pop("winner", ()))
-    if len(winners) > 1:
-        tie, wins = say("it-is-a-tie", "it is a tie"), _WINS[False, False, None]
-        yield series((tie if w == "tie" else wins.fill(side=WINNERS[w]) for w in winners), "or")
-    elif winners == ["tie"]:
+def _asked(line: Line) -> _Tests:
+    """A test that allows every value says nothing, unless it rules out a tie."""
+    return {
+        name: values
+        for name, values in line.tests
+        if name in NOT_ON_A_TIE or len(values) < len(TESTS[name].values)
+    }
+
+
+def _clauses(line: Line) -> Iterator[Sentence]:
+    """The phrases that players use take the tests that they word. Each one left words itself."""
+    tests = _asked(line)
+    # 'Banker wins or ties and has 6' would read as if any Banker win paid, so it comes last.
+    either = tests.pop("winner") if len(tests.get("winner", ())) > 1 else None
+    yield from _winner(tests)
+    for holder, name in HOLDERS.items():
+        if hand := _hand(tests, holder):
+            yield HOLDS.fill(side=name, hand=hand)
+    yield from (describe_test(name, values) for name, values in tests.items())
+    yield from describe_has(line.has)
+    if either:
+        yield describe_test("winner", either)
+
+
+def _winner(tests: _Tests) -> Iterator[Sentence]:
+    winners = tests.pop("winner", frozenset())
+    if winners == {"tie"}:
         totals = tests.pop("banker_total", None) or tests.pop("player_total", None)
         naturals = tests.get("natural") == frozenset([True]) and bool(tests.pop("natural"))
         yield _TIES[naturals, bool(totals)].fill(totals=numbers(totals or ()))
     elif winners:
-        hand, margins = _hand(tests, winners[0]), tests.pop("margin", ())
+        (side,) = winners
+        hand, margins = _hand(tests, side), tests.pop("margin", ())
         wins = _WINS[bool(hand), bool(margins), _only(tests.pop("natural", ()))]
-        yield wins.fill(side=WINNERS[winners[0]], hand=hand, margins=numbers(margins))
-
-
-def _other_tests(tests: _Tests) -> Iterator[Sentence]:
-    for side in SIDES:
-        for held in filter(None, (_hand(tests, side), describe_pair(tests.get(f"{side}_pair")))):
-            yield say("side-has", "{side} has {hand}", side=WINNERS[side], hand=held)
-    if margins := tests.get("margin"):
-        yield say("totals-differ", "the totals differ by {margins}", margins=numbers(margins))
-    if counts := tests.get("cards"):
-        yield say("cards-dealt", "{counts} cards are dealt", counts=numbers(counts))
-    yield from (
-        clause for (name, so), clause in _YES_OR_NO.items() if tests.get(name) == frozenset([so])
-    )
+        yield wins.fill(side=WINNERS[side], hand=hand, margins=numbers(margins))
 
 
 def _only(values: frozenset[Any] | tuple[()]) -> Any:
-    """The one value that a test allows. A test that allows both of two says nothing."""
     return min(values) if len(values) == 1 else None
 
 
-def _hand(tests: _Tests, side: str) -> Sentence | Series | None:
-    totals, count = tests.pop(f"{side}_total", ()), _only(tests.pop(f"{side}_cards", ()))
-    if count:
-        return _HANDS[count, bool(totals)].fill(totals=numbers(totals))
-    return numbers(totals) if totals else None
-
-
-def describe_pair(kinds: frozenset[str] | None) -> Series | None:
-    if not kinds:
-        return None
-    named = [_PAIR_KINDS[kind] for kind in PAIRS if kind in kinds]
-    options = [say("no-pair", "no pair")] if "none" in kinds else []
-    if len(named) == len(PAIRS):
-        options.append(say("any-pair", "a pair"))
-    elif named:
-        options.append(say("some-pair", "a {kinds} pair", kinds=series(named, "or")))
-    return Series(tuple(options), OR, OR)
+def _hand(tests: _Tests, holder: str) -> Sentence | Series | None:
+    totals, size = tests.pop(f"{holder}_total", ()), _only(tests.get(f"{holder}_cards", ()))
+    if not size:
+        return numbers(totals) if totals else None
+    del tests[f"{holder}_cards"]
+    return _SIZED_TOTALS[size].fill(totals=numbers(totals)) if totals else HAND_SIZES[size]

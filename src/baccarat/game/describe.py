@@ -7,7 +7,7 @@ from itertools import groupby
 
 from baccarat.common.sentences import Sentence, Series, say, say_count
 from baccarat.common.words import numbers
-from baccarat.game.conditions import describe_line, describe_own_win
+from baccarat.game.conditions import OR_ELSE, describe_any, describe_own_win
 from baccarat.game.money import ZERO
 from baccarat.game.paytable import (
     MAIN_BETS,
@@ -22,8 +22,6 @@ from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import Ending, RuleSet
 from baccarat.game.settlement import Settlement
 from baccarat.game.tableau import NATURAL, Tableau
-
-OR_ELSE = say("list-or-else", ", or ")
 
 _VALUES = frozenset(range(10))
 _NOT_WON = {"push": say("pays-push", "push"), "lose": say("pays-lose", "lose")}
@@ -50,10 +48,7 @@ def describe_pays(pays: Pays) -> Sentence:
 
 def describe_bet(bet: Bet) -> list[tuple[Sentence, Series]]:
     """A pay table as (pays, when) rows."""
-    return [
-        (describe_pays(pays), Series(tuple(map(describe_line, lines)), OR_ELSE, OR_ELSE))
-        for pays, lines in _rows(bet)
-    ]
+    return [(describe_pays(pays), describe_any(lines)) for pays, lines in _rows(bet)]
 
 
 def describe_payouts(bet: Bet) -> Sentence:

@@ -1,14 +1,28 @@
 """A rule set to and from plain data: the tables of a rule file, or the same as JSON."""
 
+import re
+from functools import cache
+from string import capwords
 from typing import Any
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote, series, suggestion
-from baccarat.game.facts import Facts
+from baccarat.game.cards import RANKS
+from baccarat.game.catalogue import catalogue_sections
+from baccarat.game.has import Has
+from baccarat.game.linetests import HAS_KEYS, TESTS, Key
 from baccarat.game.money import parse_money
-from baccarat.game.names import bets_by_name
-from baccarat.game.paytable import Bet, Line, format_pays, format_percent, parse_pays, parse_percent
+from baccarat.game.names import bets_by_name, name_key, nearest_names
+from baccarat.game.paytable import (
+    MOST_BETS,
+    Bet,
+    Line,
+    format_pays,
+    format_percent,
+    parse_pays,
+    parse_percent,
+)
 from baccarat.game.rules import RuleSet
 from baccarat.game.tableau import Tableau
 
@@ -33,6 +47,7 @@ def from_document(
         raise MalformedInputError(fault.fill(given=quote(version), known=FORMAT))
     inherited = to_document(base) if base else {"bets": {}}
     _remove_bets(inherited["bets"], changes.pop("remove", []))
+    _add_bets(inherited["bets"], changes.pop("add", []))
     whole = _merge(inherited, changes)
     if not trusted:
         from baccarat.game.schema import check_document
@@ -53,14 +68,23 @@ def from_document(
     )
 
 
+@cache
+def catalogue() -> tuple[Bet, ...]:
+    return tuple(_bet(name, section) for name, section in catalogue_sections().items())
+
+
+def catalogue_bet(name: str) -> Bet | None:
+    """However its name is spelt."""
+    return bets_by_name(catalogue()).get(name_key(name))
+
+
 def tidy_label(text: str) -> str:
     return " ".join(text.split())
 
 
-def listed(value: object) -> list[object]:
-    """A test's values, whether it gives one or several."""
-    values = value if isinstance(value, list) else [value]
-    return [item.lower() if isinstance(item, str) else item for item in values]
+def listed(value: object) -> list[Any]:
+    """One value stands for a list of one."""
+    return value if isinstance(value, list) else [value]
 
 
 def to_document(rules: RuleSet) -> Document:
@@ -84,7 +108,7 @@ def to_document(rules: RuleSet) -> Document:
                 for total, values in enumerate(tableau.banker_draws_against)
             },
         },
-        "bets": {bet.name: _bet_document(bet) for bet in rules.bets},
+        "bets": {bet.name: bet_document(bet) for bet in rules.bets},
     }
 
 
@@ -112,6 +136,29 @@ def _remove_bets(bets: Document, names: object) -> None:
         del bets[name]
 
 
+def _add_bets(bets: Document, names: object) -> None:
+    if not all(isinstance(name, str) for name in listed(names)):
+        raise MalformedInputError(
+            say("add-needs-list", 'add: Give a list of bets, such as ["super-6", "ox-6"].')
+        )
+    for name in listed(names):
+        if not (bet := catalogue_bet(name)):
+            fault = say("not-in-catalogue", "add: The catalogue has no bet {given}.")
+            cure = nearest_names(name, catalogue()) or say("see-bets", "baccarat bets lists them.")
+            raise MalformedInputError(fault.fill(given=quote(name)).then(cure))
+        own = _bet(bet.name, bets.setdefault(bet.name, bet_document(bet)))
+        if (own.lines, own.commission) != (bet.lines, bet.commission):
+            fault = say(
+                "own-bet-differs",
+                "add: These rules already have {bet}, with a pay table of their own. "
+                "To have the catalogue's instead, remove it and add it in a rule file.",
+            )
+            raise MalformedInputError(fault.fill(bet=quote(bet.name)))
+    if len(bets) > MOST_BETS:
+        fault = say("too-many-bets", "add: That makes {bets} bets, and a table takes up to {most}.")
+        raise MalformedInputError(fault.fill(bets=len(bets), most=MOST_BETS))
+
+
 def _tableau(section: Document) -> Tableau:
     return Tableau(
         frozenset(section["player_draws_on"]),
@@ -124,7 +171,7 @@ def _bet(name: str, section: Document) -> Bet:
     minimum, maximum = section.get("minimum"), section.get("maximum")
     return Bet(
         name=name,
-        label=tidy_label(section.get("label") or name.replace("-", " ").replace("_", " ").title()),
+        label=tidy_label(section.get("label") or capwords(re.sub("[-_]", " ", name))),
         aliases=tuple(map(tidy_label, section.get("aliases", ()))),
         lines=tuple(map(_line, section["lines"])),
         commission=parse_percent(section.get("commission", 0)),
@@ -134,11 +181,25 @@ def _bet(name: str, section: Document) -> Bet:
 
 
 def _line(section: Document) -> Line:
-    tests = ((fact, frozenset(listed(section[fact]))) for fact in Facts._fields if fact in section)
-    return Line(tuple(tests), parse_pays(section["pays"]))
+    has = tuple(map(_has, listed(section.get("has", []))))
+    return Line(tuple(_values(TESTS, section).items()), parse_pays(section["pays"]), has)
 
 
-def _bet_document(bet: Bet) -> Document:
+def _has(section: Document) -> Has:
+    asked = _values(HAS_KEYS, section)
+    (where,), (same,) = asked.pop("in"), asked.pop("same", [None])
+    return Has(where, same=same, **asked)
+
+
+def _values(keys: dict[str, Key], section: Document) -> dict[str, Any]:
+    return {
+        name: frozenset(map(key.spelt, listed(section[name])))
+        for name, key in keys.items()
+        if name in section
+    }
+
+
+def bet_document(bet: Bet) -> Document:
     limits = {"minimum": bet.minimum, "maximum": bet.maximum}
     return {
         "label": bet.label,
@@ -150,8 +211,20 @@ def _bet_document(bet: Bet) -> Document:
 
 
 def _line_document(line: Line) -> Document:
-    tests = {fact: sorted(values, key=str) for fact, values in line.tests}
-    return {
-        **{fact: values if len(values) > 1 else values[0] for fact, values in tests.items()},
-        "pays": format_pays(line.pays),
-    }
+    has = {"has": list(map(has_document, line.has))} if line.has else {}
+    return {**_written(dict(line.tests)), **has, "pays": format_pays(line.pays)}
+
+
+def has_document(has: Has) -> Document:
+    asked = {name: getattr(has, "where" if name == "in" else name) for name in HAS_KEYS}
+    return _written({name: {v} if isinstance(v, str) else v for name, v in asked.items() if v})
+
+
+def _written(asked: dict[str, Any]) -> Document:
+    """Numbers go by size and words by the alphabet, as released; ranks from the ace."""
+
+    def order(value: object) -> tuple[int, str]:
+        return (RANKS.index(value), "") if value in RANKS else (0, f"{value!s:0>2}")
+
+    lists = {name: sorted(values, key=order) for name, values in asked.items()}
+    return {name: values if len(values) > 1 else values[0] for name, values in lists.items()}

@@ -10,7 +10,7 @@ from itertools import product
 
 from baccarat.game.cards import BY_VALUE, Card
 from baccarat.game.coup import deal_coup
-from baccarat.game.facts import PAIRS, Facts, PairKind, possible_facts
+from baccarat.game.facts import PAIR_FACTS, PAIRS, Facts, PairKind, possible_facts
 from baccarat.game.tableau import Tableau
 
 Pairing = tuple[PairKind, PairKind, bool]
@@ -22,6 +22,7 @@ PAIRINGS: tuple[Pairing, ...] = tuple(
     for player, banker, match in product(PAIR_KINDS, PAIR_KINDS, (False, True))
     if not (match and "none" in (player, banker))
 )
+_BY_VALUES = Facts._fields.index(PAIR_FACTS[0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +43,10 @@ def ends_of(tableau: Tableau) -> Ends:
         key = coup.player.total, coup.banker.total, len(coup.player.cards), len(coup.banker.cards)
         if key not in places:
             places[key] = len(places)
-            facts.append(possible_facts(coup)[0])
+            facts.append(possible_facts(coup)[0]._replace(hands=()))
         reached.append(places[key])
     return Ends(tuple(facts), tuple(reached))
 
 
 def paired(end: Facts, pairing: Pairing) -> Facts:
-    return Facts(*end[: -len(pairing)], *pairing)  # type: ignore[arg-type,call-arg,unused-ignore]
+    return Facts(*end[:_BY_VALUES], *pairing)  # type: ignore[arg-type,call-arg,unused-ignore]

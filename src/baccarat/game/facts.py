@@ -3,7 +3,7 @@
 from itertools import product
 from typing import Literal, NamedTuple
 
-from baccarat.game.cards import RED_SUITS
+from baccarat.game.cards import Card, color_of
 from baccarat.game.coup import Coup, Hand, Winner
 
 PairKind = Literal["none", "mixed", "colored", "suited"]
@@ -26,13 +26,38 @@ class Facts(NamedTuple):
     player_pair: PairKind
     banker_pair: PairKind
     pairs_match: bool
+    hands: tuple[tuple[Card, ...], ...] = ()
+    """Player's cards and Banker's, for `has`. Nothing, if they were not noted."""
+
+    @property
+    def total_sum(self) -> int:
+        return self.player_total + self.banker_total
+
+    @property
+    def winner_total(self) -> int | None:
+        return self._of_winner(self.player_total, self.banker_total)
+
+    @property
+    def loser_total(self) -> int | None:
+        return self._of_winner(self.banker_total, self.player_total)
+
+    @property
+    def winner_cards(self) -> int | None:
+        return self._of_winner(self.player_cards, self.banker_cards)
+
+    @property
+    def loser_cards(self) -> int | None:
+        return self._of_winner(self.banker_cards, self.player_cards)
+
+    def _of_winner(self, if_player: int, if_banker: int) -> int | None:
+        return {"player": if_player, "banker": if_banker}.get(self.winner)
 
 
 def pair_kind(first_suit: str, second_suit: str) -> PairKind:
     """The kind of pair that two cards of one rank make."""
     if first_suit == second_suit:
         return "suited"
-    return "colored" if (first_suit in RED_SUITS) == (second_suit in RED_SUITS) else "mixed"
+    return "colored" if color_of(first_suit) == color_of(second_suit) else "mixed"
 
 
 def possible_facts(coup: Coup) -> list[Facts]:
@@ -49,7 +74,7 @@ def possible_facts(coup: Coup) -> list[Facts]:
         coup.natural,
     )
     return [
-        Facts(*settled, player_pair, banker_pair, match)
+        Facts(*settled, player_pair, banker_pair, match, (player.cards, banker.cards))
         for player_pair, banker_pair in product(_pair_kinds(player), _pair_kinds(banker))
         for match in ((False,) if "none" in (player_pair, banker_pair) else _matches(coup))
     ]

@@ -1,10 +1,11 @@
 """The names that a bet answers to."""
 
 import unicodedata
+from collections.abc import Iterable
 
 from baccarat.common.errors import MalformedInputError
-from baccarat.common.sentences import say
-from baccarat.common.words import quote
+from baccarat.common.sentences import Sentence, say
+from baccarat.common.words import did_you_mean, quote, suggestion
 from baccarat.game.paytable import Bet
 
 
@@ -21,6 +22,13 @@ def bets_by_name(bets: tuple[Bet, ...]) -> dict[str, Bet]:
     found = labels | _unique([pair for pair in aliases if name_key(pair[0]) not in names]) | names
     found.pop("", None)
     return found
+
+
+def nearest_names(name: str, bets: Iterable[Bet]) -> Sentence | None:
+    """'dragon' is near every bet with that word in its name."""
+    names = [bet.name for bet in bets]
+    within = [each for each in names if name_key(name) in each.split("-")]
+    return did_you_mean(within) if within else suggestion(name, names)
 
 
 def _unique(pairs: list[tuple[str, Bet]]) -> dict[str, Bet]:

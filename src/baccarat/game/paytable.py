@@ -1,6 +1,7 @@
 """A bet is a pay table: lines that test a coup's facts, and what each pays."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -10,15 +11,19 @@ from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote
 from baccarat.game.facts import Facts
+from baccarat.game.has import Has
 
 MAIN_BETS = ("banker", "player", "tie")
 HIGHEST_PAYS = 1_000_000
+MOST_BETS = 40
+MOST_LINES = 100
 
 BetResult = Literal["win", "lose", "push"]
 Pays = Fraction | Literal["push", "lose"]
 """A win's profit for each unit staked, or what else happens to the stake."""
 
 _NUMBER = r"([0-9]{1,12}(?:\.[0-9]{1,4})?|\.[0-9]{1,4})"
+_THOUSANDS = re.compile(r"(?<![0-9.,])[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9,])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +32,15 @@ class Line:
 
     tests: tuple[tuple[str, frozenset[object]], ...]
     pays: Pays
+    has: tuple[Has, ...] = ()
+    """Tests on the cards, which must all hold too."""
 
-    def matches(self, facts: Facts) -> bool:
-        return all(getattr(facts, name) in values for name, values in self.tests)
+    def matches(self, facts: Facts) -> bool | None:
+        """None if that turns on a rank or suit that was not noted."""
+        if not all(getattr(facts, name) in values for name, values in self.tests):
+            return False
+        found = [has.holds(facts) for has in self.has]
+        return False if False in found else None if None in found else True
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +58,27 @@ class Bet:
     """Limits of this bet's own, in place of the table's."""
 
     def line_for(self, facts: Facts) -> int | None:
-        """The place of the first line that matches."""
+        """The place of the first line that is known to match."""
         return next((place for place, line in enumerate(self.lines) if line.matches(facts)), None)
 
     def pays_for(self, facts: Facts) -> Pays:
         place = self.line_for(facts)
         return "lose" if place is None else self.lines[place].pays
+
+
+def looks_at_cards(bet: Bet) -> bool:
+    """Whether it has a `has`. Such a bet is slower to price, and may be too complex to."""
+    return any(line.has for line in bet.lines)
+
+
+def pays_allowed(bet: Bet, facts: Facts) -> Iterator[Pays]:
+    """What each line pays that may be the first to match."""
+    for line in bet.lines:
+        if (matches := line.matches(facts)) is not False:
+            yield line.pays
+        if matches:
+            return
+    yield "lose"
 
 
 def bet_result(pays: Pays) -> BetResult:
@@ -72,13 +98,19 @@ def parse_pays(value: object) -> Pays:
         return "push"
     if text == "lose":
         return "lose"
-    if not (match := re.fullmatch(rf"{_NUMBER}\s*(?::|to)\s*{_NUMBER}", text)):
+    text = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), text)
+    if not (match := re.fullmatch(rf"{_NUMBER}\s*(:|to|for)\s*{_NUMBER}", text)):
         fault = say(
             "not-a-payout",
-            '{given} is not a payout. Write it like "9:1" or "0.5:1", or "push" or "lose".',
+            '{given} is not a payout. Write it like "9:1", "0.5:1" or "25 for 1", '
+            'or "push" or "lose".',
         )
         raise MalformedInputError(fault.fill(given=quote(value)))
-    win, stake = map(Fraction, match.groups())
+    win, stake = Fraction(match[1]), Fraction(match[3])
+    if match[2] == "for":  # the stake is part of what is handed back
+        if 0 < win == stake:
+            return "push"
+        win -= stake
     if not 0 < win <= stake * HIGHEST_PAYS or max((win / stake).as_integer_ratio()) >= 10**12:
         fault = say("payout-range", "A payout is above 0:1 and at most {most}:1, not {given}.")
         raise MalformedInputError(fault.fill(most=HIGHEST_PAYS, given=quote(value)))

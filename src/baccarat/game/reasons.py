@@ -1,16 +1,21 @@
 """Why a bet won, lost or was returned: what the coup showed, and what its pay table asks."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from baccarat.common.sentences import Sentence, Series, say
-from baccarat.game.conditions import describe_condition, describe_line, describe_pair
+from baccarat.game.conditions import OR_ELSE, describe_condition, describe_line
 from baccarat.game.coup import SIDES, Coup, Side
-from baccarat.game.describe import OR_ELSE, describe_pays
+from baccarat.game.describe import describe_pays
 from baccarat.game.facts import PAIRS, Facts, possible_facts
+from baccarat.game.has import Has
+from baccarat.game.has_words import describe_cards
+from baccarat.game.linetests import NOT_ON_A_TIE, describe_pair, describe_test
 from baccarat.game.paytable import Bet, Line, bet_result
 from baccarat.game.terms import RANK_NAMES, WINNERS
 
-_SHOWN_BY_THE_RESULT = {"winner", "player_total", "banker_total", "margin"}
+_SHOWN_BY_THE_RESULT = {"winner", "player_total", "banker_total", "margin", *NOT_ON_A_TIE}
+_STATED = ("margin", "total_sum", "winner_cards", "loser_cards")
 _CARDS_HELD = {
     2: say("took-no-card", "{side} has two cards."),
     3: say("took-a-card", "{side} has three cards."),
@@ -28,15 +33,17 @@ def explain_bet(bet: Bet, coup: Coup) -> Sentence:
     if place is None:
         wins = _joined(line for line in bet.lines if bet_result(line.pays) == "win")
         rule, tested = _wins_only(bet, wins), {n for line in wins for n in _unmet(line, facts)}
+        looked = [has for line in wins for has in line.has if not has.holds(facts)]
     else:
         line = bet.lines[place]
         rule, tested = _line_met(bet, line), {name for name, _ in line.tests}
-    first, *others = *_shown(tested, bet, coup, facts), rule
+        looked = list(line.has)
+    first, *others = *_shown(tested, bet, coup, facts), *_cards_shown(looked, facts), rule
     return first.then(*others)
 
 
 def _line_met(bet: Bet, line: Line) -> Sentence:
-    if not line.tests:
+    if not (line.tests or line.has):
         anything = say("line-pays", "{when}: {pays}.")
         return anything.fill(when=describe_line(line), pays=describe_pays(line.pays))
     met = {
@@ -71,12 +78,24 @@ def _either(first: Line, second: Line) -> Line | None:
     """One line for the coups of two, if there is one."""
     for wide, narrow in ((first, second), (second, first)):
         asked = dict(narrow.tests)
-        if all(name in asked and asked[name] <= values for name, values in wide.tests):
+        covers = all(name in asked and asked[name] <= values for name, values in wide.tests)
+        if covers and all(_implied(has, narrow) for has in wide.has):
             return wide
     ours, theirs = dict(first.tests), dict(second.tests)
-    if ours.keys() != theirs.keys() or sum(ours[name] != theirs[name] for name in ours) > 1:
+    if ours.keys() != theirs.keys() or first.has != second.has:
         return None
-    return Line(tuple((name, ours[name] | theirs[name]) for name in ours), first.pays)
+    if sum(ours[name] != theirs[name] for name in ours) > 1:
+        return None
+    return replace(first, tests=tuple((name, ours[name] | theirs[name]) for name in ours))
+
+
+def _implied(has: Has, line: Line) -> bool:
+    """Two suited nines are a nine, at least."""
+    return has in line.has or any(
+        0 not in each.count and has in (some, replace(some, suit=frozenset(), color=frozenset()))
+        for each in line.has
+        for some in [replace(each, same=None, count=frozenset())]
+    )
 
 
 def _unmet(line: Line, facts: Facts) -> list[str]:
@@ -89,8 +108,10 @@ def _unmet(line: Line, facts: Facts) -> list[str]:
 def _shown(tested: set[str], bet: Bet, coup: Coup, facts: Facts) -> Iterator[Sentence]:
     if tested & _SHOWN_BY_THE_RESULT:
         yield _result(coup)
-    if "margin" in tested:
-        yield say("margin-is", "The totals differ by {margin}.", margin=facts.margin)
+    for name in _STATED:
+        if name in tested and (value := getattr(facts, name)) is not None:
+            clause = describe_test(name, frozenset([value]))
+            yield say("stated", "{clause}.", clause=clause).capitalised()
     if "natural" in tested:
         yield from _naturals(coup)
     if "cards" in tested:
@@ -102,6 +123,11 @@ def _shown(tested: set[str], bet: Bet, coup: Coup, facts: Facts) -> Iterator[Sen
             yield _pair(side, bet, coup, facts)
     if "pairs_match" in tested and coup.player.pair and coup.banker.pair:
         yield _PAIRS_MATCH[facts.pairs_match]
+
+
+def _cards_shown(looked: list[Has], facts: Facts) -> Iterator[Sentence]:
+    suits = any(has.suit or has.color or has.same in ("suit", "color") for has in looked)
+    return (describe_cards(has, facts, suits) for has in {h.where: h for h in looked}.values())
 
 
 def _result(coup: Coup) -> Sentence:

@@ -2,7 +2,7 @@
 
 import os
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal, InvalidOperation
 from functools import cache
 from pathlib import Path
@@ -12,25 +12,30 @@ from baccarat.common.errors import MalformedInputError, located
 from baccarat.common.files import in_file, read_text
 from baccarat.common.integers import plain_int
 from baccarat.common.sentences import say
-from baccarat.common.words import did_you_mean, quote, series, suggestion
-from baccarat.game.document import LONGEST_NAME, Document, from_document, to_document
-from baccarat.game.names import bets_by_name, name_key
+from baccarat.common.words import quote, series, suggestion
+from baccarat.game.catalogue import BUILT_IN as BUILT_IN
+from baccarat.game.catalogue import built_in_file
+from baccarat.game.document import LONGEST_NAME, Document, catalogue_bet, from_document, to_document
+from baccarat.game.names import bets_by_name, name_key, nearest_names
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import NOT_OFFERED, RuleSet
 
-BUILT_IN = ("standard", "ez", "no-commission")
 LARGEST_FILE = 64 * 1024
 LONGEST_LINE = 4000  # tomllib's work grows with the square of a dotted key's length
 LONGEST_CHAIN = 8
 
 Rules = RuleSet | str | os.PathLike[str] | Mapping[str, Any]
 
-_FOLDER = Path(__file__).with_name("rulesets")
 _TOO_DEEP = say("nested-too-deeply", "Lists or tables are nested too deeply.")
 
 
-def load_rules(rules: Rules = "standard") -> RuleSet:
-    """The rule set "standard", "ez" or "no-commission", a rule file's, or a mapping of its keys."""
+def load_rules(rules: Rules = "standard", *, add: str | Iterable[str] = ()) -> RuleSet:
+    """The rule set "standard", "ez" or "no-commission", a rule file's, or a mapping of its keys.
+
+    `add` names bets of the catalogue to put on its table.
+    """
+    if names := list(add) if isinstance(add, Iterable) and not isinstance(add, str) else [add]:
+        return from_document({"add": names}, load_rules(rules), trusted=True)
     if isinstance(rules, RuleSet):
         return rules
     if isinstance(rules, Mapping):
@@ -55,10 +60,11 @@ def find_bet(rules: RuleSet, name: str | Bet) -> Bet:
         cure = say("offered-by", "It is offered by {others} (--rules {first}).")
         cure = cure.fill(others=series(elsewhere), first=elsewhere[0])
         raise MalformedInputError(NOT_OFFERED.fill(rules=rules.name, given=quote(name)).then(cure))
-    names = [bet.name for bet in rules.bets]
-    within = [each for each in names if name_key(name) in each.split("-")]
-    nearest = did_you_mean(within) if within else suggestion(name, names)
-    cure = nearest or say("bets-are", "The bets are {bets}.", bets=series(names))
+    if known := catalogue_bet(name):
+        cure = say("in-the-catalogue", "It is in the catalogue (--add {bet}).", bet=known.name)
+        raise MalformedInputError(NOT_OFFERED.fill(rules=rules.name, given=quote(name)).then(cure))
+    offered = say("bets-are", "The bets are {bets}.", bets=series(bet.name for bet in rules.bets))
+    cure = nearest_names(name, rules.bets) or offered
     fault = say("unknown-bet", "Unknown bet {given}.", given=quote(name))
     raise MalformedInputError(fault.then(cure))
 
@@ -89,13 +95,13 @@ def _load(source: str | os.PathLike[str], folder: Path, chain: tuple[Path, ...])
         raise MalformedInputError(fault.fill(most=LONGEST_CHAIN))
     text = read_text(path, LARGEST_FILE)
     with located(in_file(path)):
-        document = {"name": path.stem[:LONGEST_NAME]} | _parse_toml(text)
+        document = {"name": path.stem[:LONGEST_NAME]} | parse_toml(text)
         return _extend(document, path.parent, (*chain, real))
 
 
 @cache
 def _built_in(name: str) -> RuleSet:
-    document = _parse_toml(read_text(_FOLDER / f"{name}.toml", LARGEST_FILE))
+    document = built_in_file(name)
     base = _built_in(document.pop("extends")) if "extends" in document else None
     return from_document(document, base, trusted=True)
 
@@ -105,7 +111,7 @@ def _from_mapping(mapping: Mapping[str, Any]) -> RuleSet:
         document = _as_toml_reads(mapping)
     except RecursionError:
         raise MalformedInputError(_TOO_DEEP) from None
-    if document.keys() | {"format"} == to_document(_built_in("standard")).keys():
+    if document.keys() - {"add"} | {"format"} == to_document(_built_in("standard")).keys():
         return from_document(document)  # whole, as from `to_dict`, so it inherits no bets
     return _extend({"name": "House"} | document, Path(), ())
 
@@ -127,7 +133,7 @@ def _extend(document: Document, folder: Path, chain: tuple[Path, ...]) -> RuleSe
     return from_document(document, _load(extends, folder, chain))
 
 
-def _parse_toml(text: str) -> Document:
+def parse_toml(text: str) -> Document:
     if not text.strip():
         raise MalformedInputError(say("empty-file", "The file is empty. Was it saved?"))
     for number, line in enumerate(text.split("\n"), 1):

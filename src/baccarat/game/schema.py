@@ -1,29 +1,34 @@
 """The shape of a rule file, checked by Pydantic, with errors that a person can act on."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from decimal import Decimal
 from fractions import Fraction
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    ValidationError,
+    create_model,
+)
 from pydantic_core import ErrorDetails
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.validation import fault_in
+from baccarat.common.validation import fault_in, not_a_choice
 from baccarat.common.visible import JOINERS, is_plain
 from baccarat.common.words import quote, series, suggestion
-from baccarat.game.coup import Winner
 from baccarat.game.document import FORMAT, LONGEST_NAME, Document, listed, tidy_label
-from baccarat.game.facts import PairKind
+from baccarat.game.linetests import HAS_KEYS, MOST_HAS, TESTS, Key
 from baccarat.game.money import AMOUNT, parse_money
-from baccarat.game.paytable import Pays, parse_pays, parse_percent
+from baccarat.game.paytable import MOST_BETS, MOST_LINES, Pays, parse_pays, parse_percent
 from baccarat.game.rules import MOST_DECKS, Ending
 from baccarat.game.tableau import NATURAL
-
-MOST_BETS = 40
-MOST_LINES = 100
 
 
 def _label(value: object) -> str:
@@ -59,8 +64,33 @@ _Label = Annotated[str, PlainValidator(_label)]
 _Money = Annotated[Decimal, PlainValidator(lambda value: parse_money(value, AMOUNT))]
 _Digit = Annotated[int, Field(ge=0, le=9)]
 _DrawingTotal = Annotated[int, Field(ge=0, lt=NATURAL)]
-_HandSize = Annotated[int, Field(ge=2, le=3)]
 _BankerRow = Literal["0", "1", "2", "3", "4", "5", "6", "7"]
+
+
+def _typed(key: Key) -> Any:
+    first, last = key.values[0], key.values[-1]
+    if type(first) is int:
+        return Annotated[int, Field(ge=first, le=last)]
+    return bool if type(first) is bool else Literal[key.values]
+
+
+def _choice(key: Key) -> Any:
+    """Not a Literal, which would take true for 1."""
+
+    def check(value: object) -> object:
+        if type(value) not in (int, str) or value not in key.values:
+            raise MalformedInputError(not_a_choice(key.values, value))
+        return value
+
+    return Annotated[Any, AfterValidator(check)]
+
+
+def _fields(keys: dict[str, Key], kind: Callable[[Key], Any], required: str = "") -> dict[str, Any]:
+    def field(key: Key) -> Any:
+        value: Any = Annotated[kind(key), BeforeValidator(key.spelt)]
+        return _OneOrMore[value] if key.several else value
+
+    return {name: (field(key), ... if name == required else None) for name, key in keys.items()}
 
 
 class _Section(BaseModel):
@@ -68,19 +98,25 @@ class _Section(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
 
 
-class LineSection(_Section):
-    winner: _OneOrMore[Winner] = []
-    player_total: _OneOrMore[_Digit] = []
-    banker_total: _OneOrMore[_Digit] = []
-    margin: _OneOrMore[_Digit] = []
-    player_cards: _OneOrMore[_HandSize] = []
-    banker_cards: _OneOrMore[_HandSize] = []
-    cards: _OneOrMore[Annotated[int, Field(ge=4, le=6)]] = []
-    natural: _OneOrMore[bool] = []
-    player_pair: _OneOrMore[PairKind] = []
-    banker_pair: _OneOrMore[PairKind] = []
-    pairs_match: _OneOrMore[bool] = []
-    pays: Annotated[Pays, PlainValidator(parse_pays)]
+def _needs_count(has: Any) -> Any:
+    if has.same and not has.count:
+        raise MalformedInputError(
+            say("same-needs-count", "With same, say how many must share it, such as count = 2.")
+        )
+    return has
+
+
+HasSection = create_model(
+    "HasSection", __base__=_Section, **_fields(HAS_KEYS, _choice, required="in")
+)
+_Has = Annotated[HasSection, AfterValidator(_needs_count)]  # type: ignore[valid-type]
+LineSection = create_model(
+    "LineSection",
+    __base__=_Section,
+    **_fields(TESTS, _typed),
+    has=(Annotated[_OneOrMore[_Has], Field(max_length=MOST_HAS)], []),
+    pays=Annotated[Pays, PlainValidator(parse_pays)],
+)
 
 
 class BetSection(_Section):
@@ -89,7 +125,7 @@ class BetSection(_Section):
     commission: Annotated[Fraction, PlainValidator(parse_percent)] = Fraction(0)
     minimum: _Money | None = None
     maximum: _Money | None = None
-    lines: Annotated[list[LineSection], Field(min_length=1, max_length=MOST_LINES)]
+    lines: Annotated[list[LineSection], Field(min_length=1, max_length=MOST_LINES)]  # type: ignore[valid-type]
 
 
 class ShoeSection(_Section):
@@ -136,7 +172,7 @@ _SECTIONS: dict[str, type[_Section]] = {
     "rounding": RoundingSection,
     "tableau": TableauSection,
 }
-_FILE_KEYS = ("extends", "remove")
+_FILE_KEYS = ("extends", "remove", "add")
 
 
 def check_document(document: Document, inherited: Collection[str]) -> None:
@@ -175,7 +211,7 @@ def _place(path: list[int | str]) -> Sentence | None:
     if len(path) < 4 or path[2] != "lines":
         return say("at-key", "{key}", key=".".join(keys)) if keys else None
     if keys[3:]:
-        place = say("at-pay-line-key", "bets.{bet}, line {line}, {key}", key=keys[3])
+        place = say("at-pay-line-key", "bets.{bet}, line {line}, {key}", key=".".join(keys[3:]))
     else:
         place = say("at-pay-line", "bets.{bet}, line {line}")
     return place.fill(bet=keys[1], line=int(path[3]) + 1)
@@ -185,7 +221,8 @@ def _unknown_key(parents: list[int | str], key: str) -> Sentence:
     if not parents:
         known = [*RuleDocument.model_fields, *_FILE_KEYS]
     elif parents[0] == "bets":
-        known = list((LineSection if len(parents) > 2 else BetSection).model_fields)
+        section = HasSection if len(parents) > 4 else LineSection if parents[2:] else BetSection
+        known = list(section.model_fields)
     else:
         known = list(_SECTIONS[str(parents[0])].model_fields)
     listing = say("keys-here", "The keys here are {keys}.", keys=series(known))
@@ -206,4 +243,7 @@ def _home_of(key: str) -> Sentence | None:
             return say("belongs-under", "It belongs in [{heading}].", heading=heading)
     if key in LineSection.model_fields:
         return say("belongs-in-lines", "It belongs in a bet's lines.")
+    if key in HAS_KEYS:
+        example = '{ in = "opening", rank = "9", count = 2 }'
+        return say("belongs-in-has", "It belongs in a line's has = {example}.", example=example)
     return None

@@ -10,9 +10,9 @@ from baccarat.common.errors import IllegalActionError, MalformedInputError
 from baccarat.common.exports import AsRow
 from baccarat.common.sentences import say
 from baccarat.game.coup import Coup
-from baccarat.game.facts import possible_facts
+from baccarat.game.facts import Facts, possible_facts
 from baccarat.game.money import Amount, from_cents, parse_money, to_cents
-from baccarat.game.paytable import Bet, BetResult, Pays, bet_result
+from baccarat.game.paytable import Bet, BetResult, Pays, bet_result, pays_allowed
 from baccarat.game.recorded import RecordedBet, RecordedCoup, facts_allowed, record_coup
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
@@ -72,13 +72,17 @@ def pay_win(
 def possible_pays(bet: Bet, coup: Coup | RecordedCoup, tableau: Tableau) -> frozenset[Pays]:
     """What a bet might pay, given what is known. It can be settled only if there is one answer."""
     if isinstance(coup, Coup):
-        return frozenset(map(bet.pays_for, possible_facts(coup)))
+        return _pays(bet, possible_facts(coup))
     return _recorded_pays(bet, coup._replace(bets=()), tableau)
 
 
 @lru_cache(maxsize=1024)  # a bare result leaves thousands of ways open
 def _recorded_pays(bet: Bet, coup: RecordedCoup, tableau: Tableau) -> frozenset[Pays]:
-    return frozenset(map(bet.pays_for, facts_allowed(coup, tableau)))
+    return _pays(bet, facts_allowed(coup, tableau))
+
+
+def _pays(bet: Bet, possible: list[Facts]) -> frozenset[Pays]:
+    return frozenset(pays for facts in possible for pays in pays_allowed(bet, facts))
 
 
 def known_pays(bet: Bet, coup: Coup | RecordedCoup, tableau: Tableau) -> Pays | None:
@@ -93,7 +97,7 @@ def settle_bet(rules: RuleSet, bet: Bet, stake: Decimal, coup: Coup) -> Settleme
         fault = say(
             "needs-whole-cards",
             "{bet} depends on ranks or suits that were not given. "
-            "Write the first four cards in full, such as Kh.",
+            "Write the cards in full, such as Kh.",
         )
         raise MalformedInputError(fault.fill(bet=bet.label))
     net, commission = payout(rules, bet, pays, to_cents(stake))

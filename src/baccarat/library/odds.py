@@ -28,13 +28,20 @@ def price(
     decks: SupportsIndex | None = None,
     seen: Cards = (),
     bets: Bets | None = None,
+    player: Cards = (),
+    banker: Cards = (),
 ) -> Odds:
-    """The exact odds of the next coup, once `seen` have left the shoe. All bets by default."""
-    from baccarat.odds.study import study
+    """The exact odds of the next coup, once `seen` have left the shoe. All bets by default.
+
+    In mid-coup, `player` and `banker` are the cards showing, in the order that each hand got them.
+    """
+    from baccarat.odds.exact import price_bets
 
     rule_set = load_rules(rules)
     chosen = rule_set.bets if bets is None else _find_bets(rule_set, bets)
-    return study(rule_set, chosen, plain_int(decks), parse_cards(seen)).odds
+    size = rule_set.decks if decks is None else plain_int(decks)
+    left = what_is_left(size, *map(parse_cards, (seen, player, banker)))
+    return price_bets(rule_set, chosen, size, left)
 
 
 def effects_of_removal(

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.validation import first_fault
-from baccarat.game.schema import MOST_BETS
+from baccarat.game.paytable import MOST_BETS
 from baccarat.game.shoe import SEED_BITS
 from baccarat.library.arguments import refuse
 from baccarat.library.table_arguments import player_name

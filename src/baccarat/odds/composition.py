@@ -7,12 +7,12 @@ from typing import Literal
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say, say_count
-from baccarat.game.cards import ANY_TEN, DECK, RANKS, SUITS, Card
-from baccarat.game.coup import MOST_CARDS
+from baccarat.game.cards import ANY_TEN, DECK, RANKS, SUITS, Card, could_be
+from baccarat.game.coup import MOST_CARDS, SIDES
 from baccarat.game.rules import check_decks
+from baccarat.game.terms import WINNERS
 
 Detail = Literal["values", "ranks", "suits"]
-DETAILS: tuple[Detail, ...] = ("values", "ranks", "suits")
 
 _CHECK_THE_CARDS = say("check-the-cards", "Check the cards and the number of decks.")
 _WRITE_ANY_TEN = say("write-any-ten", "Write 0 for a card that may be a ten or a face.")
@@ -20,18 +20,40 @@ _WRITE_ANY_TEN = say("write-any-ten", "Write 0 for a card that may be a ten or a
 
 @dataclass(frozen=True, slots=True)
 class Composition:
-    """The cards left. Beyond `known`, the counts are one possibility of several."""
+    """The cards left. Where cards were `vague`, the counts are one possibility of several."""
 
     counts: tuple[int, ...]
     """Copies of each card, in the order of `DECK`."""
-    known: Detail = "suits"
+    vague: frozenset[Card] = frozenset()
+    """Cards seen without a suit or a rank, where that leaves open which are left."""
+    player: tuple[Card, ...] = ()
+    banker: tuple[Card, ...] = ()
+    """Each hand's cards that are showing. They have left the shoe."""
+
+    @property
+    def mid_coup(self) -> bool:
+        return bool(self.player or self.banker)
+
+    @property
+    def showing(self) -> tuple[Card | None, ...]:
+        """By place, as `has.PLACES` numbers them."""
+        return tuple(
+            c for hand in (self.player, self.banker) for c in (*hand, None, None, None)[:3]
+        )
+
+    @property
+    def to_come(self) -> int:
+        """The most cards that the coup can still take."""
+        return self.showing.count(None)
 
     @property
     def size(self) -> int:
         return sum(self.counts)
 
     def knows(self, detail: Detail) -> bool:
-        return DETAILS.index(detail) <= DETAILS.index(self.known)
+        if detail == "ranks":
+            return Card(ANY_TEN) not in self.vague
+        return detail == "values" or not self.vague
 
     def without(self, place: int) -> "Composition":
         counts = list(self.counts)
@@ -39,23 +61,25 @@ class Composition:
         return replace(self, counts=tuple(counts))
 
 
-def what_is_left(decks: int, seen: Sequence[Card] = ()) -> Composition:
+def what_is_left(
+    decks: int, seen: Sequence[Card] = (), player: Sequence[Card] = (), banker: Sequence[Card] = ()
+) -> Composition:
+    """`player` and `banker` are showing in the coup in play, and are not among `seen`."""
     check_decks(decks)
-    check_copies(decks, seen)
+    for side, hand in zip(SIDES, (player, banker), strict=True):
+        if len(hand) > MOST_CARDS // 2:
+            fault = say("hand-too-long", "A hand has up to three cards. {side} is given {cards}.")
+            raise MalformedInputError(fault.fill(side=WINNERS[side], cards=len(hand)))
+    gone = [*seen, *player, *banker]
+    check_copies(decks, gone)
     left = dict.fromkeys(DECK, decks)
-    known: Detail = "suits"
-    vague = []
     # The best-known cards go first, so that a vaguer one cannot take a copy that they need.
-    for card in sorted(seen, key=lambda card: (card.rank == ANY_TEN, card.suit is None)):
-        could_be = [card] if card.suit else [each for each in DECK if _could_be(card, each)]
-        left[max(could_be, key=left.__getitem__)] -= 1
-        if card.suit is None:
-            vague.append((card, could_be))
-    for card, could_be in vague:
-        if any(left[each] for each in could_be):  # once all are gone, which was which is moot
-            known = "values" if card.rank == ANY_TEN else "ranks"
-    composition = Composition(tuple(left.values()), known)
-    if composition.size < MOST_CARDS:
+    for card in sorted(gone, key=lambda card: (card.rank == ANY_TEN, card.suit is None)):
+        left[max(could_be(card), key=left.__getitem__)] -= 1
+    # Once all are gone, which was which is moot.
+    vague = (card for card in set(gone) if not card.suit and any(map(left.get, could_be(card))))
+    composition = Composition(tuple(left.values()), frozenset(vague), tuple(player), tuple(banker))
+    if (before := composition.size + len(player) + len(banker)) < MOST_CARDS:
         raise MalformedInputError(
             say_count(
                 "too-few-left",
@@ -63,15 +87,11 @@ def what_is_left(decks: int, seen: Sequence[Card] = ()) -> Composition:
                 "so at least {most} must be left.",
                 "That leaves {count} cards. A coup can take {most}, "
                 "so at least {most} must be left.",
-                count=composition.size,
+                count=before,
                 most=MOST_CARDS,
             )
         )
     return composition
-
-
-def _could_be(seen: Card, card: Card) -> bool:
-    return card.value == 0 if seen.rank == ANY_TEN else card.rank == seen.rank
 
 
 def check_copies(decks: int, seen: Sequence[Card]) -> None:

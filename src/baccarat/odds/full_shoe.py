@@ -1,6 +1,7 @@
 """The odds of a full shoe, in plain Python so that a table or a score card needs no NumPy.
 
 A full shoe holds every rank and suit alike, which makes this short. `ways.py` counts any shoe.
+A bet that looks at cards is passed on to `exact.py`: that is slower, and may raise `UnpricedError`.
 """
 
 from collections import Counter, defaultdict
@@ -17,11 +18,12 @@ from baccarat.game.coup import MOST_CARDS, Winner
 from baccarat.game.ends import Pairing, ends_of, paired
 from baccarat.game.facts import Facts, PairKind, pair_kind
 from baccarat.game.money import to_cents
-from baccarat.game.paytable import Bet, Line, Pays, unit_net
+from baccarat.game.paytable import Bet, Line, Pays, looks_at_cards, unit_net
 from baccarat.game.rules import RuleSet, check_decks
 from baccarat.game.settlement import payout
 from baccarat.game.tableau import Tableau
-from baccarat.odds.prices import Odds
+from baccarat.odds.composition import what_is_left
+from baccarat.odds.prices import BetOdds, Odds
 from baccarat.odds.pricing import line_pays, price_lines
 
 _VALUE_OF = {rank: Card(rank).value for rank in RANKS}
@@ -53,9 +55,14 @@ def price_full_shoe(rules: RuleSet, decks: int) -> Odds:
     def can_match(line: Line) -> bool:
         return any(line.matches(facts) for facts, ways in _deals(tableau, decks).items() if ways)
 
-    bets = {
-        bet.name: price_lines(bet, _line_ways(bet, tableau, decks), can_match) for bet in rules.bets
-    }
+    def price(bet: Bet) -> BetOdds:
+        if looks_at_cards(bet):
+            from baccarat.odds.exact import price_bet  # which loads NumPy
+
+            return price_bet(bet, tableau, what_is_left(decks))
+        return price_lines(bet, _line_ways(bet, tableau, decks), can_match)
+
+    bets = {bet.name: price(bet) for bet in rules.bets}
     return Odds(decks * len(DECK), _winning_ways(tableau, decks), bets, rules.name, decks)
 
 
@@ -74,6 +81,10 @@ def _chances(bet: Bet, tableau: Tableau, decks: int) -> list[tuple[Pays, Fractio
 
 
 def _line_ways(bet: Bet, tableau: Tableau, decks: int) -> list[int]:
+    if looks_at_cards(bet):
+        from baccarat.odds.exact import line_ways  # which loads NumPy
+
+        return line_ways(bet, tableau, what_is_left(decks))
     # Coups that agree in all that the bet tests meet the same line, so one is tried for the lot.
     tested = attrgetter("winner", *{name for line in bet.lines for name, _ in line.tests})
     met: dict[object, int] = {}

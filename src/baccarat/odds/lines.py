@@ -10,15 +10,16 @@ from baccarat.game.ends import PAIRINGS, ends_of, paired
 from baccarat.game.facts import PAIR_FACTS
 from baccarat.game.paytable import Bet, Line
 from baccarat.game.tableau import Tableau
+from baccarat.odds.card_tests import on_values
 from baccarat.odds.composition import Detail
 
 Ints = NDArray[np.int64]
 
 
 def line_matches(line: Line, tableau: Tableau) -> NDArray[np.bool_]:
-    """Whether the line matches, by end and pairing."""
+    """Whether the line matches, by end and pairing. Its `has` is not asked."""
     ends = ends_of(tableau).facts
-    on_ends = Line(tuple(test for test in line.tests if test[0] not in PAIR_FACTS), line.pays)
+    on_ends = on_values(line)
     on_pairs = Line(tuple(test for test in line.tests if test[0] in PAIR_FACTS), line.pays)
     pairings = (paired(ends[0], pairing) for pairing in PAIRINGS)
     return np.outer(list(map(on_ends.matches, ends)), list(map(on_pairs.matches, pairings)))
@@ -34,6 +35,7 @@ class LinesMet:
 
 @lru_cache(maxsize=256)
 def lines_met(bet: Bet, tableau: Tableau) -> LinesMet:
+    """For a bet that does not look at cards."""
     lines = np.full((len(ends_of(tableau).facts), len(PAIRINGS)), len(bet.lines), np.int64)
     for place, line in reversed(list(enumerate(bet.lines))):
         lines[line_matches(line, tableau)] = place

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from baccarat.common.exports import AsRows, Drawn
+from baccarat.game.cards import Card
 from baccarat.game.coup import Winner
 from baccarat.game.paytable import BetResult
 
@@ -42,15 +43,18 @@ class BetOdds(AsRows, Drawn):
 
 @dataclass(frozen=True, slots=True)
 class Odds(AsRows, Drawn):
-    """The odds of the next coup."""
+    """The odds of the next coup, or of the one in play."""
 
     cards_left: int
     ways: Mapping[Winner, int]
-    """How many ordered six-card deals end each way."""
+    """How many ordered six-card deals end each way, less any cards that are showing."""
     bets: Mapping[str, BetOdds]
     rules: str = field(default="", repr=False, compare=False)
     """The rule set's name."""
     decks: int = field(default=0, repr=False, compare=False)
+    player: tuple[Card, ...] = field(default=(), repr=False, compare=False)
+    banker: tuple[Card, ...] = field(default=(), repr=False, compare=False)
+    """Each hand's cards that are showing, in mid-coup."""
 
     @property
     def cheapest(self) -> str | None:

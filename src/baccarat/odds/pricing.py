@@ -23,14 +23,14 @@ def line_pays(bet: Bet) -> list[Pays]:
     return [*(line.pays for line in bet.lines), "lose"]
 
 
-def price_lines(bet: Bet, ways: Sequence[int], can_match: Callable[[Line], bool]) -> BetOdds:
+def price_lines(bet: Bet, ways: Sequence[int], can_match: Callable[[Line], bool] | None) -> BetOdds:
     """`ways` is in the order of `line_pays`. `can_match` tells why a line has none."""
     whens = [*map(describe_line, bet.lines), ANYTHING_ELSE]
     lines, square = [], Fraction()
     chances: dict[BetResult, Fraction] = dict.fromkeys(("win", "push", "lose"), Fraction())
     for place, (when, pays, count) in enumerate(zip(whens, line_pays(bet), ways, strict=True)):
         chance, net, warning = Fraction(count, sum(ways)), unit_net(bet, pays), None
-        if not count and place < len(bet.lines):
+        if can_match and not count and place < len(bet.lines):
             why = _SHADOWED if can_match(bet.lines[place]) else _UNREACHED
             warning = str(why.fill(line=place + 1, when=when))
         result = bet_result(pays)

@@ -37,12 +37,14 @@ def study(
     seen: Sequence[Card] = (),
     removal: bool = False,
     tags: tuple[Fraction, ...] | None = None,
+    player: Sequence[Card] = (),
+    banker: Sequence[Card] = (),
 ) -> Study:
     from baccarat.odds.exact import price_bets  # these two load NumPy
     from baccarat.odds.removal import removal_effects
 
     decks = rules.decks if decks is None else decks
-    left = what_is_left(decks, seen)
+    left = what_is_left(decks, seen, player, banker)
     all_odds, removals = price_bets(rules, rules.bets, decks, left), None
     odds = replace(all_odds, bets={bet.name: all_odds.bets[bet.name] for bet in bets})
     if removal or tags:

@@ -122,6 +122,14 @@ def _deal_so_far(request: Request) -> object:
     return cards.deal(request.body, _menu())
 
 
+@_route("/api/catalogue")
+def _catalogue(_: Request) -> object:
+    from baccarat.game.document import catalogue
+    from baccarat.views.catalogue import catalogue_json
+
+    return catalogue_json(catalogue())
+
+
 @_route("/api/odds")
 def _odds(request: Request) -> object:
     from baccarat.api import bodies, odds

@@ -4,6 +4,7 @@ from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
 
+from baccarat.game.document import has_document
 from baccarat.game.names import name_key
 from baccarat.game.paytable import Bet
 from baccarat.game.rulefile import BUILT_IN, load_rules
@@ -69,7 +70,11 @@ def progress_key(rules: RuleSet) -> str:
 
 def _pay_table(bet: Bet) -> tuple[str, str, list[object]]:
     lines: list[object] = [
-        (sorted((name, sorted(map(str, values))) for name, values in line.tests), str(line.pays))
+        (
+            sorted((name, sorted(map(str, values))) for name, values in line.tests),
+            str(line.pays),
+            *map(has_document, line.has),
+        )
         for line in bet.lines
     ]
     return bet.name, str(bet.commission), lines

@@ -42,6 +42,9 @@ class OddsJson(TypedDict):
     rules: str
     decks: int
     cards_left: int
+    player: list[str]
+    banker: list[str]
+    """Each hand's cards that are showing, in mid-coup."""
     ways: dict[Winner, str]
     cheapest: str | None
     bets: dict[str, BetOddsJson]
@@ -72,6 +75,8 @@ def odds_json(odds: Odds) -> OddsJson:
         "rules": odds.rules,
         "decks": odds.decks,
         "cards_left": odds.cards_left,
+        "player": list(map(str, odds.player)),
+        "banker": list(map(str, odds.banker)),
         "ways": {winner: str(ways) for winner, ways in odds.ways.items()},
         "cheapest": odds.cheapest,
         "bets": {name: bet_odds_json(bet) for name, bet in odds.bets.items()},

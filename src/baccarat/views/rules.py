@@ -74,6 +74,10 @@ def rules_json(rules: RuleSet) -> RulesJson:
     }
 
 
+def pay_lines_json(bet: Bet) -> list[PayLineJson]:
+    return [{"pays": str(pays), "when": str(when)} for pays, when in describe.describe_bet(bet)]
+
+
 def _bet(rules: RuleSet, bet: Bet) -> BetJson:
     minimum, maximum = rules.limits(bet)
     return {
@@ -82,9 +86,7 @@ def _bet(rules: RuleSet, bet: Bet) -> BetJson:
         "pays": str(describe.describe_payouts(bet)),
         "terms": list(map(str, describe.printed_terms(bet))),
         "commission": bool(bet.commission),
-        "lines": [
-            {"pays": str(pays), "when": str(when)} for pays, when in describe.describe_bet(bet)
-        ],
+        "lines": pay_lines_json(bet),
         "minimum": str(minimum),
         "maximum": str(maximum),
         "house_edge": float(house_edge(rules, bet)),

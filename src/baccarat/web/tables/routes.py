@@ -52,7 +52,7 @@ TheRoom = Annotated[Room, Depends(_room)]
 @router.post("", status_code=201)
 async def open_table(new: NewTable, request: Request, house: TheHouse) -> Opened:
     """Open a private table. Whoever has its token may watch or take a seat."""
-    if new.decks is None and new.side_bet is None:
+    if new.decks is None and new.side_bet is None and not new.add:
         table = new.table(house.menu.find(new.rules))
     else:
         table = new.table(await house.odds_workers.call(new.design().rule_set, house.menu))

@@ -1,0 +1,57 @@
+"""The tests that look past a card's value, and the kinds of card that a bet tells apart."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from baccarat.game.cards import DECK, Card
+from baccarat.game.coup import Coup, Hand
+from baccarat.game.facts import PAIR_FACTS, PAIRS, possible_facts
+from baccarat.game.has import PLACES, Has, agreed
+from baccarat.game.paytable import Bet, Line
+
+_LOOKS_AT = dict(zip(PAIR_FACTS, ("player-opening", "banker-opening", "opening"), strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class PairTest:
+    """One of a line's tests on pairs, asked as a `Has` is."""
+
+    name: str
+    values: frozenset[object]
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return PLACES[_LOOKS_AT[self.name]]
+
+    def group(self, card: Card) -> Hashable:
+        minds_suits = 0 < len(self.values.intersection(PAIRS)) < len(PAIRS)
+        return card if minds_suits else card.rank
+
+    def holds_for(self, cards: Sequence[Card]) -> bool | None:
+        coup = Coup(Hand(tuple(cards[:2]), 0), Hand(tuple(cards[-2:]), 0), "tie")
+        return agreed(getattr(facts, self.name) in self.values for facts in possible_facts(coup))
+
+
+CardTest = Has | PairTest
+"""Each minds only the `group` of every card in its places, and not their order."""
+
+
+def on_values(line: Line) -> Line:
+    """The line with only those tests that the cards' values decide."""
+    return Line(tuple(test for test in line.tests if test[0] not in PAIR_FACTS), line.pays)
+
+
+def card_tests(line: Line) -> list[CardTest]:
+    """The rest, those on the fewest cards first."""
+    pairs = (PairTest(name, values) for name, values in line.tests if name in PAIR_FACTS)
+    tests: list[CardTest] = [*pairs, *line.has]
+    return sorted(tests, key=lambda test: len(test.places))
+
+
+@lru_cache(maxsize=256)
+def kinds_of(bet: Bet) -> tuple[int, ...]:
+    """For each card of `DECK`, the place there of the first card that is the same to this bet."""
+    tests = {test for line in bet.lines for test in card_tests(line)}
+    looks = [(card.value, *(test.group(card) for test in tests)) for card in DECK]
+    return tuple(map(looks.index, looks))

@@ -1,0 +1,207 @@
+"""Counting the deals that reach each line, for a bet that looks at cards or a coup part dealt.
+
+Every coup card by card would be two thousand million cases. So a case starts as the values in the
+places that the bet looks at, and a card is turned over, into each kind that the bet tells apart,
+only while a test cannot yet say yes or no. The game's own tests say which.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from baccarat.game.cards import BY_VALUE, DECK, Card, could_be
+from baccarat.game.coup import MOST_CARDS
+from baccarat.game.ends import ends_of
+from baccarat.game.paytable import Bet
+from baccarat.game.tableau import Tableau
+from baccarat.odds.card_tests import CardTest, card_tests, kinds_of, on_values
+from baccarat.odds.composition import Composition
+from baccarat.odds.coups import (
+    NOT_DRAWN,
+    VALUE_OF,
+    Small,
+    coup_ways,
+    coups_of,
+    end_ways,
+    summed,
+    value_counts,
+)
+from baccarat.odds.lines import Ints
+from baccarat.odds.unpriced import MOST_STEPS, TOO_COMPLEX, UnpricedError, lacking
+
+Flags = NDArray[np.bool_]
+
+# A place holds a card of DECK, which stands for its kind; a value; no card; or a card showing.
+_VALUES = len(DECK)
+_EMPTY = _VALUES + NOT_DRAWN
+_SHOWING = _EMPTY + 1
+_BITS = 7
+_TURNED_VALUE = np.array([*VALUE_OF, *[-1] * (2**_BITS - _VALUES)], np.int8)
+
+# What else takes time, in steps of one test on one case.
+_STEPS_TO_START, _STEPS_TO_ASK = 1000, 100
+_NO, _YES, _UNKNOWN = range(3)
+
+
+class Cases(NamedTuple):
+    cards: Small
+    """By place and case."""
+    ways: Ints
+
+    def where(self, chosen: Flags) -> "Cases":
+        return Cases(self.cards[:, chosen], self.ways[chosen])
+
+
+def turned_ways(
+    bet: Bet, tableau: Tableau, composition: Composition, steps: int = MOST_STEPS
+) -> list[int]:
+    """By line, and last the deals that match none."""
+    turner, ways = _Turner(bet, composition, steps), [0] * (len(bet.lines) + 1)
+    tests = [card_tests(line) for line in bet.lines]
+    for lines, ends in _lines_in_play(bet, tableau).items():
+        asked = {test for line in lines[:-1] for test in tests[line]}
+        cases = _cases(asked, ends, tableau, composition)
+        for line in lines[:-1]:
+            missed: list[Cases] = []
+            for test in tests[line]:
+                cases = turner.sift(cases, test, missed)
+            ways[line] += int(cases.ways.sum())
+            cases = _together(missed)
+        ways[lines[-1]] += int(cases.ways.sum())
+    return ways
+
+
+@lru_cache(maxsize=64)
+def _lines_in_play(bet: Bet, tableau: Tableau) -> dict[tuple[int, ...], list[int]]:
+    """The ends that leave each list of lines open. The last of a list takes whatever is left."""
+    lines = [(on_values(line), bool(card_tests(line))) for line in bet.lines]
+
+    def open_lines(end: int) -> Iterator[int]:
+        for place, (line, asks_more) in enumerate(lines):
+            if line.matches(facts[end]):
+                yield place
+                if not asks_more:
+                    return
+        yield len(lines)
+
+    facts, found = ends_of(tableau).facts, defaultdict(list)
+    for end in range(len(facts)):
+        found[*open_lines(end),].append(end)
+    return found
+
+
+def _cases(
+    tests: set[CardTest], ends: list[int], tableau: Tableau, composition: Composition
+) -> Cases:
+    """The coups with these ends. Those that are alike in all that the tests see are one case."""
+    if not tests:
+        ways = end_ways(composition, tableau)[ends].sum(keepdims=True)
+        return Cases(np.full((MOST_CARDS, 1), _EMPTY, np.int8), ways)
+    coups, ways = coups_of(composition, tableau), coup_ways(composition, tableau)
+    cards, ways = Cases(coups.values, ways).where(np.isin(coups.ends, ends) & (ways > 0))
+    cards += _VALUES
+    seen_by = defaultdict(list)
+    for place, card in enumerate(composition.showing):
+        seen_by[frozenset(test for test in tests if place in test.places)].append(place)
+        if card:
+            cards[place] = _SHOWING + place
+    for watchers, places in seen_by.items():
+        cards[places] = np.sort(cards[places], axis=0) if watchers else _EMPTY
+    first, same = _alike(cards)
+    return Cases(cards[:, first], summed(ways, same, len(first)))
+
+
+def _alike(cards: Small) -> tuple[Ints, Ints]:
+    """One of each different case, and which of those each case is."""
+    keys = np.zeros(cards.shape[1], np.int64)
+    for place in cards:
+        keys = keys << _BITS | place
+    _, first, same = np.unique(keys, return_index=True, return_inverse=True)
+    return first, same
+
+
+def _together(parts: Sequence[Cases]) -> Cases:
+    cards, ways = zip(*parts, strict=True)
+    return Cases(np.concatenate(cards, axis=1), np.concatenate(ways))
+
+
+@lru_cache(maxsize=256)
+def _looks(test: CardTest, cards: tuple[Card | None, ...]) -> tuple[Small, Flags]:
+    """For whatever a place may hold: the first that looks the same to this test, and whether
+    knowing more of it could change the answer."""
+    looks = [card and frozenset(map(test.group, could_be(card))) for card in cards]
+    vague = [len(look or ()) > 1 for look in looks]
+    return np.array(list(map(looks.index, looks)), np.int8), np.array(vague)
+
+
+class _Turner:
+    """Turns cards over for one bet and one shoe, and keeps count of the work."""
+
+    def __init__(self, bet: Bet, composition: Composition, steps: int) -> None:
+        self.steps_left = steps
+        self.cards = (*DECK, *BY_VALUE, None, *composition.showing)
+        kinds = np.array(kinds_of(bet))
+        self.copies = summed(np.array(composition.counts, np.int64), kinds, len(DECK))
+        self.of_value = value_counts(composition)
+        left = (np.arange(NOT_DRAWN)[:, None] == VALUE_OF) & (self.copies > 0)
+        # By value: how many kinds of it are left, and those kinds first.
+        self.spread, self.kinds = left.sum(axis=1), np.argsort(~left).astype(np.int8)
+        # A card seen without its suit leaves open which kind of its value is one short.
+        self.unsure = [
+            card
+            for card in composition.vague
+            if len({kinds[DECK.index(each)] for each in could_be(card)}) > 1
+        ]
+
+    def sift(self, cases: Cases, test: CardTest, missed: list[Cases]) -> Cases:
+        """The cases in which the test holds. The others join `missed`."""
+        vague, met = _looks(test, self.cards)[1], []
+        for place in (*test.places, None):
+            answers = self._ask(test, cases.cards)
+            met.append(cases.where(answers == _YES))
+            missed.append(cases.where(answers == _NO))
+            cases = cases.where(answers == _UNKNOWN)
+            if not len(cases.ways):
+                return _together(met)
+            if place is not None:
+                cases = self._turn(cases, place, vague)
+        held = cases.cards[list(test.places), 0]
+        raise lacking(self.cards[card] for card in held if vague[card])
+
+    def _ask(self, test: CardTest, cards: Small) -> Small:
+        self._spend(_STEPS_TO_START + cards.shape[1])
+        looks = _looks(test, self.cards)[0][cards[list(test.places)]]
+        first, same = _alike(np.sort(looks, axis=0))
+        self._spend(_STEPS_TO_ASK * len(first))
+        held = ([self.cards[card] for card in case] for case in looks[:, first].T.tolist())
+        answers = (test.holds_for(list(filter(None, each))) for each in held)
+        return np.array([_UNKNOWN if each is None else each for each in answers], np.int8)[same]
+
+    def _turn(self, cases: Cases, place: int, vague: Flags) -> Cases:
+        """A case's deals divide among the kinds as the cards of that value do that it has left."""
+        held = cases.cards[place]
+        wanted = vague[held] & (held < _EMPTY)
+        cards, ways = cases.where(wanted)
+        values = cards[place] - _VALUES
+        if unsure := [card for card in self.unsure if card.value in values]:
+            raise lacking(unsure)
+        spread = self.spread[values]
+        self._spend(int(spread.sum()))
+        left = self.of_value[values] - (_TURNED_VALUE[cards] == values).sum(axis=0)
+        ways, turned = ways // left, [cases.where(~wanted)]
+        for nth in range(spread.max(initial=0)):
+            more, more_ways = Cases(cards, ways).where(nth < spread)
+            kind = self.kinds[more[place] - _VALUES, nth]
+            more_ways *= self.copies[kind] - (more == kind).sum(axis=0)
+            more[place] = kind
+            turned.append(Cases(more, more_ways).where(more_ways > 0))
+        return _together(turned)
+
+    def _spend(self, steps: int) -> None:
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            raise UnpricedError(TOO_COMPLEX)

@@ -1,0 +1,34 @@
+"""Why a bet may have no exact price."""
+
+from collections.abc import Iterable
+
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
+from baccarat.game.cards import ANY_TEN, Card
+
+MOST_STEPS = 5_000_000
+"""For one bet. A step is one test on one case; docs/odds.md says what that allows."""
+
+TOO_COMPLEX = say(
+    "too-complex",
+    "It tells too many cards apart to be priced exactly: that would take over {most} steps. "
+    "Test fewer cards, or in fewer coups; or estimate its edge with baccarat simulate.",
+    most=MOST_STEPS,
+)
+MISSING = {
+    "ranks": say(
+        "needs-ranks",
+        "It needs the rank of every ten and face card seen: T, J, Q or K rather than 0.",
+    ),
+    "suits": say("needs-suits", "It needs the rank and suit of every card seen, such as Kh."),
+}
+
+
+class UnpricedError(MalformedInputError):
+    """One bet cannot be priced, though the others can."""
+
+
+def lacking(vague: Iterable[Card | None]) -> UnpricedError:
+    """For cards that were given with too little of them."""
+    ranks = {card.rank for card in vague if card}
+    return UnpricedError(MISSING["ranks" if ranks == {ANY_TEN} else "suits"])

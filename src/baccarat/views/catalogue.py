@@ -1,0 +1,29 @@
+"""The catalogue of side bets, as the pages offer it."""
+
+from collections.abc import Iterable
+
+from typing_extensions import TypedDict
+
+from baccarat.game.describe import describe_payouts
+from baccarat.game.paytable import Bet
+from baccarat.views.rules import PayLineJson, pay_lines_json
+
+
+class CatalogueBetJson(TypedDict):
+    name: str
+    label: str
+    pays: str
+    lines: list[PayLineJson]
+
+
+class CatalogueJson(TypedDict):
+    bets: list[CatalogueBetJson]
+
+
+def catalogue_json(bets: Iterable[Bet]) -> CatalogueJson:
+    return {"bets": list(map(_bet, bets))}
+
+
+def _bet(bet: Bet) -> CatalogueBetJson:
+    pays = str(describe_payouts(bet))
+    return {"name": bet.name, "label": bet.label, "pays": pays, "lines": pay_lines_json(bet)}
