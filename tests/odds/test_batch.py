@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from hypothesis import given, settings
-from strategies import rule_sets
+from strategies import card_tests, rule_sets
 
 import baccarat
 
@@ -29,8 +29,8 @@ def test_the_batch_agrees_with_the_exact_path():
         assert edges[place] == pytest.approx(exact(rows[place], BETS, "ez"), abs=1e-12, rel=0)
 
 
-@settings(max_examples=8)
-@given(rule_sets(pairs=False))
+@settings(max_examples=12)
+@given(rule_sets(pairs=False) | rule_sets(False, card_tests("A23456789", whole_cards=False)))
 def test_random_pay_tables(rules):
     rows = compositions(5)
     expected = [exact(row, "random", rules)[0] for row in rows]
@@ -63,6 +63,16 @@ def test_a_malformed_batch(rows, cause):
         baccarat.batch_edges(rows)
 
 
-def test_a_pair_bet_cannot_be_priced_from_values():
-    with pytest.raises(baccarat.MalformedInputError, match="depends on ranks"):
-        baccarat.batch_edges([FULL], "player-pair")
+def test_bets_on_cards_that_need_only_values():
+    bets = ["matching-aces", "three-giving-eight"]
+    edges = baccarat.batch_edges([FULL], bets, baccarat.load_rules(add=bets))
+    assert edges[0] == pytest.approx([0.169845, 0.086823], abs=5e-7)
+
+
+@pytest.mark.parametrize(
+    ("bet", "needs"), [("player-pair", "ranks"), ("king", "ranks"), ("lucky-nines", "suits")]
+)
+def test_a_bet_that_needs_more_than_values_is_refused(bet, needs):
+    king = {"lines": [{"has": {"in": "all", "rank": "K"}, "pays": "1:1"}]}
+    with pytest.raises(baccarat.MalformedInputError, match=f"depends on {needs}"):
+        baccarat.batch_edges([FULL], bet, {"add": "lucky-nines", "bets": {"king": king}})

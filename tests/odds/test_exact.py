@@ -1,18 +1,18 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import permutations
-from math import perm
+from math import perm, prod
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from strategies import rule_sets
+from oracle import line_met
+from strategies import card_tests, rule_sets
 
 import baccarat
 from baccarat import MalformedInputError, parse_cards
 from baccarat.game.cards import DECK
-from baccarat.game.facts import possible_facts
 
 
 def all_but(left, decks):
@@ -27,27 +27,70 @@ def tiny_shoes(draw):
     return draw(st.permutations(cards))[: draw(st.integers(6, 7))]
 
 
-def check_against_every_ordering(rules, left):
-    coups = Counter(baccarat.deal(order, rules) for order in permutations(left, 6))
-    odds = baccarat.price(rules, decks=3, seen=all_but(left, 3))
+def every_ordering(rules, left):
+    return Counter(baccarat.deal(order, rules) for order in permutations(left, 6))
+
+
+def check_against_every_ordering(rules, left, player=0, banker=0, example=0):
+    """So many cards of each hand are showing, from one of the coups that the shoe can deal."""
+    coups = every_ordering(rules, left)
+    shown = list(coups)[example % len(coups)]
+    player, banker = shown.player.cards[:player], shown.banker.cards[:banker]
+    odds = baccarat.price(rules, decks=3, seen=all_but(left, 3), player=player, banker=banker)
     winners, lines, net = Counter(), Counter(), 0
     bet = rules.bets[-1]
+    written = rules.to_dict()["bets"][bet.name]["lines"]
+    # The deals above tell the copies of a showing card apart, and the odds do not.
+    copies = prod(perm(left.count(card), n) for card, n in Counter(player + banker).items())
     for coup, ways in coups.items():
-        winners[coup.winner] += ways
-        lines[bet.line_for(*possible_facts(coup))] += ways
-        net += ways * baccarat.settle(coup, bet.name, 300, rules).net  # 300 needs no rounding
-    assert Counter(odds.ways) == winners
+        if (coup.player.cards[: len(player)], coup.banker.cards[: len(banker)]) == (player, banker):
+            winners[coup.winner] += ways
+            lines[line_met(written, coup)] += ways
+            net += ways * baccarat.settle(coup, bet.name, 300, rules).net  # 300 needs no rounding
+    assert Counter({winner: ways * copies for winner, ways in odds.ways.items()}) == winners
     priced = odds.bets[bet.name]
-    assert [line.ways for line in priced.lines] == [
-        lines[n] for n in (*range(len(bet.lines)), None)
+    assert [line.ways * copies for line in priced.lines] == [
+        lines[n] for n in range(len(bet.lines) + 1)
     ]
-    assert priced.house_edge == -Fraction(net) / 300 / coups.total()
+    assert priced.house_edge == -Fraction(net) / 300 / winners.total()
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(rule_sets(), tiny_shoes())
 def test_random_pay_tables_against_dealing_every_ordering(rules, left):
     check_against_every_ordering(rules, left)
+
+
+@settings(max_examples=50)
+@given(tiny_shoes(), st.data())
+def test_random_tests_on_cards_against_dealing_every_ordering(left, data):
+    ranks = sorted({card.rank for card in left} | {"Q"})
+    check_against_every_ordering(data.draw(rule_sets(has=card_tests(ranks))), left)
+
+
+@settings(max_examples=50)
+@given(tiny_shoes(), st.integers(0, 3), st.integers(0, 3), st.integers(0, 5039), st.data())
+def test_odds_in_mid_coup_against_dealing_every_ordering(left, player, banker, example, data):
+    has = card_tests(sorted({card.rank for card in left}))
+    rules = data.draw(rule_sets(has=has) | rule_sets())
+    check_against_every_ordering(rules, left, player, banker, example)
+
+
+@pytest.mark.parametrize(
+    ("bet", "left"),
+    [
+        ("lucky-nines", "9d 9d 9d 9s 9c 5h Kh"),
+        ("banker-lucky-8", "Kh Qh 8h Ah 2h 5h 5s"),
+        ("perfect-9", "Ah 8h 8s 9c Kc 4d 5d"),
+        ("majestic-match", "Kh Kh Qh Qs Jh 4h 9s"),
+    ],
+)
+def test_the_catalogues_rare_lines_against_dealing_every_ordering(bet, left):
+    rules = baccarat.load_rules(add=bet)
+    check_against_every_ordering(rules, parse_cards(left))
+    assert (
+        baccarat.price(rules, decks=3, seen=all_but(parse_cards(left), 3)).bets[bet].lines[0].ways
+    )
 
 
 @pytest.mark.parametrize("left", ["Kh Kh Kd Ks Kc Qh Qh", "4h 4h 4d 4s 9c 9s 2d"])
@@ -132,3 +175,24 @@ def test_effects_of_removal_average_to_nothing_even_where_suits_matter():
     removal = baccarat.effects_of_removal("perfect-pair", decks=2, seen="Kh Kh Kd 5s")
     assert any(removal.effects.values())
     assert sum(removal.copies[rank] * effect for rank, effect in removal.effects.items()) == 0
+
+
+@settings(max_examples=40)
+@given(tiny_shoes(), st.integers(0, 2), st.booleans(), st.data())
+def test_a_price_from_cards_partly_noted_is_that_of_the_whole_cards(left, shown, any_ten, data):
+    rules = data.draw(rule_sets(has=card_tests(sorted({card.rank for card in left}))))
+    seen = all_but(left, 3)
+    vague = data.draw(st.sampled_from(left))
+
+    def noted(card):
+        if card.value != vague.value:
+            return card
+        return "0" if any_ten and not card.value else card.rank
+
+    whole = baccarat.price(rules, decks=3, seen=seen, player=left[:shown])
+    part = baccarat.price(rules, decks=3, seen=map(noted, seen), player=map(noted, left[:shown]))
+    assert part.ways == whole.ways
+    for name, bet in part.bets.items():
+        assert bet.reason or [line.ways for line in bet.lines] == [
+            line.ways for line in whole.bets[name].lines
+        ]

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from strategies import rule_sets
+from strategies import card_tests, rule_sets
 
 import baccarat
 from baccarat.simulation.kernels.dealer import _biased, _draw_places, new_shoes
@@ -40,9 +40,9 @@ def test_the_generator_is_sfc64_and_a_draw_is_lemires():
         assert _biased(spare, 1) == biased
 
 
-@settings(max_examples=12)
+@settings(max_examples=20)
 @given(
-    rule_sets(),
+    rule_sets() | rule_sets(has=card_tests()),
     st.integers(1, 12),
     st.booleans(),
     st.sampled_from(["default", "finish", "one-more"]),

@@ -112,7 +112,8 @@ def _from_mapping(mapping: Mapping[str, Any]) -> RuleSet:
     except RecursionError:
         raise MalformedInputError(_TOO_DEEP) from None
     if document.keys() - {"add"} | {"format"} == to_document(_built_in("standard")).keys():
-        return from_document(document)  # whole, as from `to_dict`, so it inherits no bets
+        add = document.pop("add", [])  # it is whole, as from `to_dict`, so it inherits no bets
+        return load_rules(from_document(document), add=add)
     return _extend({"name": "House"} | document, Path(), ())
 
 

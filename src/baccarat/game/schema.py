@@ -23,7 +23,7 @@ from baccarat.common.sentences import Sentence, say
 from baccarat.common.validation import fault_in, not_a_choice
 from baccarat.common.visible import JOINERS, is_plain
 from baccarat.common.words import quote, series, suggestion
-from baccarat.game.document import FORMAT, LONGEST_NAME, Document, listed, tidy_label
+from baccarat.game.document import FORMAT, LONGEST_NAME, Document, catalogue_bet, listed, tidy_label
 from baccarat.game.linetests import HAS_KEYS, MOST_HAS, TESTS, Key
 from baccarat.game.money import AMOUNT, parse_money
 from baccarat.game.paytable import MOST_BETS, MOST_LINES, Pays, parse_pays, parse_percent
@@ -187,10 +187,11 @@ def check_document(document: Document, inherited: Collection[str]) -> None:
 
 
 def _check_new_bets(inherited: Collection[str], bets: object) -> None:
-    """A new bet that gives no lines is most often an inherited one, misspelt."""
+    """A new bet that gives no lines is most often an inherited one, misspelt, or not added."""
     for name, bet in bets.items() if isinstance(bets, dict) else ():
         if name not in inherited and isinstance(bet, dict) and "lines" not in bet:
-            cure = suggestion(name, inherited)
+            add = say("add-it-first", 'For the catalogue\'s, put add = ["{bet}"] at the top.')
+            cure = add.fill(bet=name) if catalogue_bet(name) else suggestion(name, inherited)
             if cure and bet.keys() <= BetSection.model_fields.keys():
                 fault = say("bet-without-lines", "The bet {given} is new but has no lines.")
                 raise MalformedInputError(fault.fill(given=quote(name)).then(cure))

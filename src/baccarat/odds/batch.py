@@ -16,12 +16,14 @@ from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.game.cards import BY_VALUE, DECK
 from baccarat.game.coup import MOST_CARDS
-from baccarat.game.paytable import Bet, unit_net
+from baccarat.game.paytable import Bet, looks_at_cards, unit_net
 from baccarat.game.rules import MOST_DECKS
 from baccarat.game.tableau import Tableau
+from baccarat.odds.card_tests import detail_needed
 from baccarat.odds.kernel import RUN, weigh
 from baccarat.odds.lines import Ints, lines_met
 from baccarat.odds.pricing import line_pays
+from baccarat.odds.turning import lines_by_values
 from baccarat.odds.ways import STARTS, start_ends
 
 Floats = NDArray[np.float64]
@@ -75,24 +77,28 @@ def _plan() -> tuple[Ints, Ints, Ints]:
 @lru_cache(maxsize=64)
 def _nets(bet: Bet, tableau: Tableau) -> Floats:
     """For each term, the bet's net summed over the orderings of that multiset."""
-    met = lines_met(bet, tableau)
-    if met.needs != "values":
+    needs = detail_needed(bet) if looks_at_cards(bet) else lines_met(bet, tableau).needs
+    if needs != "values":
         raise MalformedInputError(
             say(
                 "beyond-counts",
                 "{bet} depends on {needs}, which ten counts do not give. Use baccarat.price "
                 "with the cards seen.",
                 bet=bet.label,
-                needs=met.needs,
+                needs=needs,
             )
         )
+    if looks_at_cards(bet):
+        lines = lines_by_values(bet, tableau)
+    else:
+        lines = lines_met(bet, tableau).lines[start_ends(tableau), 0]
     codes = _plan()[2].ravel()
     order = codes.argsort()
     dealt = _CODES[STARTS].sum(axis=1)[:, None] + np.add.outer(_CODES, _CODES).ravel()
     orderings = np.where(STARTS[:, 0::2] == STARTS[:, 1::2], 1, 2).prod(axis=1)
     terms = order[np.searchsorted(codes, dealt, sorter=order)]
     counts = np.zeros((len(codes), len(bet.lines) + 1), np.int64)
-    np.add.at(counts, (terms, met.lines[start_ends(tableau), 0]), orderings[:, None])
+    np.add.at(counts, (terms, lines), orderings[:, None])
     nets = np.zeros(len(codes))
     for orderings, pays in zip(counts.T, line_pays(bet), strict=True):
         nets += orderings * float(unit_net(bet, pays))

@@ -4,11 +4,12 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from baccarat.game.cards import DECK, Card
+from baccarat.game.cards import BY_VALUE, DECK, RANKS, Card
 from baccarat.game.coup import Coup, Hand
 from baccarat.game.facts import PAIR_FACTS, PAIRS, possible_facts
 from baccarat.game.has import PLACES, Has, agreed
 from baccarat.game.paytable import Bet, Line
+from baccarat.odds.composition import Detail
 
 _LOOKS_AT = dict(zip(PAIR_FACTS, ("player-opening", "banker-opening", "opening"), strict=True))
 
@@ -55,3 +56,11 @@ def kinds_of(bet: Bet) -> tuple[int, ...]:
     tests = {test for line in bet.lines for test in card_tests(line)}
     looks = [(card.value, *(test.group(card) for test in tests)) for card in DECK]
     return tuple(map(looks.index, looks))
+
+
+def detail_needed(bet: Bet) -> Detail:
+    """How much of a card it takes to know which kind it is."""
+    kinds = kinds_of(bet)
+    if len({(card.rank, kind) for card, kind in zip(DECK, kinds, strict=True)}) > len(RANKS):
+        return "suits"
+    return "ranks" if len(set(kinds)) > len(BY_VALUE) else "values"

@@ -22,7 +22,10 @@ VALUE_OF = np.array([card.value for card in DECK])
 
 @dataclass(frozen=True, slots=True)
 class Coups:
-    """A column for each coup. The order of a hand's first two cards is not told apart."""
+    """A column for each coup. The order of a hand's first two cards is not told apart.
+
+    With no card showing, they come in the order of `ways.STARTS` and the 5th and 6th values.
+    """
 
     values: Small
     """By place, as `has.PLACES` numbers them."""

@@ -5,6 +5,7 @@ places that the bet looks at, and a card is turned over, into each kind that the
 only while a test cannot yet say yes or no. The game's own tests say which.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -19,7 +20,7 @@ from baccarat.game.ends import ends_of
 from baccarat.game.paytable import Bet
 from baccarat.game.tableau import Tableau
 from baccarat.odds.card_tests import CardTest, card_tests, kinds_of, on_values
-from baccarat.odds.composition import Composition
+from baccarat.odds.composition import Composition, what_is_left
 from baccarat.odds.coups import (
     NOT_DRAWN,
     VALUE_OF,
@@ -73,6 +74,19 @@ def turned_ways(
             cases = _together(missed)
         ways[lines[-1]] += int(cases.ways.sum())
     return ways
+
+
+def lines_by_values(bet: Bet, tableau: Tableau) -> Ints:
+    """For a bet that needs only values: its line, by start and by the 5th and 6th values."""
+    shoe, ends = what_is_left(1), ends_of(tableau).facts
+    coups, turner = coups_of(shoe, tableau), _Turner(bet, shoe, sys.maxsize)
+    lines = np.full(len(coups.ends), len(bet.lines))
+    for place, line in reversed(list(enumerate(bet.lines))):
+        met = np.array(list(map(on_values(line).matches, ends)))[coups.ends]
+        for test in card_tests(line):
+            met[met] = turner.ask(test, coups.values[:, met] + _VALUES) == _YES
+        lines[met] = place
+    return np.repeat(lines, 10 ** (coups.values == NOT_DRAWN).sum(axis=0)).reshape(-1, 100)
 
 
 @lru_cache(maxsize=64)
@@ -161,7 +175,7 @@ class _Turner:
         """The cases in which the test holds. The others join `missed`."""
         vague, met = _looks(test, self.cards)[1], []
         for place in (*test.places, None):
-            answers = self._ask(test, cases.cards)
+            answers = self.ask(test, cases.cards)
             met.append(cases.where(answers == _YES))
             missed.append(cases.where(answers == _NO))
             cases = cases.where(answers == _UNKNOWN)
@@ -172,7 +186,7 @@ class _Turner:
         held = cases.cards[list(test.places), 0]
         raise lacking(self.cards[card] for card in held if vague[card])
 
-    def _ask(self, test: CardTest, cards: Small) -> Small:
+    def ask(self, test: CardTest, cards: Small) -> Small:
         self._spend(_STEPS_TO_START + cards.shape[1])
         looks = _looks(test, self.cards)[0][cards[list(test.places)]]
         first, same = _alike(np.sort(looks, axis=0))

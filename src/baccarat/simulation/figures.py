@@ -10,10 +10,12 @@ from math import ceil, sqrt
 import numpy as np
 
 from baccarat.game.money import from_cents
-from baccarat.game.paytable import unit_net
+from baccarat.game.paytable import Bet, unit_net
+from baccarat.game.rules import RuleSet
 from baccarat.odds.composition import what_is_left
 from baccarat.odds.exact import expectation
 from baccarat.odds.pricing import line_pays
+from baccarat.odds.unpriced import UnpricedError
 from baccarat.simulation import session as s
 from baccarat.simulation.job import Job
 from baccarat.simulation.kernels.tally import HIGHEST_COUNT
@@ -76,13 +78,11 @@ def _bet(job: Job, place: int, part: Part) -> BetFigures:
         if error:
             reach = error * _t_quantile(batches - 1)
             interval = edge - reach, edge + reach
-    rows = []
-    for row, by_code in enumerate(part.sums.by_count.tolist()):
+    rows, lines = [], meanings(job).lines[place]
+    for row, by_code in enumerate(part.sums.by_count[:, lines >= 0].tolist()):
         if seen := sum(by_code):
             gain = sum(
-                nets[line] * n
-                for line, n in zip(meanings(job).lines[place], by_code, strict=True)
-                if n
+                nets[line] * n for line, n in zip(lines[lines >= 0], by_code, strict=True) if n
             )
             rows.append(CountRow(row - HIGHEST_COUNT, seen, float(-gain / seen)))
     return BetFigures(
@@ -93,10 +93,17 @@ def _bet(job: Job, place: int, part: Part) -> BetFigures:
         house_edge=edge,
         standard_error=error,
         interval=interval,
-        exact_edge=float(-expectation(bet, job.rules.tableau, what_is_left(job.rules.decks))),
+        exact_edge=_exact_edge(bet, job.rules),
         by_true_count=tuple(rows),
         perfect_play=_perfect(part, place, coups) if job.perfect else None,
     )
+
+
+def _exact_edge(bet: Bet, rules: RuleSet) -> float | None:
+    try:
+        return float(-expectation(bet, rules.tableau, what_is_left(rules.decks)))
+    except UnpricedError:
+        return None
 
 
 def _perfect(part: Part, place: int, coups: int) -> PerfectPlay:

@@ -82,7 +82,7 @@ def _edges(axes: Axes, found: Simulation) -> None:
             )
             axes.set(xlabel="True count", ylabel="House edge, %")
             axes.axhline(0, color="#777", linestyle=":")
-        elif bet.house_edge is not None:
+        elif bet.house_edge is not None and bet.exact_edge is not None:
             gap, reach = 100 * (bet.house_edge - bet.exact_edge), 196 * (bet.standard_error or 0)
             axes.errorbar(gap, -place, xerr=reach, fmt="o", capsize=4, label=name)
             axes.set(

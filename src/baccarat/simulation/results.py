@@ -41,8 +41,8 @@ class BetFigures:
     standard_error: float | None
     interval: tuple[float, float] | None
     """95%."""
-    exact_edge: float
-    """From a full shoe."""
+    exact_edge: float | None
+    """From a full shoe. None for a bet too complex to price exactly."""
     by_true_count: tuple[CountRow, ...] = field(default=(), repr=False)
     perfect_play: PerfectPlay | None = None
 

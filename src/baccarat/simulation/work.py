@@ -65,6 +65,7 @@ def do_piece(job: Job, first: int, size: int) -> Part:
         size,
         dealing_of(job.rules),
         meaning.wardrobe,
+        meaning.card_bets,
         _count(job),
         meaning.lines,
         each_shoe,
@@ -141,7 +142,8 @@ def _play(job: Job) -> Play:
     limits = np.array([list(map(to_cents, rules.limits(bet))) for bet in bets], np.int64).reshape(
         -1, 2
     )
-    return Play(systems, fresh, limits, meaning.lines[len(job.bets) :], meaning.winners, pays)
+    lines, among = meaning.lines[len(job.bets) :], meaning.among_card_bets[len(job.bets) :]
+    return Play(systems, fresh, limits, lines, among, meaning.winners, pays)
 
 
 def _sessions(job: Job, terms: s.Terms, first: int, size: int, sums: Sums) -> Part:
@@ -157,6 +159,7 @@ def _sessions(job: Job, terms: s.Terms, first: int, size: int, sums: Sums) -> Pa
         states,
         dealing,
         meaning.wardrobe,
+        meaning.card_bets,
         play,
         terms,
         _count(job),

@@ -31,7 +31,7 @@ class BetFiguresJson(TypedDict):
     house_edge: float | None
     standard_error: float | None
     interval: list[float] | None
-    exact_edge: float
+    exact_edge: float | None
     by_true_count: list[CountRowJson]
     perfect_play: PerfectPlayJson | None
 

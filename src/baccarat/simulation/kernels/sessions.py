@@ -8,6 +8,7 @@ from baccarat.common.jit import inlined, kernel
 from baccarat.game.settlement import pay_win
 from baccarat.simulation import session as s
 from baccarat.simulation import systems
+from baccarat.simulation.kernels.card_bets import CardBets, find_lines, new_codes
 from baccarat.simulation.kernels.dealer import Array, Dealing, deal_shoes, new_shoes
 from baccarat.simulation.kernels.dresser import Wardrobe, dress
 from baccarat.simulation.kernels.lanes import LANES
@@ -41,6 +42,8 @@ class Play(NamedTuple):
     """By bet."""
     lines: Array
     """By bet and code."""
+    among_card_bets: Array
+    """By bet, as in `Meanings`."""
     winners: Array
     """By code."""
     pays: Array
@@ -79,6 +82,7 @@ def _play_round(
     terms: s.Terms,
     codes: Array,
     betting: Array,
+    own_codes: Array,
     before: Array,
     progresses: Array,
     all_figures: Array,
@@ -123,6 +127,8 @@ def _play_round(
                     stake = min(stake, limits[bet, 1], balance)
                 if stake >= limits[bet, 0]:
                     # Rounding takes several divisions, and the same stakes come up again and again.
+                    if len(own_codes) and play.among_card_bets[bet] >= 0:
+                        code = np.uint16(own_codes[play.among_card_bets[bet], place, at])
                     line = _index(lines[bet, code])
                     key = stake << 13 | np.int64(bet) << 7 | np.int64(line)
                     slot = _index(key * 0x2545F4914F6CDD1D >> 40 & _REMEMBERED - 1)
@@ -165,6 +171,7 @@ def play_sessions(
     states: Array,
     rules: Dealing,
     wardrobe: Wardrobe,
+    card_bets: CardBets,
     play: Play,
     terms: s.Terms,
     counting: Count,
@@ -178,7 +185,7 @@ def play_sessions(
     shoes, known, begun = new_shoes(), np.zeros((_REMEMBERED, 2), np.int64), 0
     seen = np.zeros((LANES if each_session else 1, flat_lines.shape[1]), np.int32)
     count, wanted = figures.shape[:2]
-    lengths = np.zeros(LANES, np.int64)
+    lengths, own_codes = np.zeros(LANES, np.int64), new_codes(card_bets)
     progress = np.empty((count, LANES), PROGRESS)
     notes, played = np.empty((count, LANES, 2), np.int64), np.empty(LANES, np.int64)
     for first in range(0, wanted, LANES):
@@ -192,18 +199,21 @@ def play_sessions(
             if wardrobe.needed:
                 dress(state, wardrobe, shoes, coups, rules.burns[0] >= 0)
             _trim(shoes.ends, coups, played, terms.coups, lengths)
+            find_lines(card_bets, shoes, coups, own_codes)
             codes = shoes.ends.copy() if counting.used else shoes.ends
             if counting.used:
-                keep_count(counting, rules.up_to[9], shoes, coups, lanes, sums)
+                keep_count(counting, rules.up_to[9], shoes, own_codes, coups, lanes, sums)
             for system in range(count):
                 _play_round(
-                    play, system, terms, codes, shoes.ends, played, progress[system],
+                    play, system, terms, codes, shoes.ends, own_codes, played, progress[system],
                     figures[system, first : first + lanes], notes[system], traces[system, first:],
                     known,
                 )  # fmt: skip
             played += lengths
             begun += int(np.count_nonzero(lengths[:lanes]))
             count_codes(shoes.ends, coups, lanes, seen)
+            for bet in range(len(own_codes)):
+                count_codes(own_codes[bet], coups, lanes, seen)
         close_batches(seen, lanes, flat_lines, sums, not counting.used)
         for system in range(count):
             for lane in range(lanes):

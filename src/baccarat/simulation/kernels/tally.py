@@ -7,6 +7,7 @@ import numpy as np
 from baccarat.common.jit import kernel
 from baccarat.game.cards import DECK
 from baccarat.game.coup import MOST_CARDS
+from baccarat.simulation.kernels.card_bets import CardBets, find_lines, new_codes
 from baccarat.simulation.kernels.dealer import (
     MOST_COUPS,
     NO_CARD,
@@ -68,12 +69,13 @@ def count_codes(ends: Array, coups: int, lanes: int, seen: Array) -> None:
 def close_batches(seen: Array, batches: int, lines: Array, sums: Sums, all_coups: bool) -> None:
     counts = np.zeros(sums.lines.shape[1], np.int64)
     for batch in range(min(batches, len(seen))):
-        sums.totals[0] += seen[batch, 1:].sum() * all_coups
         sums.totals[1] += 1
         for bet in range(len(lines)):
             counts[:] = 0
             for code in range(1, lines.shape[1]):
-                counts[lines[bet, code]] += seen[batch, code]
+                if lines[bet, code] >= 0:
+                    counts[lines[bet, code]] += seen[batch, code]
+            sums.totals[0] += counts.sum() * (all_coups and bet == 0)
             for first in range(len(counts)):
                 sums.lines[bet, first] += counts[first]
                 for second in range(len(counts) if counts[first] else 0):
@@ -82,7 +84,9 @@ def close_batches(seen: Array, batches: int, lines: Array, sums: Sums, all_coups
 
 
 @kernel(error_model="numpy")
-def keep_count(count: Count, size: int, shoes: Shoes, coups: int, lanes: int, sums: Sums) -> None:
+def keep_count(
+    count: Count, size: int, shoes: Shoes, own_codes: Array, coups: int, lanes: int, sums: Sums
+) -> None:
     """Wipe the coups that are not bet. Indexes are unsigned, so Numba does not check their sign."""
     ends, cards, tags, by_count = shoes.ends, shoes.cards, count.tags, sums.by_count
     running, unseen, dealt = np.empty(LANES, np.int64), np.empty(LANES, np.int64), 0
@@ -97,7 +101,11 @@ def keep_count(count: Count, size: int, shoes: Shoes, coups: int, lanes: int, su
             per_deck, of = running[lane] * _DECK_SIZE, unseen[lane] * count.scale
             row = int(min(max(per_deck / of + HIGHEST_COUNT, 0.0), 2.0 * HIGHEST_COUNT))
             by_count[np.uint32(row), code] += 1
-            ends[coup, lane] = code * (per_deck * count.trigger_scale >= count.trigger * of)
+            betting = per_deck * count.trigger_scale >= count.trigger * of
+            ends[coup, lane] = code * betting
+            for bet in range(len(own_codes)):
+                by_count[np.uint32(row), np.uint16(own_codes[bet, coup, lane])] += 1
+                own_codes[bet, coup, lane] *= betting
             change = 0
             for place in range(MOST_CARDS):
                 change += tags[np.uint16(cards[coup, place, lane])]
@@ -115,20 +123,24 @@ def tally_blocks(
     wanted: int,
     rules: Dealing,
     wardrobe: Wardrobe,
+    card_bets: CardBets,
     count: Count,
     lines: Array,
     each_shoe: bool,
     sums: Sums,
 ) -> None:
-    shoes = new_shoes()
+    shoes, own_codes = new_shoes(), new_codes(card_bets)
     seen = np.zeros((LANES if each_shoe else 1, lines.shape[1]), np.int32)
     for done in range(0, wanted, LANES):
         state, lanes = states[done // BLOCK], min(LANES, wanted - done)
         coups = deal_shoes(state, rules, shoes, wardrobe.needed or count.used)
         if wardrobe.needed:
             dress(state, wardrobe, shoes, coups, rules.burns[0] >= 0)
+            find_lines(card_bets, shoes, coups, own_codes)
         if count.used:
-            keep_count(count, rules.up_to[9], shoes, coups, lanes, sums)
+            keep_count(count, rules.up_to[9], shoes, own_codes, coups, lanes, sums)
         count_codes(shoes.ends, coups, lanes, seen)
+        for bet in range(len(own_codes)):
+            count_codes(own_codes[bet], coups, lanes, seen)
         if each_shoe or (done + lanes) % BATCH == 0 or done + lanes == wanted:
             close_batches(seen, lanes, lines, sums, not count.used)

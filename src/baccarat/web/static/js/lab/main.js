@@ -131,6 +131,7 @@ function show(result, counting) {
       ),
     ),
   );
+  const edge = Object.values(result.bets)[0].exact_edge;
   const moral = counting
     ? say(
         "count-moral",
@@ -140,7 +141,7 @@ function show(result, counting) {
         "system-moral",
         "A system changes how the results are spread, never the house edge, which is {edge} on {bet}. What a system lost differs from that only by luck, by the side it took, and by the table's rounding, which costs small stakes most.",
         {
-          edge: percent(Object.values(result.bets)[0].exact_edge),
+          edge: edge === null ? say("edge-unknown", "not known exactly") : percent(edge),
           bet: byId("bet").querySelector(":checked")?.textContent ?? "",
         },
       );
