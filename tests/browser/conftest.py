@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from browser.app import install
 from browser.checks import DESK
@@ -19,15 +21,38 @@ def way():
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def launcher():
     with sync_playwright() as playwright:
-        # Any name but localhost is an insecure context, as a phone on the network has.
-        rule = "--host-resolver-rules=MAP table.test 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=find(), args=[rule, "--no-proxy-server"])
+        yield playwright.chromium
+
+
+def launch_options():
+    # Any name but localhost is an insecure context, as a phone on the network has.
+    rule = "--host-resolver-rules=MAP table.test 127.0.0.1"
+    return {"executable_path": find(), "args": [rule, "--no-proxy-server"]}
+
+
+@pytest.fixture(scope="session")
+def chromium(launcher):
+    return launcher.launch(**launch_options())
+
+
+@pytest.fixture(scope="session")
+def installed_app(launcher, tmp_path_factory):
+    """The profile of a browser that has visited the app, and the host that has since gone.
+
+    Copying it spares each test the download, and the compiling that Chromium keeps on later visits.
+    """
+    profile = tmp_path_factory.mktemp("profile")
+    with StaticHost() as host:
+        for _ in range(3):
+            with launcher.launch_persistent_context(profile, **launch_options()) as context:
+                install(context.pages[0], host)
+    return profile, host
 
 
 @pytest.fixture
-def blank_page(chromium):
+def blank_page(chromium, launcher):
     """A page in a browser of its own. A script error or a blocked resource fails the test."""
     contexts, errors = [], []
 
@@ -36,11 +61,16 @@ def blank_page(chromium):
         page.on("pageerror", errors.append)
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
 
-    def open_page(size=DESK, **options):
-        viewport = {"width": size[0], "height": size[1]}
-        contexts.append(chromium.new_context(viewport=viewport, **options))
-        contexts[-1].on("page", watch)
-        return contexts[-1].new_page()
+    def open_page(size=DESK, profile=None, **options):
+        options["viewport"] = {"width": size[0], "height": size[1]}
+        if profile:
+            context = launcher.launch_persistent_context(profile, **launch_options(), **options)
+            watch(context.pages[0])
+        else:
+            context = chromium.new_context(**options)
+        contexts.append(context)
+        context.on("page", watch)
+        return context.pages[0] if profile else context.new_page()
 
     yield open_page
     for context in contexts:
@@ -59,14 +89,14 @@ def visit_server(blank_page, server):
 
 
 @pytest.fixture
-def visit_app(blank_page):
-    """After one visit to another of its pages. Its host is then gone, and the network off."""
+def visit_app(blank_page, installed_app, tmp_path_factory):
+    """After a visit to another of its pages. Its host is then gone, and the network off."""
+    profile, host = installed_app
 
     def open_page(path="/", size=DESK, **options):
-        page = blank_page(size, **options)
-        with StaticHost() as host:
-            install(page, host)
-        page.context.set_offline(True)
+        copy = tmp_path_factory.mktemp("profile")
+        shutil.copytree(profile, copy, symlinks=True, dirs_exist_ok=True)
+        page = blank_page(size, copy, offline=True, **options)
         page.goto(host.address(path))
         return page
 

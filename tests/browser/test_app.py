@@ -102,8 +102,9 @@ def test_friends_and_the_lab_say_that_they_need_the_server(visit_app):
     check_access(page)
 
 
-def test_one_engine_serves_page_after_page_and_another_follows_if_it_is_ended(visit_app, chromium):
-    page, devtools = visit_app("/odds"), chromium.new_browser_cdp_session()
+def test_one_engine_serves_page_after_page_and_another_follows_if_it_is_ended(visit_app):
+    page = visit_app("/odds")
+    devtools = page.context.browser.new_browser_cdp_session()
     root = page.url.removesuffix("odds/")
 
     def engines():
