@@ -20,6 +20,7 @@ RUNS = {
     "flat bets": {"shoes": 1_500_000},
     "flat bets, two cores": {"shoes": 3_000_000, "workers": 2},
     "a pair bet": {"shoes": 100_000, "bets": "perfect-pair"},
+    "a bet on cards": {"shoes": 50_000, "rules": {"add": "lucky-nines"}, "bets": "lucky-nines"},
     "a count": {"shoes": 400_000, **DRAGON},
     **{
         name: {"systems": name, "sessions": 20_000, "session": RICH}

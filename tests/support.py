@@ -22,3 +22,7 @@ def banker_draws(total, third):
 
 def card_worth(value):
     return "KA23456789"[value]
+
+
+TOO_COMPLEX = {"has": {"in": "all", "same": "suit", "count": 3}, "pays": "2:1"}
+"""A line that cannot be priced exactly."""

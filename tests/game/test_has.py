@@ -44,7 +44,7 @@ def test_a_line_means_what_it_says_and_is_worded_and_written_back(written, data)
 
 
 @settings(max_examples=100)
-@given(card_tests("A59TK"), SIX_CARDS, st.sets(st.integers(0, 5), max_size=2), st.booleans())
+@given(card_tests("A59TK"), SIX_CARDS, st.sets(st.integers(0, 5), max_size=3), st.booleans())
 def test_it_is_unknown_just_when_the_missing_suits_or_ranks_decide(has, cards, vague, any_ten):
     noted = [
         ("0" if any_ten and not card.value else card.rank) if place in vague else str(card)

@@ -111,3 +111,12 @@ def test_effects_of_removal_by_hand():
     effects = baccarat.effects_of_removal("majestic-match", rules, decks=1).effects
     assert effects["K"] == effects["Q"] == expectation(51, short, 3) - full
     assert effects["J"] == effects["5"] == expectation(51, short, 4) - full
+
+
+def test_either_hand_is_each_hand_less_both():
+    def win(*tests):
+        lines = [{"has": has, "pays": "9:1"} for has in tests]
+        return baccarat.price({"bets": {"x": {"lines": lines}}}).bets["x"].win
+
+    player, banker = ({"in": side, "same": "suit", "count": 3} for side in ("player", "banker"))
+    assert win(player, banker) == win(player) + win(banker) - win([player, banker])

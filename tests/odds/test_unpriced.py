@@ -1,12 +1,12 @@
 """Bets on cards, and coups part dealt, where too little is known or too much is asked."""
 
 import pytest
+from support import TOO_COMPLEX
 
 import baccarat
 from baccarat import MalformedInputError
 
 RULES = baccarat.load_rules(add=["lucky-nines", "majestic-match", "matching-aces"])
-FLUSH = {"has": {"in": "all", "same": "suit", "count": [5, 6]}, "pays": "100:1"}
 
 
 def bet_of(*lines):
@@ -58,19 +58,21 @@ def test_cards_that_no_coup_shows(shoe, cause):
 
 
 def test_a_bet_too_complex_is_refused_and_the_rest_are_priced():
-    rules = bet_of(FLUSH)
+    rules = bet_of(TOO_COMPLEX)
     bets = baccarat.price(rules).bets
     assert (bets["x"].house_edge, round(float(bets["tie"].house_edge), 6)) == (None, 0.143596)
-    assert "5,000,000 steps" in bets["x"].reason
+    assert "10,000,000 steps" in bets["x"].reason
     with pytest.raises(MalformedInputError, match=r"cannot be priced.*baccarat simulate"):
         baccarat.effects_of_removal("x", rules)
-    assert baccarat.price(bet_of(FLUSH | {"winner": "tie", "banker_total": 9})).bets["x"].win
+    assert baccarat.price(bet_of(TOO_COMPLEX | {"winner": "tie", "banker_total": 9})).bets["x"].win
 
 
 def test_a_line_on_cards_that_can_never_pay_is_pointed_out():
     nine = {"has": {"in": "all", "rank": "9"}, "pays": "1:1"}
     nines = {"has": {"in": "opening", "rank": "9", "count": 2}, "pays": "9:1"}
     three = {"has": {"in": "player-opening", "count": 3}, "pays": "9:1"}
-    lines = baccarat.price(bet_of(nine, nines, three, {"pays": "lose"}, FLUSH)).bets["x"].lines
+    lines = (
+        baccarat.price(bet_of(nine, nines, three, {"pays": "lose"}, TOO_COMPLEX)).bets["x"].lines
+    )
     whys = [line.warning and line.warning.split("): ")[1][:7] for line in lines]
     assert whys == [None, "earlier", "no coup", None, "earlier", None]

@@ -3,6 +3,7 @@ from fractions import Fraction
 from math import floor
 
 import pytest
+from support import TOO_COMPLEX
 
 import baccarat
 from baccarat import Session
@@ -13,8 +14,9 @@ ON_CARDS = [
     *("matching-aces", "player-lucky-8", "banker-lucky-8"),
 ]
 BETS = ["tie", *ON_CARDS, "perfect-pair", "quik"]
-FLUSH = {"lines": [{"has": {"in": "all", "same": "suit", "count": [5, 6]}, "pays": "100:1"}]}
-RULES = baccarat.load_rules({"add": [*ON_CARDS, "quik"], "bets": {"flush": FLUSH}})
+RULES = baccarat.load_rules(
+    {"add": [*ON_CARDS, "quik"], "bets": {"suited": {"lines": [TOO_COMPLEX]}}}
+)
 
 
 def net(coups, bet):
@@ -23,12 +25,12 @@ def net(coups, bet):
 
 def test_the_simulators_cards_settled_again_give_the_same_money():
     coups = [coup for shoe in baccarat.simulated_shoes(RULES, shoes=70, seed=4) for coup in shoe]
-    run = baccarat.simulate(RULES, shoes=70, seed=4, bets=[*BETS, "flush"])
+    run = baccarat.simulate(RULES, shoes=70, seed=4, bets=[*BETS, "suited"])
     assert run.coups == len(coups)
     assert {bet: found.net_units for bet, found in run.bets.items()} == {
         bet: net(coups, bet) for bet in run.bets
     }
-    assert (run.bets["flush"].exact_edge, run.to_dict()["bets"]["flush"]["exact_edge"]) == (
+    assert (run.bets["suited"].exact_edge, run.to_dict()["bets"]["suited"]["exact_edge"]) == (
         None,
     ) * 2
 
@@ -64,7 +66,7 @@ def test_a_count_chooses_their_coups():
         assert {row.true_count: row.coups for row in bet.by_true_count} == by_count
 
 
-@pytest.mark.parametrize("bet", ["lucky-nines", "flush"])
+@pytest.mark.parametrize("bet", ["lucky-nines", "suited"])
 def test_a_system_in_the_kernel_plays_as_in_python(bet):
     kind = PROGRESSIONS[1]
     twin = type("twin", (kind,), {"__init__": lambda self: kind.__init__(self, bet)})

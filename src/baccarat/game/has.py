@@ -1,6 +1,6 @@
 """A line's test on the cards themselves: their ranks, suits and colours."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -55,7 +55,7 @@ class Has:
 
     def holds_for(self, cards: Sequence[Card]) -> bool | None:
         """For the cards in its places. None if that turns on a rank or suit that was not noted."""
-        sizes = _largest_groups(tuple(sorted(_groups(self, card) for card in cards)))
+        sizes = _largest_group([_groups(self, card) for card in cards])
         return agreed(self.accepts(size, len(cards)) for size in sizes)
 
     def holds(self, facts: Facts) -> bool | None:
@@ -83,10 +83,14 @@ def _groups(has: Has, card: Card) -> tuple[str, ...]:
     return tuple(sorted(set(map(has.group, could_be(card)))))
 
 
-@lru_cache(maxsize=2**15)
-def _largest_groups(choices: tuple[tuple[str, ...], ...]) -> frozenset[int]:
-    """The sizes that the largest group may have, if each card falls in any one of its choices."""
-    tallies: set[tuple[str, ...]] = {()}
-    for groups in choices:
-        tallies = {tuple(sorted((*tally, group))) for tally in tallies for group in groups}
-    return frozenset(max(Counter(filter(None, tally)).values(), default=0) for tally in tallies)
+def _largest_group(choices: list[tuple[str, ...]]) -> range:
+    """The sizes that it may have, if each card falls in any one of its choices of group."""
+    least, most = defaultdict[str, int](int), defaultdict[str, int](int)
+    # Cards that are sure to be counted, but not where, all have the same choices. So spreading them
+    # evenly, after those that have no choice, gives the least.
+    for groups in sorted(choices, key=len):
+        if "" not in groups:
+            least[min(groups, key=least.__getitem__)] += 1
+        for group in filter(None, groups):
+            most[group] += 1
+    return range(max(least.values(), default=0), max(most.values(), default=0) + 1)

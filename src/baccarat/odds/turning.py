@@ -32,7 +32,7 @@ from baccarat.odds.coups import (
     value_counts,
 )
 from baccarat.odds.lines import Ints
-from baccarat.odds.unpriced import MOST_STEPS, TOO_COMPLEX, UnpricedError, lacking
+from baccarat.odds.unpriced import MOST_CASES, MOST_STEPS, TOO_COMPLEX, UnpricedError, lacking
 
 Flags = NDArray[np.bool_]
 
@@ -41,7 +41,7 @@ _VALUES = len(DECK)
 _EMPTY = _VALUES + NOT_DRAWN
 _SHOWING = _EMPTY + 1
 _BITS = 7
-_TURNED_VALUE = np.array([*VALUE_OF, *[-1] * (2**_BITS - _VALUES)], np.int8)
+_TURNED_VALUE = np.array([*VALUE_OF, *[-128] * (2**_BITS - _VALUES)], np.int8)
 
 # What else takes time, in steps of one test on one case.
 _STEPS_TO_START, _STEPS_TO_ASK = 1000, 100
@@ -64,12 +64,15 @@ def turned_ways(
     turner, ways = _Turner(bet, composition, steps), [0] * (len(bet.lines) + 1)
     tests = [card_tests(line) for line in bet.lines]
     for lines, ends in _lines_in_play(bet, tableau).items():
-        asked = {test for line in lines[:-1] for test in tests[line]}
-        cases = _cases(asked, ends, tableau, composition)
+        if not (to_ask := [test for line in lines[:-1] for test in tests[line]]):
+            ways[lines[-1]] += int(end_ways(composition, tableau)[ends].sum())
+            continue
+        cases = _cases(ends, tableau, composition)
         for line in lines[:-1]:
             missed: list[Cases] = []
             for test in tests[line]:
-                cases = turner.sift(cases, test, missed)
+                cases = turner.sift(turner.merged(cases, to_ask), test, missed)
+                del to_ask[0]
             ways[line] += int(cases.ways.sum())
             cases = _together(missed)
         ways[lines[-1]] += int(cases.ways.sum())
@@ -108,25 +111,14 @@ def _lines_in_play(bet: Bet, tableau: Tableau) -> dict[tuple[int, ...], list[int
     return found
 
 
-def _cases(
-    tests: set[CardTest], ends: list[int], tableau: Tableau, composition: Composition
-) -> Cases:
-    """The coups with these ends. Those that are alike in all that the tests see are one case."""
-    if not tests:
-        ways = end_ways(composition, tableau)[ends].sum(keepdims=True)
-        return Cases(np.full((MOST_CARDS, 1), _EMPTY, np.int8), ways)
+def _cases(ends: list[int], tableau: Tableau, composition: Composition) -> Cases:
     coups, ways = coups_of(composition, tableau), coup_ways(composition, tableau)
     cards, ways = Cases(coups.values, ways).where(np.isin(coups.ends, ends) & (ways > 0))
     cards += _VALUES
-    seen_by = defaultdict(list)
     for place, card in enumerate(composition.showing):
-        seen_by[frozenset(test for test in tests if place in test.places)].append(place)
         if card:
             cards[place] = _SHOWING + place
-    for watchers, places in seen_by.items():
-        cards[places] = np.sort(cards[places], axis=0) if watchers else _EMPTY
-    first, same = _alike(cards)
-    return Cases(cards[:, first], summed(ways, same, len(first)))
+    return Cases(cards, ways)
 
 
 def _alike(cards: Small) -> tuple[Ints, Ints]:
@@ -171,6 +163,24 @@ class _Turner:
             if len({kinds[DECK.index(each)] for each in could_be(card)}) > 1
         ]
 
+    def merged(self, cases: Cases, to_ask: list[CardTest]) -> Cases:
+        """Cases that differ only in what can no longer matter become one."""
+        self._spend(len(cases.ways))
+        cards, seen_by = cases.cards.copy(), defaultdict(list)
+        watched = {test.places for test in to_ask}
+        for place in range(MOST_CARDS):
+            seen_by[frozenset(places for places in watched if place in places)].append(place)
+        unseen = seen_by[frozenset()]
+        to_turn = np.delete(cards, unseen, axis=0) - _VALUES
+        # A card that no test will see again matters only if it is turned, and shares its value
+        # with one that is not: there is then one fewer of its kind left.
+        for place in unseen:
+            cards[place, (to_turn != _TURNED_VALUE[cards[place]]).all(axis=0)] = _EMPTY
+        for places in seen_by.values():
+            cards[places] = np.sort(cards[places], axis=0)
+        first, same = _alike(cards)
+        return Cases(cards[:, first], summed(cases.ways, same, len(first)))
+
     def sift(self, cases: Cases, test: CardTest, missed: list[Cases]) -> Cases:
         """The cases in which the test holds. The others join `missed`."""
         vague, met = _looks(test, self.cards)[1], []
@@ -187,10 +197,10 @@ class _Turner:
         raise lacking(self.cards[card] for card in held if vague[card])
 
     def ask(self, test: CardTest, cards: Small) -> Small:
-        self._spend(_STEPS_TO_START + cards.shape[1])
+        self._spend(cards.shape[1], _STEPS_TO_START)
         looks = _looks(test, self.cards)[0][cards[list(test.places)]]
         first, same = _alike(np.sort(looks, axis=0))
-        self._spend(_STEPS_TO_ASK * len(first))
+        self._spend(0, _STEPS_TO_ASK * len(first))
         held = ([self.cards[card] for card in case] for case in looks[:, first].T.tolist())
         answers = (test.holds_for(list(filter(None, each))) for each in held)
         return np.array([_UNKNOWN if each is None else each for each in answers], np.int8)[same]
@@ -215,7 +225,7 @@ class _Turner:
             turned.append(Cases(more, more_ways).where(more_ways > 0))
         return _together(turned)
 
-    def _spend(self, steps: int) -> None:
-        self.steps_left -= steps
-        if self.steps_left < 0:
+    def _spend(self, cases: int, other_steps: int = 0) -> None:
+        self.steps_left -= cases + other_steps
+        if self.steps_left < 0 or cases > MOST_CASES:
             raise UnpricedError(TOO_COMPLEX)

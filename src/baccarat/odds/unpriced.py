@@ -6,14 +6,18 @@ from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.game.cards import ANY_TEN, Card
 
-MOST_STEPS = 5_000_000
+MOST_STEPS = 10_000_000
 """For one bet. A step is one test on one case; docs/odds.md says what that allows."""
+MOST_CASES = 1_500_000
+"""At once, which bounds the memory."""
 
 TOO_COMPLEX = say(
     "too-complex",
-    "It tells too many cards apart to be priced exactly: that would take over {most} steps. "
-    "Test fewer cards, or in fewer coups; or estimate its edge with baccarat simulate.",
-    most=MOST_STEPS,
+    "It tells too many cards apart to be priced exactly: the limit is {cases} cases at once, and "
+    "{steps} steps. Test fewer cards, or in fewer coups; or estimate its edge with baccarat "
+    "simulate.",
+    cases=MOST_CASES,
+    steps=MOST_STEPS,
 )
 MISSING = {
     "ranks": say(
