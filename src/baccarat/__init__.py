@@ -27,13 +27,21 @@ from baccarat.roads.layout import Ask, Cell, Roads
 from baccarat.roads.results import Result
 
 if TYPE_CHECKING:
-    from baccarat.library.odds import batch_edges, effects_of_removal, price
+    from baccarat.library.odds import (
+        batch_edges,
+        effects_of_removal,
+        payout_for_edge,
+        price,
+        price_catalogue,
+    )
     from baccarat.library.records import audit, read_record, verify_shoe, write_record
+    from baccarat.library.reporting import Report, report
     from baccarat.library.simulating import replay, simulate, simulated_shoes
     from baccarat.library.table import Table, new_table, restore_table
     from baccarat.library.table_results import Dealt, Seat
     from baccarat.odds.counting import Removal
     from baccarat.odds.prices import BetOdds, LineOdds, Odds
+    from baccarat.odds.target import Target
     from baccarat.records.audit import Audit, Fault
     from baccarat.records.luck import Luck, Share
     from baccarat.roads.svg import roads_svg
@@ -73,6 +81,7 @@ __all__ = [
     "RecordedCoup",
     "RecordedShoe",
     "Removal",
+    "Report",
     "Result",
     "Roads",
     "RuleSet",
@@ -87,6 +96,7 @@ __all__ = [
     "System",
     "SystemFigures",
     "Table",
+    "Target",
     "View",
     "Winner",
     "audit",
@@ -99,9 +109,12 @@ __all__ = [
     "new_shoe",
     "new_table",
     "parse_cards",
+    "payout_for_edge",
     "price",
+    "price_catalogue",
     "read_record",
     "replay",
+    "report",
     "restore_table",
     "roads_svg",
     "roads_text",
@@ -114,13 +127,21 @@ __all__ = [
 
 if not TYPE_CHECKING:
     _LATER = {
-        "library.odds": ("batch_edges", "effects_of_removal", "price"),
+        "library.odds": (
+            "batch_edges",
+            "effects_of_removal",
+            "payout_for_edge",
+            "price",
+            "price_catalogue",
+        ),
         "library.records": ("audit", "read_record", "verify_shoe", "write_record"),
+        "library.reporting": ("Report", "report"),
         "library.simulating": ("replay", "simulate", "simulated_shoes"),
         "library.table": ("Table", "new_table", "restore_table"),
         "library.table_results": ("Dealt", "Seat"),
         "odds.counting": ("Removal",),
         "odds.prices": ("BetOdds", "LineOdds", "Odds"),
+        "odds.target": ("Target",),
         "records.audit": ("Audit", "Fault"),
         "records.luck": ("Luck", "Share"),
         "roads.svg": ("roads_svg",),

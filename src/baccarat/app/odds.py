@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from baccarat.app.designer import Design
 from baccarat.app.menu import Menu
+from baccarat.common.sentences import say
 from baccarat.game.cards import Card, Cards, parse_cards
 from baccarat.game.paytable import Bet
 from baccarat.game.rulefile import BUILT_IN, bet_on_offer, find_bet, load_rules
@@ -57,9 +58,15 @@ def next_coup_odds(table: TableState, bet: str = "") -> Study:
     return study(table.rules, bets, seen=table.shoe.seen if table.shoe else ())
 
 
-def dead_lines(rules: RuleSet) -> Iterator[tuple[Bet, str]]:
-    """Why each line that can never pay cannot. The built-in rule sets have none."""
-    if rules not in map(load_rules, BUILT_IN):
-        priced = study(rules, rules.bets).odds.bets
-        for bet in rules.bets:
-            yield from ((bet, line.warning) for line in priced[bet.name].lines if line.warning)
+def rule_warnings(rules: RuleSet) -> Iterator[tuple[Bet, str]]:
+    """Of bets that favour the bettor or have no price, and of lines that can never pay."""
+    if rules in map(load_rules, BUILT_IN):  # they have none, and so need no NumPy
+        return
+    for bet, odds in zip(rules.bets, study(rules, rules.bets).odds.bets.values(), strict=True):
+        if odds.house_edge is None:
+            unpriced = say("unchecked-bet", "It is not priced, and may favour the bettor. {reason}")
+            yield bet, str(unpriced.fill(reason=odds.reason))
+        elif odds.house_edge < 0:
+            cheap = say("favours-bettor", "It favours the bettor: the house edge is {edge}.")
+            yield bet, str(cheap.fill(edge=f"{float(odds.house_edge):.4%}"))
+        yield from ((bet, line.warning) for line in odds.lines if line.warning)

@@ -1,11 +1,15 @@
 """Auditing and replaying a record that a user brings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
+from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet
+from baccarat.game.ruletext import rules_from_text, rules_text
 from baccarat.records.audit import Audit, audit_parts
 from baccarat.records.batch import Part
 from baccarat.records.model import RecordedShoe
@@ -23,6 +27,17 @@ def audit_record(
         fault = say("nothing-read", "No coup in {file} could be read. {cause}")
         raise MalformedInputError(fault.fill(file=name, cause=found.faults[0].message))
     return found
+
+
+def with_bets_added(parts: Iterable[Part], add: Sequence[str]) -> Iterator[Part]:
+    """Put bets of the catalogue on each shoe's own rules."""
+
+    @lru_cache
+    def added(rules: str) -> str:
+        return rules_text(load_rules(rules_from_text(rules or "standard"), add=add))
+
+    for part in parts:
+        yield replace(part, rules=added(part.rules)) if isinstance(part, RecordedShoe) else part
 
 
 def check_replay(job: "Job", shoes: Sequence[RecordedShoe]) -> Sentence | None:

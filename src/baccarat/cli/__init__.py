@@ -9,7 +9,9 @@ import click
 from baccarat.cli.output import BAD_INPUT, INTERRUPTED, controls_made_visible, tolerate_any_encoding
 from baccarat.common.errors import BaccaratError
 
-COMMANDS = "serve backup play train deal rules roads odds simulate audit convert verify".split()
+COMMANDS = (
+    "serve backup play train deal rules bets roads odds simulate audit convert verify".split()
+)
 
 
 class _Commands(click.Group):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from baccarat.cli import records
-from baccarat.cli.options import decks_option, json_option
+from baccarat.cli.options import add_option, decks_option, json_option
 from baccarat.cli.output import FAULTS_FOUND, print_json
 from baccarat.cli.wording import columns, percent
 from baccarat.common.words import counted, quote, series
@@ -25,6 +25,7 @@ _FAULTS_SHOWN = 200
 @click.command()
 @records.file_argument
 @click.option("--rules", metavar="RULES", help="The record's own, or standard, by default.")
+@add_option
 @decks_option
 @records.encoding_option
 @records.codes_option
@@ -34,6 +35,7 @@ _FAULTS_SHOWN = 200
 def audit(
     file: str,
     rules: str | None,
+    add: tuple[str, ...],
     decks: int | None,
     encoding: str | None,
     codes: str | None,
@@ -50,15 +52,16 @@ def audit(
     Example:
       baccarat audit examples/friday.csv
     """
-    from baccarat.app.records import audit_record
+    from baccarat.app.records import audit_record, with_bets_added
     from baccarat.views.records import audit_json
 
     gc.set_threshold(100_000)  # a long record makes millions of objects, and no cycles
     atexit.register(gc.freeze)  # nor need all that NumPy loads be searched for them at the end
-    chosen = load_rules(rules) if rules else None
+    chosen = load_rules(rules, add=add) if rules else None
     reading = records.reading_for(encoding, codes, split, column, chosen or "standard")
     with records.parts_in(file, reading) as parts:
-        found = audit_record(file, parts, reading, chosen, decks)
+        read = with_bets_added(parts, add) if add and not chosen else parts
+        found = audit_record(file, read, reading, chosen, decks)
     if as_json:
         print_json(audit_json(found))
     else:

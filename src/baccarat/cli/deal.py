@@ -3,7 +3,7 @@
 import click
 
 from baccarat.app.coups import deal_one
-from baccarat.cli.options import json_option, rules_option, seed_option
+from baccarat.cli.options import add_option, json_option, rules_option, seed_option
 from baccarat.cli.output import has_unicode, print_json
 from baccarat.cli.wording import hand_rows, signed
 from baccarat.common.errors import MalformedInputError
@@ -18,13 +18,19 @@ from baccarat.views.coups import deal_json
 @click.command()
 @click.argument("cards", metavar="[CARD]...", nargs=-1)
 @rules_option
+@add_option
 @seed_option
 @click.option(
     "--bet", "bets", multiple=True, metavar="NAME=STAKE", help="A bet to settle. May be repeated."
 )
 @json_option
 def deal(
-    cards: tuple[str, ...], rules: str, seed: int | None, bets: tuple[str, ...], as_json: bool
+    cards: tuple[str, ...],
+    rules: str,
+    add: tuple[str, ...],
+    seed: int | None,
+    bets: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Deal one coup, explain each draw and settle bets.
 
@@ -34,7 +40,7 @@ def deal(
     Example:
       baccarat deal 3s Kh 2d 6c 8c --bet banker=100 --bet tie=5
     """
-    rule_set = load_rules(rules)
+    rule_set = load_rules(rules, add=add)
     dealt = deal_one(rule_set, cards, seed, map(_name_and_stake, bets))
     if as_json:
         print_json(deal_json(rule_set, *dealt))

@@ -12,11 +12,11 @@ from baccarat.game.rulefile import find_bet
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import BetOdds
 from baccarat.odds.study import Study
-from baccarat.views.odds import exact
+from baccarat.odds.target import Target
+from baccarat.views.odds import describe_showing, exact
 
 _ENDS = {"banker": "Banker wins", "player": "Player wins", "tie": "Tie"}
 _WIDTH = 79
-_WHEN_WIDTH = 33  # with the payout
 
 
 def report(study: Study, pay_tables: bool) -> list[str]:
@@ -31,8 +31,8 @@ def report(study: Study, pay_tables: bool) -> list[str]:
         if bet.house_edge is not None
     ]
     return _paragraphs(
-        [_heading(study)],
-        columns([["", "Six-card deals", "Chance"], *ends]),
+        [_heading(study), *_showing(study)],
+        columns([["", "Ways" if study.left.mid_coup else "Six-card deals", "Chance"], *ends]),
         edge_table(study),
         columns([["Bet", "Exact house edge"], *fractions], left=2) if fractions else [],
         *_details(study, pay_tables),
@@ -49,14 +49,16 @@ def comparison(studies: Sequence[Study], pay_tables: bool) -> list[str]:
     for name, label in labels.items():
         bets = (study.odds.bets.get(name) for study in studies)
         rows.append([label, *(_edge(bet) if bet else "-" for bet in bets)])
-    cheapest = (study.cheapest and study.label(study.cheapest) for study in studies)
-    rows.append(["Cheapest of all", *(label or "-" for label in cheapest)])
+    if len(labels) > 1:
+        cheapest = (study.odds.cheapest and study.label(study.odds.cheapest) for study in studies)
+        title = "Cheapest of all" if all(map(_shows_all, studies)) else "Cheapest of these"
+        rows.append([title, *(label or "-" for label in cheapest)])
     rest = []
     for study in studies:
         if paragraphs := [*_details(study, pay_tables), *filter(None, [_cautions(study)])]:
             rest += [[_heading(study)], *paragraphs]
     seen = [f"After {counted(studies[0].seen, 'card')} seen."] if studies[0].seen else []
-    return _paragraphs(seen, columns(rows), *rest)
+    return _paragraphs(seen + _showing(studies[0]), columns(rows), *rest)
 
 
 def edge_table(study: Study) -> list[str]:
@@ -69,17 +71,53 @@ def edge_table(study: Study) -> list[str]:
 
 
 def notes(study: Study) -> list[str]:
-    rows, bets = [], study.all_odds.bets
-    if name := study.cheapest:
-        some = " of those priced" if any(bet.reason for bet in bets.values()) else ""
-        rows.append(f"The cheapest bet{some} is {study.label(name)}: {_edge(bets[name])}.")
+    """They speak only of the bets that are shown."""
+    rows, bets = [], study.odds.bets
+    if name := study.odds.cheapest:
+        some = "" if _shows_all(study) else " of these"
+        some = " of those priced" if any(bet.reason for bet in bets.values()) else some
+        if len(bets) > 1:
+            rows.append(f"The cheapest bet{some} is {study.label(name)}: {_edge(bets[name])}.")
         if (bets[name].house_edge or 0) < 0:
             rows.append("A house edge below zero favours the bettor.")
     return rows + _cautions(study)
 
 
+def target_rows(study: Study, target: Target) -> list[str]:
+    odds, bet = study.odds.bets[target.bet], find_bet(study.rules, target.bet)
+    about = "" if 10**4 % target.pays.denominator == 0 else "about "
+    pays = f"{float(target.pays):.4f}".rstrip("0").rstrip(".")
+    text = f"For a house edge of {percent(target.house_edge)}, line {target.line} of {bet.label} "
+    text += f"({target.when}) must pay {about}{pays}:1"
+    text += f", before {format_percent(bet.commission)} commission." if bet.commission else "."
+    rows = [[each, percent(edge)] for each, edge in target.nearest.items()]
+    now = [f"{odds.lines[target.line - 1].pays} (now)", _edge(odds)]
+    exactly = (
+        [f"Exactly, that is {target.pays.numerator}:{target.pays.denominator}."] if about else []
+    )
+    return [*wrap(text, _WIDTH), *exactly, "", *columns([["Pays", "House edge"], *rows, now])]
+
+
+def _shows_all(study: Study) -> bool:
+    return len(study.odds.bets) == len(study.rules.bets)
+
+
+def _showing(study: Study) -> list[str]:
+    if not study.left.mid_coup:
+        return []
+    ways = {
+        0: "That is the whole coup, so there is one way.",
+        1: "Ways count the cards that may come next, whether or not one is drawn.",
+    }.get(to_come := study.left.to_come)
+    ways = (
+        ways or f"Ways count the orders of the next {to_come} cards, whether or not all are drawn."
+    )
+    return [f"In mid-coup: {describe_showing(study.odds)}", ways]
+
+
 def _heading(study: Study) -> str:
-    shoe = f"{study.odds.cards_left} cards left" if study.seen else "a full shoe"
+    full = not (study.seen or study.left.mid_coup)
+    shoe = "a full shoe" if full else f"{counted(study.odds.cards_left, 'card')} left"
     return f"{study.rules.name} rules, {counted(study.odds.decks, 'deck')}, {shoe}."
 
 
@@ -106,19 +144,27 @@ def _cautions(study: Study) -> list[str]:
 def _details(study: Study, pay_tables: bool) -> list[list[str]]:
     tables = [pay_table(study, bet) for bet in study.odds.bets.values() if bet.lines and pay_tables]
     removals = list((study.removals or {}).values())
-    # Three bets to a table keep it within 80 columns.
-    return tables + [_removal_table(study, removals[n : n + 3]) for n in range(0, len(removals), 3)]
+    while removals:
+        # Up to three bets to a table, and fewer where their labels would pass 80 columns.
+        fit = (n for n in (3, 2) if max(map(len, _removal_table(study, removals[:n]))) <= _WIDTH)
+        taken = next(fit, 1)
+        tables.append(_removal_table(study, removals[:taken]))
+        del removals[:taken]
+    return tables
 
 
 def pay_table(study: Study, bet: BetOdds) -> list[str]:
-    rows = [[study.label(bet.bet), "Pays", "Ways", "Chance", "Return"]]
-    room = _WHEN_WIDTH - max(len(line.pays) for line in bet.lines)
+    whole = [[study.label(bet.bet), "Pays", "Ways", "Chance", "Return"]]
     for line in bet.lines:
-        first, *more = wrap(line.when, room, subsequent_indent="  ", break_on_hyphens=False)
         figures = f"{line.ways:,}", _chance(line.chance), f"{float(line.returns):.6f}"
-        rows += [[first, line.pays, *figures], *([row] for row in more)]
+        whole.append([line.when, line.pays, *figures])
     returns = float(sum(line.returns for line in bet.lines))
-    rows.append(["Total", "", f"{sum(study.odds.ways.values()):,}", f"{1:.6f}", f"{returns:.6f}"])
+    whole.append(["Total", "", f"{sum(study.odds.ways.values()):,}", f"{1:.6f}", f"{returns:.6f}"])
+    room = _WIDTH - max(map(len, columns([["", *cells] for _, *cells in whole])))
+    rows = []
+    for words, *cells in whole:
+        first, *more = wrap(words, max(room, 12), subsequent_indent="  ", break_on_hyphens=False)
+        rows += [[first, *cells], *([row] for row in more)]
     commission = find_bet(study.rules, bet.bet).commission
     note = [f"Returns are after {format_percent(commission)} commission."] if commission else []
     return columns(rows) + note

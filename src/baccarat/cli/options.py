@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import re
+from collections import Counter
 
 import click
 
@@ -17,12 +18,28 @@ def whole_number(text: str) -> int:
         raise click.BadParameter(f"{quote(text)} is not a whole number.") from None
 
 
+class EachOptionOnce(click.Command):
+    """Click would keep an option's last value, and drop the others without a word."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        for given, times in Counter(self.make_parser(ctx).parse_args([*args])[2]).items():
+            single = isinstance(given, click.Option) and not (given.multiple or given.is_flag)
+            if single and times > 1:
+                ctx.fail(f"{given.opts[0]} is given {times} times. Give it once.")
+        return super().parse_args(ctx, args)
+
+
+def _between_commas(_: click.Context, __: click.Parameter, texts: list[str]) -> tuple[str, ...]:
+    return tuple(name.strip() for text in texts for name in text.strip(", ").split(","))
+
+
 rules_option = click.option("--rules", default="standard", metavar="RULES", help=RULES_HELP)
 add_option = click.option(
     "--add",
     multiple=True,
     metavar="BET",
-    help="Put a bet of the catalogue on the table. May be repeated.",
+    callback=_between_commas,
+    help="Put a bet from `baccarat bets` on the table. Repeat it, or use commas.",
 )
 seed_option = click.option(
     "--seed", type=whole_number, metavar="N", help="Deal the same cards again. Random by default."

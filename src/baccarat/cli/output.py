@@ -5,14 +5,16 @@ import json
 import os
 import stat
 import sys
-import time
-from collections.abc import Callable, Iterable, Iterator
+import tempfile
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
 from baccarat.common.controls import visible
-from baccarat.common.errors import IllegalActionError
+from baccarat.common.errors import IllegalActionError, MalformedInputError
+from baccarat.common.files import cause_of
 from baccarat.common.sentences import say
 
 if TYPE_CHECKING:
@@ -104,6 +106,21 @@ def refuse_to_overwrite(source: str, out: Path) -> None:
             raise IllegalActionError(f"{out} is the file being read. Write to another.")
 
 
+def check_outputs(outputs: Iterable[Path], inputs: Sequence[str]) -> None:
+    """Before a long run, rather than after it."""
+    for out in outputs:
+        try:
+            if out.is_dir() or not out.parent.is_dir():
+                cure = "name a file in a folder that exists"
+                raise MalformedInputError(f"Cannot write {out}: {cure}.")
+            if out.is_file() or not out.exists():  # a pipe or a device needs no draft beside it
+                tempfile.TemporaryFile(dir=Path(os.path.realpath(out)).parent).close()
+        except OSError as error:
+            raise MalformedInputError(f"Cannot write {out}: {cause_of(error)}.") from None
+        for source in inputs:
+            refuse_to_overwrite(os.path.expanduser(source), out)  # noqa: PTH111 - as rules are read
+
+
 @contextmanager
 def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     """A bar with the time left, on a terminal's standard error. Quick work shows none."""
@@ -113,15 +130,13 @@ def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     from rich.progress import Progress
 
     bar = Progress(console=styled_console(stderr=True), transient=True, redirect_stdout=False)
-    task, started = bar.add_task(doing, total=total), time.monotonic()
-
-    def advance(done: int) -> None:
-        bar.update(task, completed=done)
-        if time.monotonic() > started + 0.5:
-            bar.start()
-
+    task = bar.add_task(doing, total=total)
+    # By the clock, since nothing advances while a kernel compiles.
+    (showing := threading.Timer(0.5, bar.start)).start()
     try:
-        yield advance
+        yield lambda done: bar.update(task, completed=done)
     finally:
+        showing.cancel()
+        showing.join()
         if bar.live.is_started:
             bar.stop()

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from baccarat.cli.options import add_option
+
 
 @click.command()
 @click.option(
@@ -31,6 +33,7 @@ import click
 @click.option(
     "--rules", multiple=True, metavar="RULES", help="A rule file to offer. May be repeated."
 )
+@add_option
 @click.option("--no-browser", is_flag=True, help="Do not open one.")
 def serve(
     host: str,
@@ -39,9 +42,12 @@ def serve(
     proxy: tuple[str, ...],
     db: Path | None,
     rules: tuple[str, ...],
+    add: tuple[str, ...],
     no_browser: bool,
 ) -> None:
     """Play in a browser, alone or with friends.
+
+    --add puts its bets on every rule set that is offered.
 
     \b
     Example:
@@ -52,4 +58,4 @@ def serve(
     with on_stop(lambda: os._exit(0)):  # until the server takes over, nothing is open
         from baccarat.web.server import run
 
-        run(host, port, public_url, db, rules, open_browser=not no_browser, proxies=proxy)
+        run(host, port, public_url, db, rules, open_browser=not no_browser, proxies=proxy, add=add)

@@ -7,6 +7,7 @@ import click
 
 from baccarat.cli import records
 from baccarat.cli.options import (
+    add_option,
     count_option,
     decks_option,
     json_option,
@@ -21,6 +22,7 @@ from baccarat.game.rules import with_shoe
 
 @click.command()
 @rules_option
+@add_option
 @decks_option
 @click.option("--cut-card", type=whole_number, metavar="N", help="Cards behind the cut card.")
 @click.option("--shoes", type=whole_number, metavar="N", help="How many shoes to deal.")
@@ -51,6 +53,7 @@ from baccarat.game.rules import with_shoe
 @json_option
 def simulate(
     rules: str,
+    add: tuple[str, ...],
     decks: int | None,
     cut_card: int | None,
     shoes: int | None,
@@ -102,7 +105,7 @@ def simulate(
         raise MalformedInputError("A record decides how many shoes and sessions there are.")
     if as_json and str(csv) == "-":
         raise MalformedInputError("Print either JSON or CSV. Give --csv a file for both.")
-    rule_set = with_shoe(load_rules(rules), decks, cut_card)
+    rule_set = with_shoe(load_rules(rules, add=add), decks, cut_card)
     terms: dict[str, Any] = {"coups": coups, "bankroll": bankroll, "unit": unit, "minimum": minimum}
     terms |= {"maximum": maximum, "stop_loss": stop_loss, "goal": goal}
     terms = {name: value for name, value in terms.items() if value is not None}

@@ -10,7 +10,7 @@ from threading import Event
 
 from baccarat.app.records import check_replay
 from baccarat.cli import records
-from baccarat.cli.output import print_file, print_json, progress, refuse_to_overwrite
+from baccarat.cli.output import check_outputs, print_file, print_json, progress
 from baccarat.cli.wording import columns
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.files import write_whole
@@ -39,11 +39,8 @@ def check_files(
         )
     if save:
         writer_for(save)
-    for out in filter(None, (save, *others)):
-        if out.is_dir() or not out.parent.is_dir():
-            raise MalformedInputError(f"Cannot write {out}: name a file in a folder that exists.")
-        for source in filter(None, inputs):
-            refuse_to_overwrite(source, out)
+    files = (out for out in others if str(out) != "-")
+    check_outputs(filter(None, (save, *files)), list(filter(None, inputs)))
 
 
 def simulated(

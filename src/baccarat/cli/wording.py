@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from itertools import zip_longest
+from shutil import get_terminal_size
 from textwrap import wrap
 
 from baccarat.game.cards import Card, card_face
@@ -12,6 +13,10 @@ from baccarat.game.describe import describe_bet
 from baccarat.game.paytable import Bet, format_percent
 from baccarat.game.rules import RuleSet
 from baccarat.game.terms import WINNERS
+
+
+def text_width() -> int:
+    return max(get_terminal_size().columns - 1, 30)
 
 
 def signed(amount: Decimal) -> str:

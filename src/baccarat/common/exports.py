@@ -36,6 +36,22 @@ class AsRows(AsDict):
         return list(_export(self, "rows"))
 
 
+class AsFiles:
+    __slots__ = ()
+
+    def to_html(self) -> str:
+        """One self-contained page, fit to print. Save it as UTF-8."""
+        return str(_export(self, "page"))
+
+    def to_csv(self) -> str:
+        """The rows of `to_rows`, safe to open in a spreadsheet."""
+        return str(_export(self, "csv"))
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """Flat rows with the same keys, ready for a DataFrame. Figures are floats."""
+        return list(_export(self, "rows"))
+
+
 class Drawn:
     """A notebook shows it as a picture or a table."""
 

@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from hashlib import sha256
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
@@ -14,6 +15,10 @@ from baccarat.game.rules import RuleSet
 def rules_text(rules: RuleSet) -> str:
     """The whole rule set in ASCII. A later version may spell it otherwise."""
     return json.dumps(to_document(rules), separators=(",", ":"))
+
+
+def rules_hash(rules: RuleSet) -> str:
+    return sha256(rules_text(rules).encode()).hexdigest()
 
 
 def shortest_text(rules: RuleSet) -> str:

@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, SupportsIndex
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.integers import plain_int
 from baccarat.common.sentences import say
+from baccarat.common.words import quote
 from baccarat.game.cards import Cards, parse_cards
+from baccarat.game.document import catalogue, catalogue_bet
+from baccarat.game.names import nearest_names
 from baccarat.game.paytable import MAIN_BETS, Bet
 from baccarat.game.rulefile import Rules, find_bet, load_rules
 from baccarat.game.rules import RuleSet
@@ -14,6 +17,7 @@ from baccarat.library.arguments import as_list
 from baccarat.odds.composition import what_is_left
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import Odds
+from baccarat.odds.target import Edge, Target, find_target, parse_edge
 
 if TYPE_CHECKING:
     from numpy import float64
@@ -38,10 +42,40 @@ def price(
     from baccarat.odds.exact import price_bets
 
     rule_set = load_rules(rules)
-    chosen = rule_set.bets if bets is None else _find_bets(rule_set, bets)
+    chosen = find_bets(rule_set, bets)
     size = rule_set.decks if decks is None else plain_int(decks)
     left = what_is_left(size, *map(parse_cards, (seen, player, banker)))
     return price_bets(rule_set, chosen, size, left)
+
+
+def price_catalogue(*, decks: SupportsIndex | None = None, bets: Bets | None = None) -> Odds:
+    """The catalogue's side bets, from a full shoe with the standard drawing rules."""
+    from baccarat.odds.exact import price_bets
+
+    rules = load_rules()
+    size = rules.decks if decks is None else plain_int(decks)
+    return price_bets(rules, catalogue_bets(bets), size, what_is_left(size))
+
+
+def payout_for_edge(
+    bet: str | Bet,
+    edge: Edge,
+    rules: Rules = "standard",
+    *,
+    line: SupportsIndex | None = None,
+    decks: SupportsIndex | None = None,
+    seen: Cards = (),
+    player: Cards = (),
+    banker: Cards = (),
+) -> Target:
+    """What one line must pay for this house edge, which is "5%" or 0.05.
+
+    Lines count from 1. `line` may be left out if only one wins.
+    """
+    rule_set, wanted = load_rules(rules), parse_edge(edge)
+    found = find_bet(rule_set, bet)
+    odds = price(rule_set, decks=decks, seen=seen, bets=found, player=player, banker=banker)
+    return find_target(found, odds.bets[found.name], plain_int(line), wanted)
 
 
 def effects_of_removal(
@@ -72,12 +106,30 @@ def batch_edges(
     from baccarat.odds.batch import house_edges
 
     rule_set = load_rules(rules)
-    edges = house_edges(compositions, _find_bets(rule_set, bets), rule_set.tableau)
+    edges = house_edges(compositions, find_bets(rule_set, as_list(bets)), rule_set.tableau)
     return edges[:, 0] if isinstance(bets, str | Bet) else edges
 
 
-def _find_bets(rules: RuleSet, names: Bets) -> list[Bet]:
-    bets = [find_bet(rules, name) for name in as_list(names)]
-    if not bets:
+def find_bets(rules: RuleSet, names: Bets | None) -> list[Bet]:
+    """None is all of them."""
+    return list(rules.bets) if names is None else [find_bet(rules, name) for name in _some(names)]
+
+
+def catalogue_bets(names: Bets | None) -> list[Bet]:
+    """The same, from the catalogue."""
+    return list(catalogue() if names is None else dict.fromkeys(map(_catalogued, _some(names))))
+
+
+def _catalogued(name: str | Bet) -> Bet:
+    name = name.name if isinstance(name, Bet) else str(name)
+    if bet := catalogue_bet(name):
+        return bet
+    fault = say("no-such-side-bet", "The catalogue has no bet {given}.", given=quote(name))
+    cure = nearest_names(name, catalogue()) or say("see-bets", "baccarat bets lists them.")
+    raise MalformedInputError(fault.then(cure))
+
+
+def _some(names: Bets) -> list[str | Bet]:
+    if not (listed := as_list(names)):
         raise MalformedInputError(say("no-bets", "Name at least one bet."))
-    return bets
+    return listed

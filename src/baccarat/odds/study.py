@@ -7,7 +7,7 @@ from fractions import Fraction
 from baccarat.game.cards import Card
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
-from baccarat.odds.composition import what_is_left
+from baccarat.odds.composition import Composition, what_is_left
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import Odds
 
@@ -16,18 +16,25 @@ from baccarat.odds.prices import Odds
 class Study:
     rules: RuleSet
     seen: int
+    left: Composition
     odds: Odds
-    all_odds: Odds
+    """Of the bets that were asked about."""
     removals: Mapping[str, Removal] | None
     tags: tuple[Fraction, ...] | None
 
     @property
     def cheapest(self) -> str | None:
-        """Of all the rule set's bets, whichever were asked about."""
-        return self.all_odds.cheapest
+        """Of all the rule set's bets. Those not asked about are priced now, which may be slow."""
+        from baccarat.odds.exact import price_bet
+
+        bets = {
+            bet.name: self.odds.bets.get(bet.name) or price_bet(bet, self.rules.tableau, self.left)
+            for bet in self.rules.bets
+        }
+        return replace(self.odds, bets=bets).cheapest
 
     def label(self, bet: str) -> str:
-        return self.all_odds.bets[bet].label
+        return next(each.label for each in self.rules.bets if each.name == bet)
 
 
 def study(
@@ -45,9 +52,8 @@ def study(
 
     decks = rules.decks if decks is None else decks
     left = what_is_left(decks, seen, player, banker)
-    all_odds, removals = price_bets(rules, rules.bets, decks, left), None
-    odds = replace(all_odds, bets={bet.name: all_odds.bets[bet.name] for bet in bets})
+    odds, removals = price_bets(rules, bets, decks, left), None
     if removal or tags:
         priced = (bet for bet in bets if not odds.bets[bet.name].reason)
         removals = {bet.name: removal_effects(bet, rules.tableau, left) for bet in priced}
-    return Study(rules, len(seen), odds, all_odds, removals, tags)
+    return Study(rules, len(seen), left, odds, removals, tags)

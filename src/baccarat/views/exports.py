@@ -7,8 +7,10 @@ from baccarat.game.coup import Coup
 from baccarat.game.document import to_document
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement
+from baccarat.library.reporting import Report
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import BetOdds, Odds
+from baccarat.odds.target import Target
 from baccarat.records.audit import Audit
 from baccarat.records.model import RecordedShoe
 from baccarat.records.shapes import recorded_shoe_json
@@ -17,8 +19,10 @@ from baccarat.roads.svg import roads_svg
 from baccarat.simulation.results import Simulation
 from baccarat.views import notebook, rows
 from baccarat.views.coups import coup_json, settlement_json
-from baccarat.views.odds import bet_odds_json, odds_json, removal_json
+from baccarat.views.odds import bet_odds_json, odds_json, removal_json, target_json
 from baccarat.views.records import audit_json, fault_json
+from baccarat.views.report.page import report_html
+from baccarat.views.report.rows import report_csv, report_rows
 from baccarat.views.roads import roads_json
 from baccarat.views.simulation import simulation_json
 
@@ -34,6 +38,7 @@ _VIEWS: dict[str, dict[type, Callable[[Any], Any]]] = {
         RuleSet: to_document,
         Settlement: settlement_json,
         Simulation: simulation_json,
+        Target: target_json,
     },
     "row": {Coup: rows.coup_row, Settlement: rows.settlement_row},
     "rows": {
@@ -42,6 +47,7 @@ _VIEWS: dict[str, dict[type, Callable[[Any], Any]]] = {
         Odds: rows.odds_rows,
         RecordedShoe: rows.shoe_rows,
         Removal: rows.removal_rows,
+        Report: report_rows,
         Roads: rows.roads_rows,
         Simulation: rows.simulation_rows,
     },
@@ -51,6 +57,8 @@ _VIEWS: dict[str, dict[type, Callable[[Any], Any]]] = {
         Odds: notebook.odds_html,
         Roads: roads_svg,
     },
+    "page": {Report: report_html},
+    "csv": {Report: report_csv},
 }
 
 

@@ -8,6 +8,7 @@ from baccarat.game.cards import RED_SUITS, Card, card_face
 from baccarat.game.coup import SIDES, Coup
 from baccarat.game.terms import WINNERS
 from baccarat.odds.prices import BetOdds, Odds
+from baccarat.views.odds import describe_showing
 
 _CARD = (
     "display:inline-block;width:2.4em;margin-right:.25em;padding:.9em 0;border:1px solid #888;"
@@ -33,6 +34,8 @@ def odds_html(odds: Odds) -> str:
         for bet in odds.bets.values()
     )
     caption = f"{odds.rules} rules, {odds.cards_left} cards left"
+    if showing := describe_showing(odds):
+        caption += f". {showing}"
     return _table(caption, ["Bet", "House edge", "Win", "Push", "Lose"], rows)
 
 

@@ -12,6 +12,7 @@ from baccarat.game.paytable import BetResult
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import BetOdds, LineOdds, Odds
 from baccarat.odds.study import Study
+from baccarat.odds.target import Target
 
 
 class LineOddsJson(TypedDict):
@@ -65,9 +66,38 @@ class RemovalJson(TypedDict):
     removal: dict[str, float | None]
 
 
+class RoundPayoutJson(TypedDict):
+    pays: str
+    house_edge: float
+    house_edge_exact: str
+
+
+class TargetJson(TypedDict):
+    bet: str
+    line: int
+    when: str
+    house_edge: float
+    pays: float
+    """To 1, before commission."""
+    pays_exact: str
+    nearest: list[RoundPayoutJson]
+
+
+class TargetOddsJson(OddsJson):
+    target: TargetJson
+
+
 def exact(number: Fraction) -> str:
     """Always 'n/d', even for a whole number."""
     return f"{number.numerator}/{number.denominator}"
+
+
+def describe_showing(odds: Odds) -> str:
+    """Empty between coups."""
+    player, banker = (" ".join(map(str, hand)) for hand in (odds.player, odds.banker))
+    if not (player or banker):
+        return ""
+    return f"Player shows {player or 'no card'}, and Banker {banker or 'no card'}."
 
 
 def odds_json(odds: Odds) -> OddsJson:
@@ -127,6 +157,25 @@ def bet_odds_json(bet: BetOdds) -> BetOddsJson:
 def removal_json(removal: Removal) -> RemovalJson:
     effects = {rank: _number(removal.effect_of(rank)) for rank in RANKS}
     return {"bet": removal.bet, "removal": effects}
+
+
+def target_json(target: Target) -> TargetJson:
+    return {
+        "bet": target.bet,
+        "line": target.line,
+        "when": target.when,
+        "house_edge": float(target.house_edge),
+        "pays": float(target.pays),
+        "pays_exact": exact(target.pays),
+        "nearest": [
+            {"pays": pays, "house_edge": float(edge), "house_edge_exact": exact(edge)}
+            for pays, edge in target.nearest.items()
+        ],
+    }
+
+
+def target_odds_json(study: Study, target: Target) -> TargetOddsJson:
+    return {**study_json(study), "target": target_json(target)}
 
 
 def _line(line: LineOdds) -> LineOddsJson:

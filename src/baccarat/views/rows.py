@@ -105,6 +105,10 @@ def simulation_csv(found: Simulation) -> str:
     kind = "system" if found.systems else "bet"
     texts = {"rules": as_text(found.rules), "seed": as_text(found.seed)}
     rows = [row | texts | {kind: as_text(row[kind])} for row in simulation_rows(found, money=str)]
+    return csv_text(rows)
+
+
+def csv_text(rows: list[Row]) -> str:
     file = io.StringIO()
     writer = csv.DictWriter(file, list(rows[0]), lineterminator="\n")
     writer.writeheader()

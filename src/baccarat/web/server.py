@@ -39,8 +39,9 @@ def run(
     rules: Sequence[str],
     open_browser: bool,
     proxies: Sequence[str] = (),
+    add: Sequence[str] = (),
 ) -> None:
-    menu, public = Menu(rules), public_url and parse_public_url(public_url)
+    menu, public = Menu(rules, add), public_url and parse_public_url(public_url)
     trusted = Proxies(proxies or (THIS_COMPUTER if public else ()))
     menu_json(menu.rule_sets)  # priced now, so that no table waits for it
     path, stopping = path or usual_path(), threading.Event()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from baccarat.cli.options import rules_option, seed_option
+from baccarat.cli.options import add_option, rules_option, seed_option
 from baccarat.cli.output import has_unicode
 from baccarat.game.money import parse_money
 from baccarat.game.rulefile import load_rules
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @rules_option
+@add_option
 @seed_option
 @click.option(
     "--table",
@@ -41,6 +42,7 @@ if TYPE_CHECKING:
 )
 def play(
     rules: str,
+    add: tuple[str, ...],
     seed: int | None,
     table: "Style",
     markers: bool | None,
@@ -55,14 +57,14 @@ def play(
     \b
     Example:
       baccarat play --rules ez --seed 7
-      baccarat play --table big
+      baccarat play --table big --add super-6,ox-6
     """
     from baccarat.app.solo import Visit
     from baccarat.cli.play.loop import run
     from baccarat.cli.play.recorder import Recorder
 
     buy_in = None if balance is None else parse_money(balance, "balance")
-    rule_set, recorder = load_rules(rules), Recorder(save) if save else None
+    rule_set, recorder = load_rules(rules, add=add), Recorder(save) if save else None
     visit = Visit(rule_set, seed, markers, buy_in, recorder.keep if recorder else None, table)
     run(visit, has_unicode() and not ascii_only)
     if recorder:
