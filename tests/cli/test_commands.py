@@ -38,6 +38,19 @@ def test_rules_warns_of_a_line_that_can_never_pay(cli, rule_file):
     assert "X: Line 1 can never pay" in run.err
 
 
+def test_rules_warns_of_a_bet_that_favours_the_bettor_or_has_no_price(cli, rule_file):
+    path = rule_file(
+        "[bets.player-pair]\n"
+        'lines = [{player_pair = ["mixed", "colored", "suited"], pays = "13:1"}]\n'
+        '[bets.x]\nlines = [{has = {in = "all", same = "suit", count = [5, 6]}, pays = "9:1"}]'
+    )
+    run = cli("rules", path, "--json")
+    assert run.json["name"] == "house"
+    pair, flush = run.err.splitlines()
+    assert pair.endswith(f"favours the bettor: the house edge is {1 - 14 * 31 / 415:.4%}.")
+    assert "X: It is not priced" in flush
+
+
 def test_roads(cli, tmp_path):
     (shoe,) = cli("roads", "b", "b(p)", "t", "p", "--json", "--svg", tmp_path / "a.svg").json[
         "shoes"

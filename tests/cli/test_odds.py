@@ -71,3 +71,40 @@ def test_the_manual_has_the_current_edges():
     for bet, rules, *shown in rows:
         edges = (baccarat.price(rules, decks=decks).bets[bet].house_edge for decks in (8, 6))
         assert [f"{float(edge):.4%}" for edge in edges] == shown
+
+
+def test_text_speaks_only_of_the_bets_that_it_shows(cli):
+    assert "Banker:" not in cli("odds", "--bet", "tie").out
+    assert "cheapest" not in cli("play", typed="odds tie\n").out
+    assert "of these is Small: 5.2829%" in cli("odds", "--bet", "tie", "--bet", "small").out
+    out = cli("odds", "--compare", "--bet", "tie", "--bet", "d7").out
+    assert re.search(r"Cheapest of these +Tie +Dragon 7 +Tie", out)
+
+
+def test_text_prices_only_the_bets_asked_for(cli, monkeypatch):
+    from baccarat.odds import exact
+
+    priced, price = [], exact.price_bet
+    monkeypatch.setattr(exact, "price_bet", lambda b, *more: priced.append(b) or price(b, *more))
+    assert cli("odds", "--add", "lucky-nines", "--bet", "tie").status == 0
+    assert [bet.name for bet in priced] == ["tie"]
+
+
+def test_odds_in_mid_coup(cli):
+    # Player stands on 7, and Banker's 5 draws: a 2 ties, and a 3 or 4 wins.
+    hands = "--player", "Ks 7h", "--banker", "2d", "--banker", "3d"
+    found = cli("odds", *hands, "--seen", "2d", "--json").json
+    assert (found["player"], found["banker"]) == (["Ks", "7h"], ["2d", "3d"])
+    assert [int(found["ways"][each]) for each in ("tie", "banker")] == [30 * 410, 63 * 410]
+    for more in (["--removal"], ["--compare"]):
+        out = cli("odds", *hands, *more).out
+        assert "Player shows Ks 7h, and Banker 2d 3d." in out
+        assert "orders of the next 2 cards" in out
+        assert not re.search("Six-card|full shoe", out)
+    assert "Player shows Ks 7h" in baccarat.price(player="Ks 7h")._repr_html_()
+
+
+def test_an_option_that_takes_one_value_is_refused_twice(cli):
+    run = cli("odds", "--decks", 6, "--decks=8")
+    assert (run.status, run.out) == (2, "")
+    assert "--decks is given 2 times" in run.err

@@ -55,6 +55,9 @@ def _output(scratch):
         (0, "odds", "--seen", "0 9"),
         (0, "odds", "--bet", "tie", "--removal", "--count=0,0,0,-1,-1,-1,-1,2,2,0"),
         (0, "odds", "--compare"),
+        (0, "odds", "--player", "4s Ah", "--banker", "6d"),
+        (0, "odds", "--bet", "tie", "--target-edge", "5%"),
+        (0, "bets", "ox-6"),
         (1, "audit", record, "--rules", house),
         (0, "audit", sealed),
         (0, "convert", record, scratch / "converted.csv"),
@@ -64,6 +67,8 @@ def _output(scratch):
         *((0, *each) for each in simulations.values()),
     ):
         yield from shape(run_json(*command, status=status), f"json {command[0]} $")
+    report = run("odds", "--bet", "tie", "--shoes", 1, "--csv", "-")
+    yield from (f"csv odds: {heading}" for heading in next(csv.reader(report.splitlines())))
     for kind, command in simulations.items():
         headings = next(csv.reader(run(*command, "--csv", "-").splitlines()))
         yield from (f"csv simulate {kind}: {heading}" for heading in headings)

@@ -10,7 +10,8 @@ from released.folders import FIRST, read_lines
 import baccarat
 
 _PLAIN = (bool, int, float, str, Decimal, Fraction, type(None))
-_OPAQUE = ("RuleSet.tableau", "Bet.lines")  # the manual says nothing of what these hold
+# The manual says nothing of what these hold.
+_OPAQUE = ("RuleSet.tableau", "Bet.lines", "report().chapters", "report().seat")
 
 
 _FIRST_FACTS = read_lines(FIRST / "surface.txt")
@@ -60,6 +61,9 @@ def _results():
     yield "Result()", baccarat.Result("banker", total=7)
     yield "price()", baccarat.price(seen="0 9")
     yield "effects_of_removal()", baccarat.effects_of_removal("tie")
+    yield "price_catalogue()", baccarat.price_catalogue(bets="ox-6")
+    yield "payout_for_edge()", baccarat.payout_for_edge("tie", "5%")
+    yield "report()", baccarat.report(bets="tie", shoes=1)
     yield "read_record()", record
     yield "verify_shoe()", baccarat.verify_shoe(record[-1], record[-1].hash)
     yield "audit()", baccarat.audit([shoe.coups()])

@@ -1,7 +1,5 @@
 """`baccarat bets`: the catalogue of side bets, with their edges."""
 
-from textwrap import wrap
-
 import click
 
 from baccarat.cli.options import EachOptionOnce, json_option, whole_number
@@ -42,10 +40,10 @@ def bets(names: tuple[str, ...], decks: int | None, as_json: bool) -> None:
         rows.append([bet.name, str(describe_payouts(bet)), hit_rate, edge])
         if names:
             print("", *pay_table(load_rules(), bet, width), sep="\n")
-    notes = "Many of these names are their owners' trade marks. "
+    print("", *columns(rows, left=2), "", sep="\n")
     if names:
-        notes += "A bet pays its first line that matches, and loses if none does. "
+        print("A bet pays its first line that matches, and loses if none does.")
+        print(f"To play: baccarat play --add {chosen[0].name}")
     else:
-        notes += f"For a pay table: baccarat bets {chosen[-1].name}. "
-    notes += f"To play one: baccarat play --add {chosen[-1].name}"
-    print("", *columns(rows, left=2), "", *wrap(notes, width, break_on_hyphens=False), sep="\n")
+        print("For a pay table, name its bet: baccarat bets super-6")
+    print("Many of the catalogue's names are their owners' trade marks.")

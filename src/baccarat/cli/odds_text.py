@@ -90,12 +90,13 @@ def target_rows(study: Study, target: Target) -> list[str]:
     text = f"For a house edge of {percent(target.house_edge)}, line {target.line} of {bet.label} "
     text += f"({target.when}) must pay {about}{pays}:1"
     text += f", before {format_percent(bet.commission)} commission." if bet.commission else "."
-    rows = [[each, percent(edge)] for each, edge in target.nearest.items()]
-    now = [f"{odds.lines[target.line - 1].pays} (now)", _edge(odds)]
+    now = odds.lines[target.line - 1].pays
+    edges = {each: percent(edge) for each, edge in target.nearest.items()} | {now: _edge(odds)}
+    rows = [[f"{each} (now)" if each == now else each, edge] for each, edge in edges.items()]
     exactly = (
         [f"Exactly, that is {target.pays.numerator}:{target.pays.denominator}."] if about else []
     )
-    return [*wrap(text, _WIDTH), *exactly, "", *columns([["Pays", "House edge"], *rows, now])]
+    return [*wrap(text, _WIDTH), *exactly, "", *columns([["Pays", "House edge"], *rows])]
 
 
 def _shows_all(study: Study) -> bool:

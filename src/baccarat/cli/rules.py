@@ -12,7 +12,7 @@ from baccarat.common.errors import MalformedInputError
 from baccarat.game.describe import describe_house, describe_tableau
 from baccarat.game.document import to_document
 from baccarat.game.rulefile import load_rules
-from baccarat.game.rules import with_shoe
+from baccarat.game.rules import RuleSet, with_shoe
 from baccarat.game.ruletext import rules_hash
 
 
@@ -42,11 +42,16 @@ def rules(
     if len(given) > 1:
         raise MalformedInputError("Name one rule set: baccarat rules ez.")
     rule_set = with_shoe(load_rules(given[0], add=add), decks, None)
-    for bet, why in rule_warnings(rule_set):
-        print(f"Warning: {bet.label}: {why}", file=sys.stderr)
     if as_json:
         print_json(to_document(rule_set))
-        return
+    else:
+        _print(rule_set)
+    sys.stdout.flush()  # warnings come last, where they do not scroll away
+    for bet, why in rule_warnings(rule_set):
+        print(f"Warning: {bet.label}: {why}", file=sys.stderr)
+
+
+def _print(rule_set: RuleSet) -> None:
     width = text_width()
     print(f"{rule_set.name} rules\n")
     for section in (describe_house(rule_set), describe_tableau(rule_set.tableau)):

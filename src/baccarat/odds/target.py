@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, floor
-from numbers import Real
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.exports import AsDict
@@ -61,9 +60,10 @@ def parse_edge(edge: Edge) -> Fraction:
         with suppress(MalformedInputError):
             return -parse_percent(text[1:]) if text.startswith("-") else parse_percent(text)
         raise MalformedInputError(_NOT_AN_EDGE.fill(given=quote(edge)))
-    if not (isinstance(edge, Real) and -1 < float(edge) < 1):
-        raise MalformedInputError(_NOT_A_SHARE.fill(given=quote(edge)))
-    return Fraction(str(edge))
+    with suppress(TypeError, ValueError, ArithmeticError):
+        if -1 < edge < 1:
+            return Fraction(str(edge))
+    raise MalformedInputError(_NOT_A_SHARE.fill(given=quote(edge)))
 
 
 def find_target(bet: Bet, odds: BetOdds, line: int | None, edge: Fraction) -> Target:
@@ -107,6 +107,6 @@ def _chosen_line(bet: Bet, line: int | None) -> int:
 
 
 def _either_side(pays: Fraction) -> tuple[Fraction, Fraction]:
-    """Whole numbers from 5:1, tenths from 1:1, and hundredths below that."""
-    step = Fraction(1, 1 if pays >= 5 else 10 if pays >= 1 else 100)
+    """Whole numbers from 5:1, tenths from 2:1, and hundredths below that."""
+    step = Fraction(1, 1 if pays >= 5 else 10 if pays >= 2 else 100)
     return floor(pays / step) * step, ceil(pays / step) * step

@@ -49,6 +49,6 @@ def confirm(odds: BetOdds, run: Simulation) -> Confirmation:
 def _cut_card_effect(deviation: float, decks: int) -> float:
     """How far dealing to a cut card may move an edge: shoes that begin with short coups deal more.
 
-    It is measured, not derived. Small, the bet that it moves most, takes two thirds of this.
+    It is measured, not derived. Small, the bet that it moves most, takes about half of this.
     """
     return deviation / (10 * decks * len(DECK))

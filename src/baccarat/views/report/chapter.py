@@ -8,7 +8,7 @@ from baccarat.game.paytable import format_pays, format_percent
 from baccarat.library.reporting import Chapter, Report
 from baccarat.odds.analysis import DECKS, Analysis
 from baccarat.odds.prices import BetOdds
-from baccarat.views.report.figures import NONE, chance, number, one_in, percent
+from baccarat.views.report.figures import chance, number, one_in, percent
 from baccarat.views.report.markup import Html, table, tag, terms
 from baccarat.views.report.verdicts import VERDICTS, reasons
 
@@ -81,15 +81,14 @@ def _other_shoes(report: Report, found: Analysis) -> Iterator[Html]:
         return tag("b", text) if decks == report.rules.decks else text
 
     def effect(rank: str) -> str:
-        change = found.removal.effect_of(rank)
-        return NONE if change is None else number(100 * change, 5)
+        return rank and number(100 * found.removal.effects[rank], 5)
 
     halves = DECKS[: len(DECKS) // 2], DECKS[len(DECKS) // 2 :]
     edges = (table(["Decks", *each], [["Edge", *map(edge, each)]], kind="even") for each in halves)
     yield tag("div", tag("h3", "House edge by number of decks"), *edges, kind="whole")
     effects = (
         table(["Card", *ranks], [["Effect", *map(effect, ranks)]], kind="even")
-        for ranks in (RANKS[:7], RANKS[7:])
+        for ranks in (RANKS[:7], [*RANKS[7:], ""])  # the blank keeps the columns in line
     )
     yield tag("div", tag("h3", "Effects of removal, in percentage points"), *effects, kind="whole")
 

@@ -21,4 +21,4 @@ def chance(share: Fraction) -> str:
 def one_in(share: Fraction | float) -> str:
     if not share:
         return "never"
-    return f"1 in {number(1 / share, 0 if share < 1e-4 else 2)}"
+    return f"1 in {number(1 / share, 0 if share < 1e-4 else 2 if share < 0.5 else 4)}"

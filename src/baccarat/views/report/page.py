@@ -22,6 +22,25 @@ _GAME = (
     "or face card 0, and any other card its number. A hand's total is the last digit of its sum. "
     "The higher total wins, and equal totals tie. One such deal is a coup."
 )
+_COUNTING = (
+    "The exact figures count every order of the first six cards of a full, shuffled shoe, in whole "
+    "numbers, and are rounded only to be printed. Burned cards that nobody sees do not change "
+    "them. They are for a stake of 1 with no rounding of payouts, which only ever favours the "
+    "house. Liabilities alone are rounded as the table rounds."
+)
+_DEALING = (
+    "The simulation shuffles and deals whole shoes by the rules above, and stakes 1 on each bet in "
+    "every coup. It shares the rules with the exact count, but not the counting. With the same "
+    "rule file as RULES and any --add, this deals it again:"
+)
+_JUDGING = (
+    f"A simulated edge agrees if it is within {USUAL_GAP} standard errors of the exact one. Luck "
+    f"alone puts about one bet in twenty further out, so a gap of up to {WIDEST_GAP} is within "
+    "chance. Luck passes that once in 16,000, and the run then disagrees, unless the cut card "
+    "explains the rest. Dealing to a cut card moves an edge a little from a full shoe's, since a "
+    "shoe that begins with short coups deals more of them. The allowance for that is a tenth of "
+    "the bet's standard deviation, divided by the number of cards in the shoe."
+)
 _TERMS = {
     "Pays": "The profit on a win, before commission. At 8:1, a stake of 1 is returned with 8 more. "
     "A push returns the stake alone.",
@@ -60,8 +79,8 @@ def report_html(report: Report) -> str:
         "main",
         tag("header", tag("p", "Punto banco", kind="game"), tag("h1", title), *_identity(report)),
         tag("section", tag("h2", "Summary"), *_summary(report)),
-        tag("section", tag("h2", "The game"), *_game(report), kind="whole"),
-        tag("section", tag("h2", "Method"), *(tag("p", each) for each in _method(report))),
+        tag("section", tag("h2", "The game"), *_game(report)),
+        tag("section", tag("h2", "Method"), *_method(report)),
         tag("section", tag("h2", "Terms"), terms(_TERMS.items(), "terms")),
         *(chapter_html(report, *each) for each in enumerate(report.chapters, 1)),
         tag("section", tag("h2", "The rules that were hashed"), *_hashed(report), kind="whole"),
@@ -124,36 +143,17 @@ def _game(report: Report) -> Iterator[Html]:
         "div",
         tag("div", tag("h3", "Drawing rules"), tag("ul", *drawing)),
         tag("div", tag("h3", "Shoe, limits and rounding"), tag("ul", *house)),
-        kind="beside",
+        kind="beside whole",
     )
 
 
-def _method(report: Report) -> Iterator[object]:
+def _method(report: Report) -> Iterator[Html]:
     run = report.simulation
-    yield (
-        "The exact figures count every order of the first six cards of a full, shuffled shoe, in "
-        "whole numbers, and are rounded only to be printed. Burned cards that nobody sees do not "
-        "change them. They are for a stake of 1 with no rounding of payouts, which only ever "
-        "favours the house. Liabilities alone are rounded as the table rounds."
-    )
-    bets = " ".join(f"--bet {each.bet.name}" for each in report.chapters)
-    yield joined(
-        [
-            "The simulation shuffles, burns and deals whole shoes to the cut card, and stakes 1 on "
-            "each bet in every coup. It shares the rules with the exact count, but not the "
-            "counting. With the same rules, this deals it again: ",
-            tag("code", f"baccarat simulate --rules RULES --decks {run.decks} --shoes {run.shoes}"),
-            tag("code", f" --seed {run.seed} {bets}"),
-        ]
-    )
-    yield (
-        f"A simulated edge agrees if it is within {USUAL_GAP} standard errors of the exact one. "
-        "Luck alone puts about one bet in twenty further out, so a gap of up to "
-        f"{WIDEST_GAP} is within chance. Luck passes that once in 16,000, and the run then "
-        "disagrees, unless the cut card explains the rest. Dealing to a cut card moves an edge a "
-        "little from a full shoe's, since a shoe that begins with short coups deals more of them; "
-        "the allowance is a tenth of the bet's standard deviation over the cards in the shoe."
-    )
+    command = ["baccarat simulate", "--rules RULES", f"--decks {run.decks}", f"--shoes {run.shoes}"]
+    command += [f"--seed {run.seed}", *(f"--bet {each.bet.name}" for each in report.chapters)]
+    yield tag("p", _COUNTING)
+    yield tag("p", _DEALING, *(joined([" ", tag("code", part, kind="flag")]) for part in command))
+    yield tag("p", _JUDGING)
 
 
 def _hashed(report: Report) -> Iterator[Html]:
