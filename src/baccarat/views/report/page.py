@@ -11,7 +11,7 @@ from baccarat.simulation.confirming import USUAL_GAP, WIDEST_GAP
 from baccarat.views.report.chapter import chapter_html
 from baccarat.views.report.figures import NONE, percent
 from baccarat.views.report.markup import Html, joined, table, tag, terms
-from baccarat.views.report.verdicts import VERDICTS
+from baccarat.views.report.verdicts import VERDICTS, barely_met
 
 _NOTICE = (
     "This is an analysis of a game for play money, made by a program from the rules given to it. "
@@ -102,6 +102,7 @@ def _identity(report: Report) -> Iterator[Html]:
 
 
 def _summary(report: Report) -> Iterator[Html]:
+    rare = [each.bet for each in report.chapters if barely_met(each, report.simulation.coups)]
     rows = []
     for place, (bet, odds, found, simulated) in enumerate(report.chapters, 1):
         top = found and found.top_award
@@ -112,11 +113,13 @@ def _summary(report: Report) -> Iterator[Html]:
                 percent(found.return_to_player if found else None),
                 percent(odds.win),
                 f"{top.liability.net:,}" if top else "0.00" if found else NONE,
-                VERDICTS[simulated.verdict],
+                VERDICTS[simulated.verdict] + ("*" if bet in rare else ""),
             ]
         )
     headings = ["Bet", "House edge", "Return to player", "Hit rate", "Greatest liability"]
     yield table([*headings, "Simulation"], rows)
+    if rare:
+        yield tag("p", "* The run is too short to say much of this bet's top award.", kind="small")
     if cheap := [each.bet.label for each in report.chapters if (each.odds.house_edge or 0) < 0]:
         yield tag("p", tag("b", "In the bettor's favour:"), f" {series(cheap)}.", kind="warning")
     if report.chapters[1:] and report.seat.bets:

@@ -4,6 +4,7 @@ from math import erfc, sqrt
 
 from baccarat.game.paytable import format_pays
 from baccarat.library.reporting import Chapter
+from baccarat.odds.analysis import TopAward
 from baccarat.simulation.confirming import ENOUGH, Verdict
 from baccarat.views.report.figures import number
 
@@ -29,12 +30,17 @@ _WHY: dict[Verdict, str] = {
 }
 
 
+def barely_met(chapter: Chapter, coups: int) -> TopAward | None:
+    """The top award, if the run is too short to say much of it."""
+    top = chapter.analysis.top_award if chapter.analysis else None
+    return top if top and top.chance * coups < ENOUGH else None
+
+
 def reasons(chapter: Chapter, coups: int) -> str:
     gap, verdict = abs(chapter.simulated.gap or 0), chapter.simulated.verdict
     runs = 1 / erfc(gap / sqrt(2)) if verdict == "within-chance" else None
     said = _WHY[verdict].format(gap=number(gap, 2), runs=runs)
-    top = chapter.analysis and chapter.analysis.top_award
-    if top and top.chance * coups < ENOUGH:
+    if top := barely_met(chapter, coups):
         said += (
             f" A run of this length meets the top award of {format_pays(top.pays)} only "
             f"{float(top.chance * coups):.2g} times on average, so it says little of that award."
