@@ -42,7 +42,7 @@ def test_rules_warns_of_a_bet_that_favours_the_bettor_or_has_no_price(cli, rule_
     path = rule_file(
         "[bets.player-pair]\n"
         'lines = [{player_pair = ["mixed", "colored", "suited"], pays = "13:1"}]\n'
-        '[bets.x]\nlines = [{has = {in = "all", same = "suit", count = [5, 6]}, pays = "9:1"}]'
+        '[bets.x]\nlines = [{has = {in = "all", same = "suit", count = 3}, pays = "9:1"}]'
     )
     run = cli("rules", path, "--json")
     assert run.json["name"] == "house"

@@ -19,9 +19,9 @@ DEALS = BANKER + PLAYER + TIE
 QUICK = "--shoes", 500
 ODD_BETS = """
 name = "=1+1 <i>House"
-[bets.flush]
+[bets.suited]
 label = "@<script>alert(1)</script>"
-lines = [{ has = { in = "all", same = "suit", count = [5, 6] }, pays = "150:1" }]
+lines = [{ has = { in = "all", same = "suit", count = 3 }, pays = "2:1" }]
 [bets.sevens]
 maximum = 5
 lines = [
@@ -129,17 +129,17 @@ def test_the_command_and_the_library_give_the_same_bytes(cli, tmp_path):
 
 
 def test_odd_bets_and_a_users_words(report, rule_file):
-    bets = "--bet", "flush", "--bet", "sevens", "--bet", "idle"
+    bets = "--bet", "suited", "--bet", "sevens", "--bet", "idle"
     page, rows = report("--rules", rule_file(ODD_BETS), *bets)
     assert not page.tags & {"script", "i", "img", "link"}
     assert all(value.startswith("#") for key, value in page.attributes if key in ("href", "src"))
     assert "@<script>alert(1)</script>" in page.text
-    flush, sevens, idle = (next(row for row in rows if row["bet"] == name) for name in bets[1::2])
-    assert (flush["rules"], flush["label"][:2]) == ("'=1+1 <i>House", "'@")
+    suited, sevens, idle = (next(row for row in rows if row["bet"] == name) for name in bets[1::2])
+    assert (suited["rules"], suited["label"][:2]) == ("'=1+1 <i>House", "'@")
 
-    assert (flush["ways"], flush["house_edge"], flush["verdict"]) == ("", "", "unpriced")
-    assert flush["reason"] in page.text
-    assert f"{float(flush['simulated_edge']):.4%}".lstrip("-") in page.text
+    assert (suited["ways"], suited["house_edge"], suited["verdict"]) == ("", "", "unpriced")
+    assert suited["reason"] in page.text
+    assert f"{float(suited['simulated_edge']):.4%}".lstrip("-") in page.text
 
     assert (sevens["top_award"], sevens["liability"]) == ("5000.0", "25000.00")  # not line 3's
     four_sevens = 32 * 31 * 30 * 29 / (416 * 415 * 414 * 413)

@@ -83,12 +83,16 @@ def test_settling_with_cards_partly_noted():
             "Banker's cards include exactly two or three red queens or kings",
         ),
         ({"in": "player", "suit": "s", "count": 0}, "Player's cards include no spades"),
-        ({"in": "player", "color": "black", "count": "all"}, "Player's cards are all black cards"),
+        ({"in": "player", "color": "black", "count": "all"}, "Player's cards are all black"),
         ({"in": "player", "same": "rank", "count": 3}, "Player has three cards of one rank"),
         ({"in": "opening", "same": "suit", "count": 1}, "The first four cards all differ in suit"),
         (
             {"in": "all", "same": "rank", "count": 3},
-            "The cards dealt include three cards of one rank (and no more)",
+            "The cards dealt include three cards of one rank (but not four)",
+        ),
+        (
+            {"in": "opening", "same": "suit", "count": [2, 4]},
+            "The first four cards have two or four as the most cards of one suit",
         ),
         (
             {"in": "thirds", "same": "color", "count": "all"},

@@ -73,7 +73,9 @@ def edge_table(study: Study) -> list[str]:
 def notes(study: Study) -> list[str]:
     """They speak only of the bets that are shown."""
     rows, bets = [], study.odds.bets
-    if name := study.odds.cheapest:
+    if study.left.mid_coup:
+        rows.append("Betting closed with the first card: this is how bets already made stand.")
+    elif name := study.odds.cheapest:
         some = "" if _shows_all(study) else " of these"
         some = " of those priced" if any(bet.reason for bet in bets.values()) else some
         if len(bets) > 1:

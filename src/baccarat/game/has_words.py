@@ -45,6 +45,10 @@ _SUITS = {
     "s": say_count("suits-s", "spade", "spades", count=1),
 }
 _COLORED = {"red": say("red-cards", "red {cards}"), "black": say("black-cards", "black {cards}")}
+_ALL_COLORED = {
+    "red": say("all-red", "{where} are all red"),
+    "black": say("all-black", "{where} are all black"),
+}
 _OF_SUITS = say("of-suits", "{cards} of {suits}")
 _TRAITS = {
     "rank": say("trait-rank", "rank"),
@@ -130,18 +134,22 @@ def _some(has: Has, counts: list[int]) -> Sentence:
         return clause.fill(cards=_noun(has, _MANY))
     elif counts == [1] and has.where != "thirds":
         clause = say("all-apart", "{where} all differ in {trait}")
+    elif counts[0] < _MANY or counts[-1] - counts[0] >= len(counts):
+        clause = say("most-alike", "{where} have {counts} as the most {cards} of one {trait}")
     elif counts[-1] >= len(has.places):
         clause = say("include-alike", "{where} include {counts} {cards} of one {trait}")
     else:
         clause = say(
-            "include-alike-only", "{where} include {counts} {cards} of one {trait} (and no more)"
-        )
+            "include-alike-only", "{where} include {counts} {cards} of one {trait} (but not {more})"
+        ).fill(more=_NUMBERS[counts[-1] + 1])
     numbers = series((_NUMBERS[count] for count in counts), "or")
-    return clause.fill(counts=numbers, cards=_noun(has, counts[-1]))
+    return clause.fill(counts=numbers, cards=_noun(has, _MANY if has.same else counts[-1]))
 
 
 def _every(has: Has) -> Sentence:
-    if not has.same:
+    if len(has.color) == 1 and not (has.same or has.rank or has.suit):
+        clause = _ALL_COLORED[min(has.color)]
+    elif not has.same:
         clause = say("all-are", "{where} are all {cards}")
     elif _picks(has):
         clause = say("all-are-alike", "{where} are all {cards} of one {trait}")
