@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import BaseModel, Field
 
 from baccarat.api.bodies import checked
-from baccarat.app import scorecard
-from baccarat.app.coups import deal_part
+from baccarat.app import prices, scorecard
+from baccarat.app.coups import deal_part, rules_meant
 from baccarat.app.menu import Menu
 from baccarat.common.surrogates import without_surrogates
 from baccarat.records.document import ShoeDocument
 from baccarat.views.coups import PartCoupJson
-from baccarat.views.scorecard import MarkedCardJson
+from baccarat.views.odds import BetOddsJson
+from baccarat.views.scorecard import CardRulesJson, MarkedCardJson
 
 if TYPE_CHECKING:
     from baccarat.views.totals import TotalsJson
@@ -26,9 +27,27 @@ class SomeCards(BaseModel):
     rules: str = Field("standard", description="An id from /api/rules, or a rule set as JSON.")
 
 
-def mark(body: bytes, odds: bool = True) -> MarkedCardJson:
+class OneBet(BaseModel):
+    bet: str
+    rules: str = Field("standard", description="An id from /api/rules, or a rule set as JSON.")
+    decks: int | None = None
+    seen: Annotated[list[Annotated[str, Field(max_length=4)]], Field(max_length=1000)] = []
+
+
+class MoreBets(BaseModel):
+    rules: str = Field("standard", description="As a shoe has them.")
+    add: Annotated[list[str], Field(max_length=100, description="From /api/catalogue.")] = []
+
+
+def mark(body: bytes, odds: bool = True, quick: bool = False) -> MarkedCardJson:
     # Its rules are JSON within JSON, and may spell a surrogate of their own.
-    return without_surrogates(scorecard.mark_card, checked(ShoeDocument, body).recorded(), odds)
+    shoe = checked(ShoeDocument, body).recorded()
+    return without_surrogates(scorecard.mark_card, shoe, odds, quick)
+
+
+def add_bets(body: bytes) -> CardRulesJson:
+    asked = checked(MoreBets, body)
+    return without_surrogates(scorecard.add_bets, asked.rules, asked.add)
 
 
 def write(body: bytes, form: str) -> str:
@@ -36,12 +55,18 @@ def write(body: bytes, form: str) -> str:
     return without_surrogates(scorecard.write_cards, shoes, form)
 
 
-def total(body: bytes) -> "TotalsJson":
+def total(body: bytes, quick: bool = False) -> "TotalsJson":
     from baccarat.app.totals import total_cards  # the roads need not wait for the audit to load
 
-    return without_surrogates(total_cards, checked(Shoes, body).shoes)
+    return without_surrogates(total_cards, checked(Shoes, body).shoes, quick)
 
 
 def deal(body: bytes, menu: Menu) -> PartCoupJson:
     asked = checked(SomeCards, body)
     return deal_part(menu, asked.rules, asked.cards)
+
+
+def price(body: bytes, menu: Menu) -> BetOddsJson:
+    asked = checked(OneBet, body)
+    rules = rules_meant(menu, asked.rules)
+    return without_surrogates(prices.price_one, rules, asked.bet, asked.decks, asked.seen)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from baccarat.app import drills, lesson
 from baccarat.app.menu import Menu
 from baccarat.views.drills import MarkedAnswerJson, PosedJson, marked_answer_json, posed_json
-from baccarat.views.lesson import LessonRoadsJson
+from baccarat.views.lesson import CoupChancesJson, LessonRoadsJson
 from baccarat.views.progress import restore_score
 
 _Count = Annotated[int, Field(ge=0, le=10**9)]
@@ -17,6 +17,11 @@ _Score = tuple[_Count, _Count, Annotated[float, Field(ge=0, le=1e11)], _Count]
 
 class ResultsSoFar(BaseModel):
     results: Annotated[str, Field(max_length=200, description="B, P or T for each coup.")] = ""
+
+
+class CardsSoFar(BaseModel):
+    rules: str = "standard"
+    cards: Annotated[list[Annotated[str, Field(max_length=4)]], Field(max_length=60)] = []
 
 
 class Asking(BaseModel):
@@ -45,6 +50,10 @@ class Answer(BaseModel):
 
 def roads(so_far: ResultsSoFar) -> LessonRoadsJson:
     return lesson.teach_roads(so_far.results)
+
+
+def chances(so_far: CardsSoFar, menu: Menu) -> CoupChancesJson:
+    return lesson.follow_chances(menu.find(so_far.rules), so_far.cards)
 
 
 def pose(asking: Asking, menu: Menu) -> PosedJson:

@@ -52,8 +52,11 @@ def deal_one(
     )
 
 
-def deal_part(menu: Menu, rules: str, cards: Cards) -> PartCoupJson:
+def rules_meant(menu: Menu, rules: str) -> RuleSet:
     """`rules` is on the menu, or is a score card's own rule set as JSON."""
-    rule_set = rules_from_text(rules) if rules.startswith("{") else menu.find(rules)
-    part = deal_so_far(parse_cards(cards), rule_set.tableau)
+    return rules_from_text(rules) if rules.startswith("{") else menu.find(rules)
+
+
+def deal_part(menu: Menu, rules: str, cards: Cards) -> PartCoupJson:
+    part = deal_so_far(parse_cards(cards), rules_meant(menu, rules).tableau)
     return part_coup_json(part, cells_in_play(part.coup, part.used))

@@ -54,8 +54,8 @@ def price_design(menu: Menu, design: Design, seen: Cards, with_others: bool) -> 
 
 def next_coup_odds(table: TableState, bet: str = "") -> Study:
     """From the cards that a player has seen. The unseen burn cards count as still in the shoe."""
-    bets = [find_bet(table.rules, bet)] if bet else table.rules.bets
-    return study(table.rules, bets, seen=table.shoe.seen if table.shoe else ())
+    rules = replace(table.rules, bets=(find_bet(table.rules, bet),)) if bet else table.rules
+    return study(rules, rules.bets, seen=table.shoe.seen if table.shoe else ())
 
 
 def rule_warnings(rules: RuleSet) -> Iterator[tuple[Bet, str]]:

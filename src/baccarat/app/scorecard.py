@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import islice
 
 from baccarat.app import limits
+from baccarat.app.prices import bets_asked, odds_of
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
+from baccarat.game.rulefile import BUILT_IN, load_rules
+from baccarat.game.ruletext import rules_from_text
 from baccarat.library.playing import build_roads
-from baccarat.odds.full_shoe import price_full_shoe
 from baccarat.odds.prices import Odds
-from baccarat.odds.study import study
 from baccarat.records.batch import pack
 from baccarat.records.checks import coup_faults
 from baccarat.records.copies import too_many_copies
@@ -18,17 +19,31 @@ from baccarat.records.model import RecordedShoe, entries_of
 from baccarat.records.winnings import own_bets
 from baccarat.records.writing import WRITERS
 from baccarat.roads.svg import shoes_svg
-from baccarat.views.scorecard import MarkedCardJson, marked_card_json
+from baccarat.views.scorecard import (
+    CardRulesJson,
+    MarkedCardJson,
+    card_rules_json,
+    marked_card_json,
+)
 
 
-def mark_card(shoe: RecordedShoe, priced: bool = True) -> MarkedCardJson:
+def mark_card(shoe: RecordedShoe, priced: bool = True, quick: bool = False) -> MarkedCardJson:
     rules = within_a_card(shoe).rule_set
     decks = shoe.decks or rules.decks
     faults = [[str(why) for _, why in coup_faults(coup, rules.tableau)] for coup in shoe.coups]
     for number, why in too_many_copies(b"".join(map(pack, shoe.coups)), decks):
         faults[number - 1].append(why)
-    odds = _odds_of_the_rest(shoe, decks) if priced else None
+    odds = _odds_of_the_rest(shoe, decks, quick) if priced else None
     return marked_card_json(shoe, build_roads(shoe), faults, odds)
+
+
+def add_bets(text: str, names: list[str]) -> CardRulesJson:
+    """`text` is a shoe's rules. Built-in ones are renamed, so as not to pass for the original."""
+    before = rules_from_text(text)
+    rules = load_rules(before, add=names)
+    if rules != before and before in map(load_rules, BUILT_IN):
+        rules = replace(rules, name=f"{rules.name} plus")
+    return card_rules_json(rules)
 
 
 def write_cards(shoes: Iterable[RecordedShoe], form: str) -> str:
@@ -69,10 +84,9 @@ def _settled(shoe: RecordedShoe) -> RecordedShoe:
     return replace(shoe, coups=tuple(coups))
 
 
-def _odds_of_the_rest(shoe: RecordedShoe, decks: int) -> Odds | Sentence:
+def _odds_of_the_rest(shoe: RecordedShoe, decks: int, quick: bool) -> Odds | Sentence:
     rules, seen = shoe.rule_set, [card for coup in shoe.coups for card in coup.player + coup.banker]
     try:
-        # Only a part shoe needs NumPy, which is slow to load in a browser.
-        return study(rules, rules.bets, decks, seen).odds if seen else price_full_shoe(rules, decks)
+        return odds_of(rules, bets_asked(rules, quick=quick), decks, seen)
     except MalformedInputError as error:
         return sentence_of(error)

@@ -15,7 +15,7 @@ from baccarat.records.winnings import Winnings, winnings_of
 from baccarat.views.totals import TotalsJson, totals_json
 
 
-def total_cards(cards: Iterable[ShoeDocument]) -> TotalsJson:
+def total_cards(cards: Iterable[ShoeDocument], quick: bool = False) -> TotalsJson:
     """A shoe that cannot be priced is named and left out, so that it does not hide the others."""
     by_bet, by_date = defaultdict[str, Winnings](Winnings), defaultdict[str, Winnings](Winnings)
     labels, left_out = dict[str, str](), list[Sentence]()
@@ -32,7 +32,7 @@ def total_cards(cards: Iterable[ShoeDocument]) -> TotalsJson:
         noted += sum(len(coup.bets) for coup in shoe.coups)
         tally.begin_shoe(number, rules, rules.decks)
         tally.add("".join(winner_of(coup)[0].upper() for coup in shoe.coups))
-        for bet, winnings in winnings_of(shoe, rules):
+        for bet, winnings in winnings_of(shoe, rules, quick):
             labels.setdefault(bet.name, bet.label)
             by_bet[bet.name] += winnings
             by_date[shoe.date] += winnings

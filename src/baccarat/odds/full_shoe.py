@@ -5,7 +5,7 @@ A bet that looks at cards is passed on to `exact.py`: that is slower, and may ra
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -13,32 +13,53 @@ from itertools import combinations_with_replacement, product
 from math import perm
 from operator import attrgetter
 
+from baccarat.common.sentences import say
 from baccarat.game.cards import DECK, RANKS, SUITS, Card
 from baccarat.game.coup import MOST_CARDS, Winner
 from baccarat.game.ends import Pairing, ends_of, paired
 from baccarat.game.facts import Facts, PairKind, pair_kind
-from baccarat.game.money import to_cents
-from baccarat.game.paytable import Bet, Line, Pays, looks_at_cards, unit_net
+from baccarat.game.paytable import Bet, Line, looks_at_cards, unit_net
 from baccarat.game.rules import RuleSet, check_decks
-from baccarat.game.settlement import payout
+from baccarat.game.settlement import net_of
 from baccarat.game.tableau import Tableau
 from baccarat.odds.composition import what_is_left
 from baccarat.odds.prices import BetOdds, Odds
 from baccarat.odds.pricing import line_pays, price_lines
+from baccarat.odds.unpriced import UnpricedError
 
 _VALUE_OF = {rank: Card(rank).value for rank in RANKS}
+_NO_AVERAGE = say(
+    "no-average", "There is no expected result, because {bet} is too complex to price exactly."
+)
 
 
 def house_edge(rules: RuleSet, bet: Bet) -> Fraction:
-    chances = _chances(bet, rules.tableau, rules.decks)
-    return -sum((unit_net(bet, pays) * chance for pays, chance in chances), Fraction())
+    return -mean_net(rules, bet, [unit_net(bet, pays) for pays in line_pays(bet)])
+
+
+def quick_edge(rules: RuleSet, bet: Bet) -> float | None:
+    """None for a bet that looks at cards, which nothing should wait for."""
+    return None if looks_at_cards(bet) else float(house_edge(rules, bet))
 
 
 def expected_cost(rules: RuleSet, bet: Bet, stake: Decimal) -> Fraction:
     """What this very stake loses on average, rounding included."""
-    chances, cents = _chances(bet, rules.tableau, rules.decks), to_cents(stake)
-    nets = (payout(rules, bet, pays, cents)[0] * chance for pays, chance in chances)
-    return -sum(nets, Fraction()) / 100
+    return -mean_net(rules, bet, line_nets(rules, bet, stake))
+
+
+def line_nets(rules: RuleSet, bet: Bet, stake: Decimal) -> tuple[Decimal, ...]:
+    """What this stake makes on each line of the pay table, and last on none."""
+    return tuple(net_of(rules, bet, pays, stake) for pays in line_pays(bet))
+
+
+def mean_net(rules: RuleSet, bet: Bet, nets: Sequence[Decimal | Fraction]) -> Fraction:
+    """The average of results that are in the order of `line_nets`."""
+    try:
+        ways = _line_ways(bet, rules.tableau, rules.decks)
+    except UnpricedError:
+        raise UnpricedError(_NO_AVERAGE.fill(bet=bet.label)) from None
+    total = sum((Fraction(net) * count for net, count in zip(nets, ways, strict=True)), Fraction())
+    return total / sum(ways)
 
 
 def winning_chances(rules: RuleSet) -> dict[Winner, Fraction]:
@@ -74,12 +95,6 @@ def _winning_ways(tableau: Tableau, decks: int) -> dict[Winner, int]:
 
 
 @lru_cache(maxsize=256)
-def _chances(bet: Bet, tableau: Tableau, decks: int) -> list[tuple[Pays, Fraction]]:
-    ways = _line_ways(bet, tableau, decks)
-    lines = zip(line_pays(bet), ways, strict=True)
-    return [(pays, Fraction(count, sum(ways))) for pays, count in lines if count]
-
-
 def _line_ways(bet: Bet, tableau: Tableau, decks: int) -> list[int]:
     if looks_at_cards(bet):
         from baccarat.odds.exact import line_ways  # which loads NumPy

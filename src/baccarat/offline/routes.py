@@ -35,6 +35,9 @@ class Request:
     kept: Mapping[str, Any] = field(default_factory=dict)
     """The stored parts of the table that it concerns."""
 
+    def flag(self, name: str) -> bool:
+        return self.query.get(name) == "true"
+
 
 class Answer(NamedTuple):
     status: int
@@ -90,14 +93,21 @@ def _rule_sets(_: Request) -> object:
 def _mark_card(request: Request) -> object:
     from baccarat.api import cards
 
-    return cards.mark(request.body, request.query.get("odds") != "false")
+    return cards.mark(request.body, request.query.get("odds") != "false", request.flag("quick"))
 
 
 @_route("/api/scorecard/totals")
 def _total_cards(request: Request) -> object:
     from baccarat.api import cards
 
-    return cards.total(request.body)
+    return cards.total(request.body, request.flag("quick"))
+
+
+@_route("/api/scorecard/rules")
+def _add_to_rules(request: Request) -> object:
+    from baccarat.api import cards
+
+    return cards.add_bets(request.body)
 
 
 @_route("/api/records/read")
@@ -120,6 +130,13 @@ def _deal_so_far(request: Request) -> object:
     from baccarat.api import cards
 
     return cards.deal(request.body, _menu())
+
+
+@_route("/api/bet")
+def _price_bet(request: Request) -> object:
+    from baccarat.api import cards
+
+    return cards.price(request.body, _menu())
 
 
 @_route("/api/catalogue")
@@ -149,6 +166,13 @@ def _lesson_roads(request: Request) -> object:
     from baccarat.api import bodies, teaching
 
     return teaching.roads(bodies.checked(teaching.ResultsSoFar, request.body))
+
+
+@_route("/api/lesson/chances")
+def _lesson_chances(request: Request) -> object:
+    from baccarat.api import bodies, teaching
+
+    return teaching.chances(bodies.checked(teaching.CardsSoFar, request.body), _menu())
 
 
 @_route("/api/drills")
@@ -200,7 +224,15 @@ def _invitation(_: Request) -> object:
 
 @_route("/api/tables/{token}/odds")
 def _next_coup_odds(request: Request) -> object:
-    return _table(request).next_coup_odds()
+    asked = request.query.get("bet", ""), request.flag("quick"), request.flag("full_shoe")
+    return _table(request).next_coup_odds(*asked)
+
+
+@_route("/api/tables/{token}/expected")
+def _expected_result(request: Request) -> object:
+    from baccarat.api import bodies, tables
+
+    return _table(request).expected(bodies.checked(tables.ToPrice, request.body))
 
 
 @_route("/api/tables/{token}/shoes")
@@ -210,7 +242,7 @@ def _closed_shoes(request: Request) -> object:
 
 @_route("/api/tables/{token}/shoes/{number}/history")
 def _shoe_history(request: Request) -> object:
-    return _table(request).history(request.path["number"])
+    return _table(request).history(request.path["number"], request.flag("quick"))
 
 
 @_route("/api/tables/{token}/shoes/{number}")

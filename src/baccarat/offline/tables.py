@@ -8,8 +8,8 @@ from typing import Any, cast
 from pydantic import TypeAdapter, ValidationError
 
 from baccarat.api.messages import MESSAGE, unreadable
-from baccarat.api.tables import NewTable
-from baccarat.app import odds, shoes
+from baccarat.api.tables import NewTable, ToPrice, expected
+from baccarat.app import prices, shoes
 from baccarat.app.limits import SEAT_HELD
 from baccarat.app.menu import Menu
 from baccarat.app.tables import NO_SUCH_TABLE, obey, own_part, whole_table
@@ -28,8 +28,9 @@ from baccarat.table.saved import (
 )
 from baccarat.table.standings import standings
 from baccarat.table.state import TableState
+from baccarat.views.expected import ExpectedJson
 from baccarat.views.history import ShoeHistoryJson, shoe_history_json
-from baccarat.views.odds import OddsJson, study_json
+from baccarat.views.odds import OddsJson
 from baccarat.views.orders import OrderJson, ReplyJson, reply_json
 from baccarat.views.table import (
     ClosedShoesJson,
@@ -105,16 +106,20 @@ class KeptTable:
         }
         return [update, reply_json(order["id"])], self._changes(after, happened)
 
-    def next_coup_odds(self) -> OddsJson:
-        return study_json(odds.next_coup_odds(self._table))
+    def next_coup_odds(self, bet: str, quick: bool, full_shoe: bool) -> OddsJson:
+        bets = prices.bets_asked(self._table.rules, bet, quick)
+        return prices.table_odds(self._table, bets, full_shoe)
+
+    def expected(self, asked: ToPrice) -> ExpectedJson:
+        return expected(asked, self._table.rules)
 
     def closed_shoes(self) -> ClosedShoesJson:
         return closed_shoes_json(self._kept["closed"])
 
-    def history(self, number: int) -> ShoeHistoryJson:
+    def history(self, number: int, quick: bool) -> ShoeHistoryJson:
         if number > self._table.shoe_number:
             raise NotFoundError(shoes.NO_SUCH_SHOE.fill(shoe=number))
-        return shoe_history_json(self._table, *self._played(number))
+        return shoe_history_json(self._table, *self._played(number), quick)
 
     def record(self, number: int) -> str:
         if number >= self._table.shoe_number:

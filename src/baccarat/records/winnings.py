@@ -7,14 +7,16 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from baccarat.common.errors import sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote, series
 from baccarat.game.money import ZERO
-from baccarat.game.paytable import Bet
+from baccarat.game.paytable import Bet, looks_at_cards
 from baccarat.game.recorded import RecordedBet, RecordedCoup
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import net_of, possible_pays
 from baccarat.odds.full_shoe import expected_cost
+from baccarat.odds.unpriced import UnpricedError
 from baccarat.records.model import RecordedShoe
 
 _NOT_OFFERED = say("bet-not-in-rules", "This shoe's rules have no bet {bet}.")
@@ -72,26 +74,39 @@ class Winnings:
     staked: Decimal = ZERO
     least: Decimal = ZERO
     most: Decimal = ZERO
-    expected: Fraction = Fraction()
-    """What the same stakes make on average from a full shoe: nearly always a loss."""
+    expected: Fraction | None = Fraction()
+    """What the same stakes make on average from a full shoe. None unless all were priced."""
+    no_expected: Sentence | None = None
+    """Why one of them never can be."""
 
     def __add__(self, other: "Winnings") -> "Winnings":
+        ours, theirs = self.expected, other.expected
         return Winnings(
             self.bets + other.bets,
             self.open_bets + other.open_bets,
             self.staked + other.staked,
             self.least + other.least,
             self.most + other.most,
-            self.expected + other.expected,
+            None if ours is None or theirs is None else ours + theirs,
+            self.no_expected or other.no_expected,
         )
 
 
-def winnings_of(shoe: RecordedShoe, rules: RuleSet) -> Iterator[tuple[Bet, Winnings]]:
-    """For each bet that `rules` can price, and that has some result."""
-    cost = lru_cache(lambda bet, stake: expected_cost(rules, bet, stake))
+def winnings_of(shoe: RecordedShoe, rules: RuleSet, quick: bool) -> Iterator[tuple[Bet, Winnings]]:
+    """For each bet that `rules` has, with some result. If `quick`, no bet on cards is priced."""
+
+    @lru_cache
+    def expected(bet: Bet, stake: Decimal) -> tuple[Fraction | None, Sentence | None]:
+        if quick and looks_at_cards(bet):
+            return None, None
+        try:
+            return -expected_cost(rules, bet, stake), None
+        except UnpricedError as why:
+            return None, sentence_of(why)
+
     for coup in shoe.coups:
         for noted, bet, possible_nets in own_bets(coup, rules):
             nets = possible_nets if noted.net is None else [noted.net]
             if bet and nets:
-                still_open, expected = int(len(nets) > 1), -cost(bet, noted.stake)
-                yield bet, Winnings(1, still_open, noted.stake, nets[0], nets[-1], expected)
+                still_open, mean = int(len(nets) > 1), expected(bet, noted.stake)
+                yield bet, Winnings(1, still_open, noted.stake, nets[0], nets[-1], *mean)

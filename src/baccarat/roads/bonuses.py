@@ -43,7 +43,12 @@ def _as_bonus(bet: Bet) -> list[tuple[str, Bonus]]:
     """With the hand that must win; or nothing, for any other kind of bet."""
     winning = [dict(line.tests) for line in bet.lines if isinstance(line.pays, Fraction)]
     for side in SIDES if bet.name not in MAIN_BETS else ():
-        totals = {total for tests in winning for total in tests.get(f"{side}_total", range(10))}
+        totals = {
+            total
+            for tests in winning
+            for total in tests.get(f"{side}_total", range(10))
+            if total in tests.get("winner_total", range(10))
+        }
         if len(totals) == 1 and all(tests.get("winner") == frozenset([side]) for tests in winning):
             (total,) = totals
             assert isinstance(total, int)

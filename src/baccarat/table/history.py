@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO, nearest_cent
-from baccarat.game.paytable import Bet
+from baccarat.game.paytable import Bet, looks_at_cards
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import Settlement, settle_bet
 from baccarat.odds.full_shoe import expected_cost
@@ -60,7 +60,7 @@ class Point(NamedTuple):
 
     coup: int
     balance: Decimal
-    expected: Decimal
+    expected: Decimal | None
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,11 @@ class PlayedShoe:
         return {coup: sum((bet.net for bet in bets), ZERO) for coup, bets in self._bets.items()}
 
     @property
+    def slow_to_price(self) -> bool:
+        return any(looks_at_cards(self._offered[entry.bet]) for entry in self.entries if entry.bet)
+
     def expected_net(self) -> Decimal:
+        """It may raise `UnpricedError`."""
         return nearest_cent(-sum(self._expected_costs.values(), Fraction()))
 
     def paid(self, coup: int) -> list[tuple[Settlement, Decimal]]:
@@ -92,20 +96,25 @@ class PlayedShoe:
             for bet in self._bets.get(coup, ())
         ]
 
-    def course(self, balance: Decimal) -> Iterator[Point]:
+    def course(self, balance: Decimal, priced: bool) -> Iterator[Point]:
         """From this opening balance: a point before and a point after each coup with a bet."""
         luck, last = Fraction(), None
+
+        def point(coup: int) -> Point:
+            return Point(coup, balance, balance - nearest_cent(luck) if priced else None)
+
         for coup, entries in groupby(self.entries, attrgetter("coup")):
             if coup is None:
                 for entry in entries:
                     balance += entry.net
                     luck = Fraction() if entry.kind == "cash-out" else luck
                 continue
-            if (before := Point(coup - 1, balance, balance - nearest_cent(luck))) != last:
+            if (before := point(coup - 1)) != last:
                 yield before
             balance += self.nets[coup]
-            luck += Fraction(self.nets[coup]) + self._expected_costs[coup]
-            yield (last := Point(coup, balance, balance - nearest_cent(luck)))
+            if priced:
+                luck += Fraction(self.nets[coup]) + self._expected_costs[coup]
+            yield (last := point(coup))
 
     @cached_property
     def _offered(self) -> dict[str, Bet]:

@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from baccarat.game.coup import Side
 from baccarat.game.shoe import Shoe, prepare_shoe
+from baccarat.table.expected import ExpectedCost
 from baccarat.table.state import Phase, SeatState, Standing, TableState
 
 
@@ -28,6 +29,7 @@ class SavedSeatJson(TypedDict):
     commission: str
     expected_cost: str
     sitting_out: NotRequired[bool]
+    to_price: NotRequired[list[tuple[str, list[str]]]]
 
 
 class SavedStandingJson(TypedDict):
@@ -113,7 +115,7 @@ def restore_standing(saved: SavedStandingJson) -> Standing:
 
 
 def _saved_seat(seat: SeatState) -> SavedSeatJson:
-    return {
+    saved: SavedSeatJson = {
         "number": seat.number,
         "balance": str(seat.balance),
         "bought_in": str(seat.bought_in),
@@ -127,12 +129,16 @@ def _saved_seat(seat: SeatState) -> SavedSeatJson:
         "coups_bet": seat.coups_bet,
         "staked": str(seat.staked),
         "commission": str(seat.commission),
-        "expected_cost": str(seat.expected_cost),
+        "expected_cost": str(seat.expected_cost.priced),
         "sitting_out": seat.sitting_out,
     }
+    if to_price := seat.expected_cost.to_price:
+        saved["to_price"] = [(bet, list(map(str, nets))) for bet, nets in to_price]
+    return saved
 
 
 def _restore_seat(saved: SavedSeatJson) -> SeatState:
+    to_price = tuple((bet, tuple(map(Decimal, nets))) for bet, nets in saved.get("to_price", ()))
     return SeatState(
         number=saved["number"],
         balance=Decimal(saved["balance"]),
@@ -147,6 +153,6 @@ def _restore_seat(saved: SavedSeatJson) -> SeatState:
         coups_bet=saved["coups_bet"],
         staked=Decimal(saved["staked"]),
         commission=Decimal(saved["commission"]),
-        expected_cost=Fraction(saved["expected_cost"]),
+        expected_cost=ExpectedCost(Fraction(saved["expected_cost"]), to_price),
         sitting_out=saved.get("sitting_out", False),
     )

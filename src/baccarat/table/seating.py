@@ -10,7 +10,6 @@ from baccarat.game.coup import Coup
 from baccarat.game.money import ZERO
 from baccarat.game.rulefile import find_bet
 from baccarat.game.settlement import check_limits, settle_bet
-from baccarat.odds.full_shoe import expected_cost
 from baccarat.table import commands, events
 from baccarat.table.events import Outcome
 from baccarat.table.standings import cashed_out_with
@@ -103,7 +102,7 @@ def settle(table: TableState, seat: SeatState, coup: Coup) -> Outcome:
             owed=seat.owed + marked,
             staked=seat.staked + stake,
             commission=seat.commission + settlement.commission,
-            expected_cost=seat.expected_cost + expected_cost(table.rules, bet, stake),
+            expected_cost=seat.expected_cost.with_stake(table.rules, bet, stake),
         )
         happened.append(event)
     if seat.bets:

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from fractions import Fraction
 from typing import Literal
 
 from baccarat.common.errors import IllegalActionError
 from baccarat.common.sentences import say
 from baccarat.game.coup import Coup, Side
-from baccarat.game.money import LARGEST_AMOUNT, ZERO, nearest_cent
+from baccarat.game.money import LARGEST_AMOUNT, ZERO
 from baccarat.game.rules import RuleSet
 from baccarat.game.shoe import Shoe
+from baccarat.table.expected import ExpectedCost
 from baccarat.table.felt import next_to_turn
 
 USUAL_BUY_IN = Decimal("1000.00")
@@ -25,6 +25,7 @@ Stakes = tuple[tuple[str, Decimal], ...]
 SEATS: dict[Style, int] = {"mini": 7, "big": 14}
 MOST_REMEMBERED = 100
 """Of the absent, and as many again of those who have cashed out. Every order saves them all."""
+_NO_COST = ExpectedCost()
 
 
 def total_staked(stakes: Stakes) -> Decimal:
@@ -53,8 +54,7 @@ class SeatState:
     staked: Decimal = ZERO
     commission: Decimal = ZERO
     """All the commission charged so far, collected or not."""
-    expected_cost: Fraction = Fraction(0)
-    """What the bets so far lose on average, at the odds of a full shoe."""
+    expected_cost: ExpectedCost = _NO_COST
 
     @property
     def available(self) -> Decimal:
@@ -64,10 +64,6 @@ class SeatState:
     @property
     def net(self) -> Decimal:
         return self.available - self.bought_in
-
-    @property
-    def expected_net(self) -> Decimal:
-        return nearest_cent(-self.expected_cost)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing_extensions import TypedDict
 
 from baccarat.game.describe import describe_payouts
-from baccarat.game.paytable import Bet
+from baccarat.game.paytable import MOST_BETS, Bet
 from baccarat.views.rules import PayLineJson, pay_lines_json
 
 
@@ -18,10 +18,12 @@ class CatalogueBetJson(TypedDict):
 
 class CatalogueJson(TypedDict):
     bets: list[CatalogueBetJson]
+    most_bets: int
+    """How many a table takes in all."""
 
 
 def catalogue_json(bets: Iterable[Bet]) -> CatalogueJson:
-    return {"bets": list(map(_bet, bets))}
+    return {"bets": list(map(_bet, bets)), "most_bets": MOST_BETS}
 
 
 def _bet(bet: Bet) -> CatalogueBetJson:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -22,6 +22,7 @@ from baccarat.views.coups import (
     felt_json,
     settlement_json,
 )
+from baccarat.views.expected import ToPriceJson, to_price_json
 from baccarat.views.roads import NewestMarksJson, newest_marks_json
 from baccarat.views.sentences import SentenceJson, sentence_json
 
@@ -36,7 +37,9 @@ class SummaryJson(TypedDict):
     staked: str
     commission: str
     net: str
-    expected_net: str
+    expected_net: str | None
+    to_price: NotRequired[ToPriceJson]
+    """After a bet on cards. The table's `expected` route turns it into the `expected_net`."""
 
 
 class PaidJson(SettlementJson):
@@ -184,11 +187,15 @@ def numbered_coup_json(number: int, coup: Coup) -> NumberedCoupJson:
 
 
 def summary_json(seat: SeatState) -> SummaryJson:
-    return {
+    expected = seat.expected_cost.known_net
+    summary: SummaryJson = {
         "coups_bet": seat.coups_bet,
         "bought_in": str(seat.bought_in),
         "staked": str(seat.staked),
         "commission": str(seat.commission),
         "net": str(seat.net),
-        "expected_net": str(seat.expected_net),
+        "expected_net": None if expected is None else str(expected),
     }
+    if expected is None:
+        summary["to_price"] = to_price_json(seat.expected_cost)
+    return summary

@@ -1,12 +1,14 @@
 """A table's shoes, looked back on. Only settled coups are here."""
 
 from decimal import Decimal
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from baccarat.game.money import ZERO
 from baccarat.game.ruletext import shortest_text
-from baccarat.game.settlement import record_settled
+from baccarat.game.settlement import Settlement, record_settled
+from baccarat.odds.unpriced import UnpricedError
 from baccarat.records.model import RecordedShoe
 from baccarat.records.shapes import RecordedShoeJson, recorded_shoe_json
 from baccarat.roads.bonuses import bonuses_won
@@ -37,13 +39,15 @@ class ShoeSummaryJson(TypedDict):
     staked: str
     commission: str
     net: str
-    expected_net: str
+    expected_net: str | None
+    no_expected: NotRequired[str]
+    """Why there can be none. Without this, a null is only put off."""
 
 
 class PointJson(TypedDict):
     coup: int
     balance: str
-    expected: str
+    expected: str | None
 
 
 class ShoeHistoryJson(TypedDict):
@@ -67,12 +71,16 @@ class EndedShoeJson(TypedDict):
     standings: list[StandingJson]
 
 
-def shoe_history_json(table: TableState, played: PlayedShoe, opening: Decimal) -> ShoeHistoryJson:
-    """`opening` is the player's balance as the shoe began."""
+def shoe_history_json(
+    table: TableState, played: PlayedShoe, opening: Decimal, quick: bool
+) -> ShoeHistoryJson:
+    """`opening` is the balance as the shoe began. If `quick`, no bet on cards is priced."""
     coups = [(n, coup, played.paid(n)) for n, coup in enumerate(played.coups, 1)]
     settled = [settlement for _, _, paid in coups for settlement, _ in paid]
     noted = (record_settled(coup, (each for each, _ in paid)) for _, coup, paid in coups)
     card = RecordedShoe(tuple(noted), date=played.closed_on or "", rules=shortest_text(table.rules))
+    summary = _summary(played, settled, quick)
+    course = played.course(opening, priced=summary["expected_net"] is not None)
     return {
         "number": played.number,
         "closed": played.closed_on is not None,
@@ -81,16 +89,10 @@ def shoe_history_json(table: TableState, played: PlayedShoe, opening: Decimal) -
             for n, coup, paid in coups
         ],
         "roads": played_roads_json(played),
-        "summary": {
-            "coups_bet": len(played.nets),
-            "staked": str(sum((each.stake for each in settled), ZERO)),
-            "commission": str(sum((each.commission for each in settled), ZERO)),
-            "net": str(sum((each.net for each in settled), ZERO)),
-            "expected_net": str(played.expected_net),
-        },
+        "summary": summary,
         "course": [
-            {"coup": coup, "balance": str(balance), "expected": str(expected)}
-            for coup, balance, expected in played.course(opening)
+            {"coup": coup, "balance": str(balance), "expected": None if mean is None else str(mean)}
+            for coup, balance, mean in course
         ],
         "standings": standings_json(table, played.standings),
         "card": recorded_shoe_json(card),
@@ -113,3 +115,19 @@ def last_paid_json(played: PlayedShoe) -> list[PaidJson]:
 
 def played_roads_json(played: PlayedShoe) -> RoadsJson:
     return roads_json(lay_out(played.coups), bonuses_won(played.rules, played.coups))
+
+
+def _summary(played: PlayedShoe, settled: list[Settlement], quick: bool) -> ShoeSummaryJson:
+    summary: ShoeSummaryJson = {
+        "coups_bet": len(played.nets),
+        "staked": str(sum((each.stake for each in settled), ZERO)),
+        "commission": str(sum((each.commission for each in settled), ZERO)),
+        "net": str(sum((each.net for each in settled), ZERO)),
+        "expected_net": None,
+    }
+    if not (quick and played.slow_to_price):
+        try:
+            summary["expected_net"] = str(played.expected_net())
+        except UnpricedError as why:
+            summary["no_expected"] = str(why)
+    return summary

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from fractions import Fraction
 
 from typing_extensions import TypedDict
 
 from baccarat.common.sentences import Sentence
 from baccarat.game.cards import DECK, Card
 from baccarat.game.conditions import describe_line
-from baccarat.game.coup import Winner
+from baccarat.game.coup import Side, Winner
 from baccarat.game.describe import describe_tableau, tableau_differences
 from baccarat.game.paytable import MAIN_BETS
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import net_of
 from baccarat.library.playing import deal, explain
-from baccarat.odds.full_shoe import house_edge, winning_chances
+from baccarat.odds.full_shoe import house_edge, quick_edge, winning_chances
 from baccarat.roads.layout import Roads
 from baccarat.views.drills import TableauJson, tableau_json
 from baccarat.views.roads import RoadsJson, SourceJson, roads_json, sources_json
@@ -27,10 +28,12 @@ class WinJson(TypedDict):
 
 
 class LessonBetJson(TypedDict):
+    name: str
     label: str
     main: bool
     wins: list[WinJson]
-    house_edge: float
+    house_edge: float | None
+    """Null for a bet on cards, whose price is asked for apart."""
 
 
 class VariantJson(TypedDict):
@@ -52,7 +55,8 @@ class LessonJson(TypedDict):
     drawing_rules: list[str]
     """The tableau in words, from the natural on."""
     chances: dict[Winner, float]
-    cheapest: str
+    cheapest: str | None
+    """Of the bets that have their edges here."""
     bets: list[LessonBetJson]
     variants: list[VariantJson]
     misprint: list[PrintedTableauJson]
@@ -65,21 +69,35 @@ class LessonRoadsJson(TypedDict):
     """For each road that the latest coup marked, why it was marked so."""
 
 
+class CardChancesJson(TypedDict):
+    """The chances once this card is out. Before the first, `card` and `side` are null."""
+
+    card: str | None
+    side: Side | None
+    chances: dict[Winner, float]
+
+
+class CoupChancesJson(TypedDict):
+    steps: list[CardChancesJson]
+
+
 def lesson_json(
     rules: RuleSet,
     stake: Decimal,
     variants: Iterable[VariantJson],
     misprint: Iterable[PrintedTableauJson],
 ) -> LessonJson:
-    edges = {bet: house_edge(rules, bet) for bet in rules.bets}
+    edges = {bet: quick_edge(rules, bet) for bet in rules.bets}
+    known = {bet.label: edge for bet, edge in edges.items() if edge is not None}
     return {
         "values": {card.rank: card.value for card in DECK},
         "tableau": tableau_json(rules.tableau),
         "drawing_rules": list(map(str, describe_tableau(rules.tableau))),
         "chances": {winner: float(chance) for winner, chance in winning_chances(rules).items()},
-        "cheapest": min(edges, key=edges.__getitem__).label,
+        "cheapest": min(known, key=known.__getitem__, default=None),
         "bets": [
             {
+                "name": bet.name,
                 "label": bet.label,
                 "main": bet.name in MAIN_BETS,
                 "wins": [
@@ -89,7 +107,7 @@ def lesson_json(
                     }
                     for line in bet.lines
                 ],
-                "house_edge": float(edge),
+                "house_edge": edge,
             }
             for bet, edge in edges.items()
         ],
@@ -104,6 +122,13 @@ def lesson_roads_json(roads: Roads, latest: Mapping[str, Sentence]) -> LessonRoa
         "sources": sources_json(roads),
         "latest": {road: str(why) for road, why in latest.items()},
     }
+
+
+def card_chances_json(
+    card: Card | None, side: Side | None, chances: Mapping[Winner, Fraction]
+) -> CardChancesJson:
+    shares = {winner: float(chance) for winner, chance in chances.items()}
+    return {"card": str(card) if card else None, "side": side, "chances": shares}
 
 
 def variant_json(rules: RuleSet, banker_wins: Mapping[str, Decimal]) -> VariantJson:

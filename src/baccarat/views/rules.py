@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from baccarat.game import describe
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
-from baccarat.odds.full_shoe import house_edge
+from baccarat.odds.full_shoe import quick_edge
 from baccarat.training.progress import progress_key
 
 
@@ -27,7 +27,8 @@ class BetJson(TypedDict):
     lines: list[PayLineJson]
     minimum: str
     maximum: str
-    house_edge: float
+    house_edge: float | None
+    """Null for a bet on cards, whose price is asked for apart."""
 
 
 class RulesJson(TypedDict):
@@ -89,5 +90,5 @@ def _bet(rules: RuleSet, bet: Bet) -> BetJson:
         "lines": pay_lines_json(bet),
         "minimum": str(minimum),
         "maximum": str(maximum),
-        "house_edge": float(house_edge(rules, bet)),
+        "house_edge": quick_edge(rules, bet),
     }

@@ -1,13 +1,16 @@
 """A score card, marked; and the shoes read from a file for one."""
 
 from collections.abc import Iterable, Sequence
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from baccarat.common.sentences import Sentence
 from baccarat.game.recorded import RecordedCoup
 from baccarat.game.rules import RuleSet
+from baccarat.game.ruletext import shortest_text
 from baccarat.odds.prices import Odds
+from baccarat.records.missing import what_is_missing
 from baccarat.records.model import RecordedShoe
 from baccarat.records.shapes import RecordedShoeJson, recorded_shoe_json
 from baccarat.records.winnings import own_bets
@@ -23,6 +26,8 @@ class MarkedCoupJson(TypedDict):
     possible_nets: list[list[str]]
     """For each bet, the results that the rules might give it, lowest first."""
     cautions: list[str]
+    missing: NotRequired[list[str | None]]
+    """If a bet on cards is open: for each bet, what would settle it."""
 
 
 class BetNameJson(TypedDict):
@@ -37,6 +42,11 @@ class MarkedCardJson(TypedDict):
     bets: list[BetNameJson]
     odds: OddsJson | None
     no_odds: str | None
+
+
+class CardRulesJson(TypedDict):
+    rules: str
+    bets: list[str]
 
 
 class ImportedJson(TypedDict):
@@ -63,12 +73,23 @@ def marked_card_json(
 
 def _marked_coup(coup: RecordedCoup, faults: list[str], rules: RuleSet) -> MarkedCoupJson:
     bets = list(own_bets(coup, rules))
-    return {
+    marked: MarkedCoupJson = {
         "faults": faults,
         "nets": [None if bet.net is None else str(bet.net) for bet in bets],
         "possible_nets": [list(map(str, bet.possible_nets)) for bet in bets],
         "cautions": [str(caution) for bet in bets if (caution := bet.caution())],
     }
+    missing = [
+        what_is_missing(own.bet, coup, rules.tableau) if own.bet and own.net is None else None
+        for own in bets
+    ]
+    if any(missing):
+        marked["missing"] = [str(each) if each else None for each in missing]
+    return marked
+
+
+def card_rules_json(rules: RuleSet) -> CardRulesJson:
+    return {"rules": shortest_text(rules), "bets": [bet.name for bet in rules.bets]}
 
 
 def imported_json(shoes: Iterable[RecordedShoe], reading: list[str]) -> ImportedJson:

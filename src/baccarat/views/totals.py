@@ -1,6 +1,7 @@
 """Many score cards together."""
 
 from collections.abc import Mapping, Sequence
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -19,7 +20,9 @@ class WinningsJson(TypedDict):
     staked: str
     least: str
     most: str
-    expected: str
+    expected: str | None
+    no_expected: NotRequired[str]
+    """Why there can be none. Without this, a null is only put off."""
 
 
 class BetWinningsJson(WinningsJson):
@@ -65,11 +68,14 @@ def totals_json(
 
 
 def _winnings(winnings: Winnings) -> WinningsJson:
-    return {
+    found: WinningsJson = {
         "bets": winnings.bets,
         "open_bets": winnings.open_bets,
         "staked": str(winnings.staked),
         "least": str(winnings.least),
         "most": str(winnings.most),
-        "expected": str(nearest_cent(winnings.expected)),
+        "expected": None if winnings.expected is None else str(nearest_cent(winnings.expected)),
     }
+    if winnings.no_expected:
+        found["no_expected"] = str(winnings.no_expected)
+    return found

@@ -16,7 +16,7 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 from starlette.types import ASGIApp
 
-from baccarat.api.cards import Shoes, SomeCards
+from baccarat.api.cards import MoreBets, OneBet, Shoes, SomeCards
 from baccarat.api.messages import ClientMessage, Hello, ServerMessage
 from baccarat.views.rules import MenuJson, menu_json
 from baccarat.views.sentences import ErrorJson
@@ -34,7 +34,12 @@ _STREAMED: dict[str, Any] = {
     "ServerMessage": ServerMessage,
     "LabLineJson": LabLineJson,
 }
-_CHECKED_BY_WORKERS: dict[str, Any] = {"Shoes": Shoes, "SomeCards": SomeCards}
+_CHECKED_BY_WORKERS: dict[str, Any] = {
+    "Shoes": Shoes,
+    "SomeCards": SomeCards,
+    "OneBet": OneBet,
+    "MoreBets": MoreBets,
+}
 
 _router = APIRouter(prefix="/api")
 

@@ -25,6 +25,8 @@ class House:
     card_workers: Workers = field(default_factory=Workers)
     """Apart from those, so that slow imports hold up nobody's score card."""
     odds_workers: Workers = field(default_factory=lambda: Workers(refusals=ODDS_REFUSALS))
+    rules_workers: Workers = field(default_factory=lambda: Workers(refusals=ODDS_REFUSALS))
+    """They check a new table's rules and price nothing, so that no price delays its opening."""
 
 
 async def _house(connection: HTTPConnection) -> House:

@@ -31,6 +31,8 @@ _TAKE_RECORDS = (
     "/api/records/write",
     "/api/scorecard",
     "/api/scorecard/totals",
+    "/api/scorecard/rules",
+    "/api/bet",
     "/api/coup",
 )
 

@@ -12,7 +12,8 @@ from baccarat.common.surrogates import without_surrogates
 from baccarat.records.document import ShoeDocument
 from baccarat.records.reading.reading import Split
 from baccarat.records.shapes import RecordJson
-from baccarat.views.scorecard import ImportedJson, MarkedCardJson
+from baccarat.views.odds import BetOddsJson
+from baccarat.views.scorecard import CardRulesJson, ImportedJson, MarkedCardJson
 from baccarat.views.totals import TotalsJson
 from baccarat.web.bodies import takes
 from baccarat.web.context import TheHouse
@@ -28,15 +29,29 @@ _TYPES = {
 
 
 @router.post("/scorecard", openapi_extra=takes(ShoeDocument))
-async def mark_card(request: Request, house: TheHouse, odds: bool = True) -> MarkedCardJson:
+async def mark_card(
+    request: Request, house: TheHouse, odds: bool = True, quick: bool = False
+) -> MarkedCardJson:
     """A shoe's roads, each coup's faults and bets, and unless declined the odds of what is left."""
-    return await house.card_workers.call(cards.mark, await request.body(), odds)
+    return await house.card_workers.call(cards.mark, await request.body(), odds, quick)
+
+
+@router.post("/scorecard/rules", openapi_extra=takes(cards.MoreBets))
+async def add_to_rules(request: Request, house: TheHouse) -> CardRulesJson:
+    """A shoe's rules, with more bets from the catalogue."""
+    return await house.card_workers.call(cards.add_bets, await request.body())
+
+
+@router.post("/bet", openapi_extra=takes(cards.OneBet))
+async def price_bet(request: Request, house: TheHouse) -> BetOddsJson:
+    """One bet's odds. Other answers leave a bet on cards to this, as it is slow to price."""
+    return await house.odds_workers.call(cards.price, await request.body(), house.menu)
 
 
 @router.post("/scorecard/totals", openapi_extra=takes(cards.Shoes))
-async def total_cards(request: Request, house: TheHouse) -> TotalsJson:
+async def total_cards(request: Request, house: TheHouse, quick: bool = False) -> TotalsJson:
     """The bets of many shoes beside their expected cost, and whether the shoes were unusual."""
-    return await house.file_workers.call(cards.total, await request.body())
+    return await house.file_workers.call(cards.total, await request.body(), quick)
 
 
 @router.post(

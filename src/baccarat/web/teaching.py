@@ -8,7 +8,7 @@ from baccarat.api import teaching
 from baccarat.app import drills
 from baccarat.app.lesson import give_lesson
 from baccarat.views.drills import DrillsJson, MarkedAnswerJson, PosedJson
-from baccarat.views.lesson import LessonJson, LessonRoadsJson
+from baccarat.views.lesson import CoupChancesJson, LessonJson, LessonRoadsJson
 from baccarat.web.context import TheHouse
 
 router = APIRouter(prefix="/api", tags=["learning"])
@@ -24,6 +24,12 @@ async def the_lesson(house: TheHouse, rules: str = "standard") -> LessonJson:
 async def the_lessons_roads(so_far: teaching.ResultsSoFar) -> LessonRoadsJson:
     """The roads of some results, and why the latest was marked as it was."""
     return await to_thread(teaching.roads, so_far)
+
+
+@router.post("/lesson/chances")
+async def the_lessons_chances(so_far: teaching.CardsSoFar, house: TheHouse) -> CoupChancesJson:
+    """The chances of Player, Banker and Tie after each of a coup's cards."""
+    return await to_thread(teaching.chances, so_far, house.menu)
 
 
 @router.get("/drills")

@@ -35,6 +35,7 @@ def run(visit: Visit, unicode: bool) -> None:
     if visit.squeeze:
         print("Your bets stand, so the dealer turns the cards.")
     seat, happened = visit.leave()
-    print(
-        *narrate(happened, visit, unicode), *pages.summary(seat, visit.table.coups_dealt), sep="\n"
-    )
+    summary = pages.summary(seat, visit.table.coups_dealt)
+    print(*narrate(happened, visit, unicode), *summary, sep="\n", flush=True)
+    with contextlib.suppress(KeyboardInterrupt):  # the record is still to be saved
+        print(*pages.expected_result(seat, visit.table.rules), sep="\n")

@@ -9,6 +9,7 @@ from baccarat.common.words import counted
 from baccarat.game.describe import describe_house, describe_tableau
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
+from baccarat.odds.unpriced import UnpricedError
 from baccarat.table.state import SeatState, TableState
 
 ALSO = "Also: watch, roads, pays, odds, help, quit."
@@ -81,10 +82,24 @@ def summary(seat: SeatState, coups_dealt: int) -> list[str]:
         "Commission paid": f"{seat.commission:,}",
         "Final balance": f"{seat.balance:,}",
         "Result": signed(seat.net),
-        "Expected result": signed(seat.expected_net),
     }
     return [
         f"Summary: {counted(coups_dealt, 'coup')} dealt, {seat.coups_bet:,} with a bet.",
-        *(f"  {name:<17}{figure:>14}" for name, figure in figures.items()),
+        *(_figure(name, figure) for name, figure in figures.items()),
+    ]
+
+
+def expected_result(seat: SeatState, rules: RuleSet) -> list[str]:
+    """The end of the summary. After bets on cards it takes a moment."""
+    try:
+        net = seat.expected_cost.net(rules)
+    except UnpricedError as why:
+        return [str(why)]
+    return [
+        _figure("Expected result", signed(net)),
         "The expected result is what the same bets average. The difference is luck.",
     ]
+
+
+def _figure(name: str, figure: str) -> str:
+    return f"  {name:<17}{figure:>14}"

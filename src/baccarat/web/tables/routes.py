@@ -2,8 +2,10 @@
 
 import asyncio
 import io
+from collections.abc import Callable
+from functools import partial
 from math import ceil
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import segno
 from fastapi import APIRouter, Depends, Path, Request, WebSocket
@@ -11,16 +13,18 @@ from fastapi.responses import PlainTextResponse, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from baccarat.api.identity import owner_of
-from baccarat.api.tables import NewTable
-from baccarat.app import odds, shoes
+from baccarat.api.tables import NewTable, ToPrice, expected
+from baccarat.app import prices, shoes
 from baccarat.app.tables import NO_SUCH_TABLE
 from baccarat.common.errors import NotFoundError
 from baccarat.common.sentences import say
+from baccarat.game.paytable import looks_at_cards
+from baccarat.views.expected import ExpectedJson
 from baccarat.views.history import ShoeHistoryJson, shoe_history_json
 from baccarat.views.invitations import Invitation, Opened, invitation_json
-from baccarat.views.odds import OddsJson, study_json
+from baccarat.views.odds import OddsJson
 from baccarat.views.table import ClosedShoesJson, closed_shoes_json
-from baccarat.web.context import TheHouse
+from baccarat.web.context import House, TheHouse
 from baccarat.web.guard import client_address
 from baccarat.web.refusals import RefusedError
 from baccarat.web.tables.room import Room
@@ -29,6 +33,7 @@ from baccarat.web.tables.storage import StoredTable
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
+_T = TypeVar("_T")
 _SHOES_LISTED = 100
 _ONLY_HERE = say(
     "only-this-computer",
@@ -49,13 +54,18 @@ async def _room(token: str, house: TheHouse) -> Room:
 TheRoom = Annotated[Room, Depends(_room)]
 
 
+async def _apart(house: House, work: Callable[[], _T], slow: bool) -> _T:
+    """A thread takes its turns from the tables, so a slow price goes to another process."""
+    return await (house.odds_workers.call(work) if slow else asyncio.to_thread(work))
+
+
 @router.post("", status_code=201)
 async def open_table(new: NewTable, request: Request, house: TheHouse) -> Opened:
     """Open a private table. Whoever has its token may watch or take a seat."""
     if new.decks is None and new.side_bet is None and not new.add:
         table = new.table(house.menu.find(new.rules))
     else:
-        table = new.table(await house.odds_workers.call(new.design().rule_set, house.menu))
+        table = new.table(await house.rules_workers.call(new.design().rule_set, house.menu))
     if wait := house.pit.new_tables.take(client_address(request.scope)):
         fault = say("too-many-new-tables", "Too many new tables. Try again in {seconds} s.")
         raise RefusedError(429, fault.fill(seconds=ceil(wait)))
@@ -90,9 +100,19 @@ def invitation_code(link: Annotated[Invitation, Depends(invitation)]) -> Respons
 
 
 @router.get("/{token}/odds")
-async def next_coup_odds(room: TheRoom) -> OddsJson:
+async def next_coup_odds(
+    room: TheRoom, house: TheHouse, bet: str = "", quick: bool = False, full_shoe: bool = False
+) -> OddsJson:
     """The exact odds from the burn card and the settled coups, as `baccarat odds --json`."""
-    return study_json(await asyncio.to_thread(odds.next_coup_odds, room.table))
+    bets = prices.bets_asked(room.table.rules, bet, quick)
+    work = partial(prices.table_odds, room.table, bets, full_shoe)
+    return await _apart(house, work, slow=any(map(looks_at_cards, bets)))
+
+
+@router.post("/{token}/expected")
+async def expected_result(asked: ToPrice, room: TheRoom, house: TheHouse) -> ExpectedJson:
+    """The expected result of a summary that has bets on cards."""
+    return await house.odds_workers.call(expected, asked, room.table.rules)
 
 
 @router.get("/{token}/shoes")
@@ -106,6 +126,8 @@ async def shoe_history(
     number: Annotated[int, Path(ge=1)],
     room: TheRoom,
     key: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+    house: TheHouse,
+    quick: bool = False,
 ) -> ShoeHistoryJson:
     """Any shoe of this table, closed or in play. With your key as the bearer, your own bets."""
     table, owner = room.table, owner_of(key.credentials) if key else ""
@@ -113,7 +135,8 @@ async def shoe_history(
         raise NotFoundError(shoes.NO_SUCH_SHOE.fill(shoe=number))
     played = room.stored.played(table, owner, number)
     opening = room.stored.balance_before(owner, number)
-    return await asyncio.to_thread(shoe_history_json, table, played, opening)
+    work = partial(shoe_history_json, table, played, opening, quick)
+    return await _apart(house, work, slow=played.slow_to_price and not quick)
 
 
 @router.get(

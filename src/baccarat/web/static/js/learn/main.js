@@ -2,44 +2,23 @@
 import { api } from "../lib/api.js";
 import { cardText } from "../lib/cards.js";
 import { byId, dataTable, h, put } from "../lib/dom.js";
-import { cents, money, percent } from "../lib/format.js";
+import { percent } from "../lib/format.js";
 import { pageAddress } from "../lib/pages.js";
 import { createQuiz } from "../lib/quiz.js";
 import { offerRuleSets } from "../lib/rulesets.js";
 import { paragraph, say, series } from "../lib/sentences.js";
+import { renderBets, won } from "./bets.js";
+import { renderChances } from "./chances.js";
 import { renderCoup } from "./coup.js";
 import { renderRoads } from "./roads.js";
 import { dispatch, subscribe } from "./store.js";
 
-/** @import {LessonBetJson} from "#server" */
-
 const quiz = createQuiz(byId("quiz"));
-const won = (/** @type {string} */ net) =>
-  cents(net) ? money(cents(net)) : say("pays-push", "push");
-
-/** @param {string} label @param {LessonBetJson[]} bets */
-function betsTable(label, bets) {
-  const rows = bets.map((bet) => [
-    h("strong", {}, bet.label),
-    h(
-      "div",
-      {},
-      ...bet.wins.map(({ when, net }) =>
-        h("div", {}, say("line-wins", "{when}: {net}", { when, net: h("b", {}, won(net)) })),
-      ),
-    ),
-    money(Math.round(bet.house_edge * 10000)),
-  ]);
-  const headings = [
-    say("bet", "Bet"),
-    say("what-100-wins", "What 100 wins"),
-    say("cost-of-100", "Cost of 100"),
-  ];
-  return dataTable(label, headings, rows, 2);
-}
 
 subscribe((state) => {
   renderCoup(state);
+  renderChances(state);
+  renderBets(state.rules, state.prices);
   renderRoads(state);
 });
 offerRuleSets(async ({ id, progress_key }, signal) => {
@@ -47,8 +26,8 @@ offerRuleSets(async ({ id, progress_key }, signal) => {
   quiz.open({ name: `${progress_key}.lesson`, rules: id, drill: "totals" });
   const lesson = await api("/api/lesson", { query: { rules: id }, signal });
   signal.throwIfAborted();
-  const { values, tableau, drawing_rules, chances, cheapest, bets, variants, misprint } = lesson;
-  dispatch({ type: "rules-chosen", rules: { id, tableau } });
+  const { values, tableau, drawing_rules, chances, bets, variants, misprint } = lesson;
+  dispatch({ type: "rules-chosen", rules: { id, tableau, bets } });
   put(byId("drawing-rules"), ...drawing_rules.map((rule) => h("p", {}, rule)));
   const tens = series(
     Object.keys(values)
@@ -61,28 +40,6 @@ offerRuleSets(async ({ id, progress_key }, signal) => {
       "lesson-values",
       "An ace counts {ace}, and {tens} count 0. The others count as marked. Add them up, and keep only the last digit: that is the total. Try a few:",
       { ace: values.A, tens },
-    ),
-  );
-  put(
-    byId("cheapest"),
-    say(
-      "lesson-cost",
-      "The cost is what each 100 staked loses in the long run, and {cheapest} costs least. As a share of the stake, that cost is called the house edge. A push gives your stake back.",
-      { cheapest },
-    ),
-  );
-  put(
-    byId("bets"),
-    betsTable(
-      say("main-bets", "Main bets"),
-      bets.filter((bet) => bet.main),
-    ),
-  );
-  put(
-    byId("side-bets"),
-    betsTable(
-      say("side-bets", "Side bets"),
-      bets.filter((bet) => !bet.main),
     ),
   );
   put(

@@ -1,12 +1,15 @@
 /** What the learner has dealt and marked so far, and its pure reducer. */
 
-/** @import {LessonRoadsJson, PartCoupJson, TableauJson} from "#server" */
+/** @import {CardChancesJson, LessonBetJson, LessonRoadsJson, PartCoupJson, TableauJson} from "#server" */
+/** @import {Price} from "../lib/prices.js" */
 /**
  * @typedef {object} State
- * @property {{id: string, tableau: TableauJson} | null} rules
+ * @property {{id: string, tableau: TableauJson, bets: LessonBetJson[]} | null} rules
  * @property {string[]} cards
  * @property {PartCoupJson | null} coup The latest that was worked out. It may be a tap behind.
  * @property {boolean} over Whether these very cards are known to finish the coup.
+ * @property {{cards: string[], steps: CardChancesJson[], refused?: string} | null} chances The latest, with the cards that they are for.
+ * @property {Record<string, Price>} prices Of the bets on cards, as they come.
  * @property {string} results B, P or T for each coup on the roads.
  * @property {LessonRoadsJson | null} roads
  */
@@ -15,6 +18,8 @@
  *   | {type: "card-added", card: string}
  *   | {type: "cards-taken-back", count: number}
  *   | {type: "dealt", coup: PartCoupJson}
+ *   | {type: "chances", rules: State["rules"], chances: NonNullable<State["chances"]>}
+ *   | {type: "bet-priced", rules: State["rules"], bet: string, price: Price}
  *   | {type: "result-added", result: string}
  *   | {type: "results-taken-back", count: number}
  *   | {type: "laid-out", roads: LessonRoadsJson}
@@ -31,6 +36,8 @@ export function startingState({ cards, results }) {
     cards: Array.isArray(cards) ? cards : [],
     coup: null,
     over: false,
+    chances: null,
+    prices: {},
     results: typeof results === "string" ? results : "",
     roads: null,
   };
@@ -40,7 +47,7 @@ export function startingState({ cards, results }) {
 export function reduce(state, action) {
   switch (action.type) {
     case "rules-chosen":
-      return { ...state, rules: action.rules, over: false };
+      return { ...state, rules: action.rules, over: false, chances: null, prices: {} };
     case "card-added": // one tap too many must not sweep a finished coup away
       return state.over ? state : { ...state, cards: [...state.cards, action.card] };
     case "cards-taken-back":
@@ -51,6 +58,12 @@ export function reduce(state, action) {
       const cards = coup.used < state.cards.length ? state.cards.slice(0, coup.used) : state.cards;
       return { ...state, coup, cards, over: !coup.next };
     }
+    case "chances":
+      if (action.rules !== state.rules || action.chances.cards !== state.cards) return state;
+      return { ...state, chances: action.chances };
+    case "bet-priced":
+      if (action.rules !== state.rules) return state;
+      return { ...state, prices: { ...state.prices, [action.bet]: action.price } };
     case "result-added":
       if (state.results.length >= MOST_RESULTS) return state;
       return { ...state, results: state.results + action.result };
@@ -59,4 +72,29 @@ export function reduce(state, action) {
     case "laid-out":
       return { ...state, roads: action.roads };
   }
+}
+
+/** Only for cards that are still on the felt, while the next answer is on its way. @param {State} state */
+export function chancesOnShow({ cards, chances }) {
+  const steps = chances?.steps ?? [];
+  const gone = steps.findIndex(({ card }, n) => n > 0 && card !== cards[n - 1]);
+  return {
+    steps: gone < 0 ? steps : steps.slice(0, gone),
+    refused: chances?.cards === cards ? chances.refused : undefined,
+  };
+}
+
+/** @param {LessonBetJson} bet @param {State["prices"]} prices @returns {Price | undefined} */
+export function priceOf({ name, house_edge }, prices) {
+  if (house_edge !== null) return { house_edge, win: null, reason: null };
+  return Object.hasOwn(prices, name) ? prices[name] : undefined;
+}
+
+/** Nothing until every price has come. @param {LessonBetJson[]} bets @param {State["prices"]} prices */
+export function cheapestBet(bets, prices) {
+  if (!bets.every((bet) => priceOf(bet, prices))) return null;
+  const edges = bets.map((bet) => priceOf(bet, prices)?.house_edge ?? Infinity);
+  const least = Math.min(...edges);
+  if (least === Infinity) return null;
+  return { label: bets[edges.indexOf(least)].label, ofAll: !edges.includes(Infinity) };
 }

@@ -35,6 +35,7 @@ function followState() {
   remember(state.cards, state.results);
   deal(state.rules, state.cards);
   layOut(state.results);
+  priceBets(state.rules);
 }
 
 const remember = onChange((/** @type {string[]} */ cards, /** @type {string} */ results) =>
@@ -48,9 +49,30 @@ const deal = onChange(
       (signal) => api("/api/coup", { body: { rules: rules.id, cards }, signal }),
       () => state.rules === rules && state.cards === cards,
     ).catch((error) => refused(error, { type: "cards-taken-back", count: 1 }));
-    if (coup) dispatch({ type: "dealt", coup });
+    if (!coup) return;
+    dispatch({ type: "dealt", coup });
+    if (state.cards === cards) followChances(rules, cards);
   },
 );
+
+/** After the cards are shown, so that they never wait. @param {NonNullable<State["rules"]>} rules @param {string[]} cards */
+async function followChances(rules, cards) {
+  const found = await untilAnswered(
+    (signal) => api("/api/lesson/chances", { body: { rules: rules.id, cards }, signal }),
+    () => state.rules === rules && state.cards === cards,
+  ).catch((error) => ({ steps: [], refused: error.message }));
+  if (found) dispatch({ type: "chances", rules, chances: { cards, ...found } });
+}
+
+const priceBets = onChange(async (/** @type {State["rules"]} */ rules) => {
+  for (const { name: bet } of rules?.bets.filter((each) => each.house_edge === null) ?? []) {
+    const price = await untilAnswered(
+      (signal) => api("/api/bet", { body: { rules: rules?.id, bet }, signal }),
+      () => state.rules === rules,
+    ).catch((error) => ({ house_edge: null, win: null, reason: error.message }));
+    if (price) dispatch({ type: "bet-priced", rules, bet, price });
+  }
+});
 
 const layOut = onChange(async (/** @type {string} */ results) => {
   const roads = await untilAnswered(

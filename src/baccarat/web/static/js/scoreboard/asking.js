@@ -1,9 +1,10 @@
 /** Asking Python whatever the state still lacks, again and again if need be. No tap waits for it. */
 import { api, Refusal } from "../lib/api.js";
+import { noPrice } from "../lib/prices.js";
 import { same } from "../lib/same.js";
-import { asRecord } from "./card.js";
+import { asRecord, cardsOf } from "./card.js";
 import { rulesOf } from "./naming.js";
-import { cardsAsked, cardsSeen, dealtFor, upToDate } from "./selectors.js";
+import { betToPrice, cardsAsked, cardsSeen, dealtFor, upToDate } from "./selectors.js";
 import { current, dispatch } from "./store.js";
 
 /** @import {Action, Asked, Delay, State} from "./state.js" */
@@ -99,13 +100,21 @@ const askForOdds = asker(
     return !upToDate(state) || same(seen, state.priced?.seen) ? null : { id: state.id, seen };
   },
   async ({ id, seen }, signal) => {
-    const answer = await api("/api/scorecard", { body: seen, signal });
+    const answer = await api("/api/scorecard", { query: { quick: true }, body: seen, signal });
     return { type: "priced", id, seen, answer };
   },
 );
+
+const askForBet = asker("bet", betToPrice, async ({ seen, bet }, signal) => {
+  const { text: rules, decks } = rulesOf(seen);
+  const body = { bet, rules, decks, seen: seen.coups.flatMap(cardsOf) };
+  const price = await api("/api/bet", { body, signal }).catch(noPrice);
+  return { type: "bet-priced", seen, bet, price };
+});
 
 export function askWhatIsLacking() {
   askForRoads();
   askForCards();
   askForOdds();
+  askForBet();
 }

@@ -107,7 +107,7 @@ export function showOpenBets() {
   const open = myBets(state).filter(({ nets }) => nets.length > 1);
   /** @type {(() => unknown)[]} */
   const asUsual = [];
-  const rows = open.reverse().map(({ at, place, bet, stake, nets }) => {
+  const rows = open.reverse().map(({ at, place, bet, stake, nets, missing }) => {
     const choose = (/** @type {string} */ net) => {
       const bets = (coups[at].bets ?? []).with(place, { bet, stake, net });
       dispatch({ type: "bets", at, was: coups[at], bets });
@@ -130,7 +130,13 @@ export function showOpenBets() {
       bet: betLabel(state, bet),
     };
     const legend = h("legend", {}, say("open-bet", "{coup}. You had {stake} on {bet}.", values));
-    return h("fieldset", { class: "open-bet" }, legend, ...keys);
+    return h(
+      "fieldset",
+      { class: "open-bet" },
+      legend,
+      missing && h("p", { class: "soft" }, missing),
+      ...keys,
+    );
   });
   const about = say(
     "open-bets-about",

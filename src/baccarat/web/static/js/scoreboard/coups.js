@@ -123,6 +123,7 @@ function showCoup(at) {
     coupTitle(at, winnerAt(state, at)),
     h("p", {}, paragraph(shown, series(flagsOf(was).map((flag) => FLAG_NAMES[flag])))),
     ...faultsAt(state, at).map((fault) => h("p", { class: "error" }, fault)),
+    ...(markedCoup(state, at)?.missing ?? []).map((lack) => lack && h("p", {}, lack)),
     h(
       "div",
       { class: "buttons" },

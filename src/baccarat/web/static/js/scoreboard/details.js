@@ -6,6 +6,7 @@ import { say } from "../lib/sentences.js";
 import { settingSwitch } from "../lib/settings.js";
 import { BUILT_IN_RULES, coupCount, rulesOf, rulesTitle, shoeTitle } from "./naming.js";
 import { deleteShoe, halfEntered, load, nextShoe, savedShoes } from "./shelf.js";
+import { showSideBets } from "./sidebets.js";
 import { current, dispatch, openShoe } from "./store.js";
 
 /** @import {RecordedShoeJson as Shoe} from "#server" */
@@ -120,6 +121,10 @@ export function showDetails() {
     );
     if (current().id === id) dispatch({ type: "details", details: Object.fromEntries(changed) });
   };
+  const addSideBets = (/** @type {Event} */ event) => {
+    save(event);
+    showSideBets();
+  };
   const dialog = openDialog(
     say("this-shoe", "This shoe"),
     h(
@@ -139,7 +144,16 @@ export function showDetails() {
         field(say("shoe-rules", "Rules"), rules),
         field(say("shoe-decks", "Decks"), decks),
       ),
-      h("button", { class: "primary" }, say("save", "Save")),
+      h(
+        "div",
+        { class: "buttons" },
+        h("button", { class: "primary" }, say("save", "Save")),
+        h(
+          "button",
+          { type: "button", onclick: addSideBets },
+          say("add-side-bets", "Add side bets"),
+        ),
+      ),
     ),
     h("h3", {}, say("all-shoes", "For all shoes")),
     settingSwitch("squares"),

@@ -65,6 +65,9 @@ export const NEWS = {
       "Some cards are still being read. Try again once they are in, or cancel them.",
     ),
   }),
+  rulesChangedElsewhere: () => ({
+    text: say("rules-changed-elsewhere", "The shoe's rules have just changed. Add the bets again."),
+  }),
   changedElsewhere: () => ({
     text: say(
       "coup-changed-elsewhere",

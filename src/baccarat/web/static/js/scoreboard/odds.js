@@ -1,6 +1,7 @@
 /** The odds of the next coup, from the cards that were not entered. */
 import { dataTable, h } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
+import { edgeText } from "../lib/prices.js";
 import { paragraph, say, sayCount, series } from "../lib/sentences.js";
 
 /** @import {State} from "./state.js" */
@@ -12,12 +13,21 @@ function fromCards(priced) {
 
 /** Each bet's name, chance of winning and house edge. @param {State["priced"]} priced */
 function oddsRows(priced) {
-  return Object.values(priced?.answer.odds?.bets ?? {}).map((bet) => [
-    bet.label,
-    ...(bet.win === null || bet.house_edge === null
-      ? ["", say("odds-need-suits", "Needs suits")]
-      : [percent(bet.win), percent(bet.house_edge)]),
-  ]);
+  return Object.entries(priced?.answer.odds?.bets ?? {}).map(([name, bet]) => {
+    if (bet.reason) return [bet.label, "", say("odds-need-suits", "Needs suits")];
+    const price = priced?.later.get(name) ?? bet;
+    return [bet.label, price.win === null ? "" : percent(price.win), edgeText(price)];
+  });
+}
+
+/** Why some bets on cards have no price, each reason once. @param {NonNullable<State["priced"]>} priced */
+function whyNotPriced({ later, answer }) {
+  const unpriced = [...later].filter(([, { reason }]) => reason);
+  return [...new Set(unpriced.map(([, { reason }]) => reason))].map((reason) => {
+    const alike = unpriced.filter(([, price]) => price.reason === reason);
+    const bets = series(alike.map(([name]) => answer.odds?.bets[name].label ?? name));
+    return h("p", { class: "soft" }, say("bets-not-priced", "{bets}: {reason}", { bets, reason }));
+  });
 }
 
 /** The main bets' edges in a line, once cards have moved them. @param {State["priced"]} priced */
@@ -48,5 +58,6 @@ export function drawOdds(priced) {
   return [
     h("p", {}, basis),
     dataTable(say("next-coup-odds", "Odds of the next coup"), headings, oddsRows(priced)),
+    ...whyNotPriced(priced),
   ];
 }

@@ -1,5 +1,6 @@
 /** What follows from the score card's state. */
 import { cents, sum } from "../lib/format.js";
+import { putOff } from "../lib/prices.js";
 import { same } from "../lib/same.js";
 import { WINNER_OF, WINNERS } from "../lib/terms.js";
 import { cardsOf } from "./card.js";
@@ -82,6 +83,16 @@ export function cardsSeen({ shoe: { rules, decks, coups } }) {
   return { rules, decks, coups: dealt.map(({ bets: _, ...coup }) => coup) };
 }
 
+/** The next bet on cards to price. Not while a coup is being entered, which would outdate it. @param {State} state */
+export function betToPrice(state) {
+  const { priced, work } = state;
+  const entering = work.waiting.length || (byCards(state) && draft(state).cards.length);
+  if (!priced || entering || !upToDate(state) || !same(priced.seen, cardsSeen(state))) return null;
+  const bets = Object.entries(priced.answer.odds?.bets ?? {});
+  const found = bets.find(([name, price]) => putOff(price) && !priced.later.has(name));
+  return found ? { seen: priced.seen, bet: found[0] } : null;
+}
+
 /** The latest answer, unless it was under other rules. @param {State} state */
 function underTheseRules({ marked, shoe }) {
   return marked && marked.shoe.rules === shoe.rules ? marked : null;
@@ -126,7 +137,14 @@ export function myBets(state) {
     const marked = coup.bets && markedCoup(state, at);
     return (coup.bets ?? []).map((noted, place) => {
       const nets = noted.net === undefined ? (marked?.possible_nets[place] ?? []) : [noted.net];
-      return { at, place, bet: noted.bet, stake: noted.stake, nets };
+      return {
+        at,
+        place,
+        bet: noted.bet,
+        stake: noted.stake,
+        nets,
+        missing: marked?.missing?.[place],
+      };
     });
   });
 }

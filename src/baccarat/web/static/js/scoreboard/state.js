@@ -25,6 +25,7 @@ import {
 import { MOST_STEPS, stepBetween, takeStep } from "./steps.js";
 
 /** @import {MarkedCardJson, PartCoupJson, RecordedBetJson, RecordedCoupJson as Coup, RecordedShoeJson as Shoe} from "#server" */
+/** @import {Price} from "../lib/prices.js" */
 /** @import {Winner} from "../lib/terms.js" */
 /** @import {Entered, Flag} from "./card.js" */
 /** @import {Change, Step} from "./steps.js" */
@@ -41,7 +42,7 @@ import { MOST_STEPS, stepBetween, takeStep } from "./steps.js";
 /** @typedef {{byCards: boolean, bets: StandingBet[]}} Pad */
 /** @typedef {{id: string, shoe: Shoe, work: Work, pad: Pad}} Stored */
 /** @typedef {{cards: string[], rules?: string}} SomeCards */
-/** @typedef {"roads" | "cards" | "odds"} Asked */
+/** @typedef {"roads" | "cards" | "odds" | "bet"} Asked */
 /** @typedef {"slow" | "away" | {refused: string} | null} Delay Why there is no answer yet. */
 /**
  * A dialog names a coup by its place and by what it showed, since another tab may change it.
@@ -56,6 +57,7 @@ import { MOST_STEPS, stepBetween, takeStep } from "./steps.js";
  *   | {type: "undo" | "redo" | "cancel" | "mode"}
  *   | {type: "standing-bets", bets: StandingBet[]}
  *   | {type: "details", details: Partial<Omit<Shoe, "coups">>}
+ *   | {type: "bets-added", id: string, was: string | undefined, rules: string}
  *   | {type: "append", coups: Coup[]}
  *   | CoupAction} KeepersAction
  */
@@ -64,6 +66,7 @@ import { MOST_STEPS, stepBetween, takeStep } from "./steps.js";
  *   | {type: "open" | "changed-elsewhere", stored: Stored}
  *   | {type: "marked", id: string, shoe: Shoe, answer: MarkedCardJson}
  *   | {type: "priced", id: string, seen: Shoe, answer: MarkedCardJson}
+ *   | {type: "bet-priced", seen: Shoe, bet: string, price: Price}
  *   | {type: "dealt", asked: SomeCards, answer: PartCoupJson}
  *   | {type: "delay", of: Asked, delay: Delay}
  *   | {type: "display", on: boolean}} Action
@@ -84,9 +87,16 @@ export function startingState(stored, display = false) {
     watching: false,
     /** The latest answers, each with what it is about. */
     marked: /** @type {{shoe: Shoe, answer: MarkedCardJson} | null} */ (null),
-    priced: /** @type {{seen: Shoe, answer: MarkedCardJson} | null} */ (null),
+    priced: /** @type {{seen: Shoe, answer: MarkedCardJson, later: Map<string, Price>} | null} */ (
+      null
+    ),
     dealt: /** @type {{asked: SomeCards, answer: PartCoupJson} | null} */ (null),
-    delays: /** @type {Record<Asked, Delay>} */ ({ roads: null, cards: null, odds: null }),
+    delays: /** @type {Record<Asked, Delay>} */ ({
+      roads: null,
+      cards: null,
+      odds: null,
+      bet: null,
+    }),
     news: /** @type {import("./news.js").News | null} */ (null),
   };
 }
@@ -111,7 +121,12 @@ function apply(state, action) {
       return { ...state, marked: { shoe: action.shoe, answer: action.answer } };
     case "priced":
       if (action.id !== state.id) return state;
-      return { ...state, priced: { seen: action.seen, answer: action.answer } };
+      return { ...state, priced: { seen: action.seen, answer: action.answer, later: new Map() } };
+    case "bet-priced": {
+      if (!state.priced || !same(state.priced.seen, action.seen)) return state;
+      const later = new Map(state.priced.later).set(action.bet, action.price);
+      return { ...state, priced: { ...state.priced, later } };
+    }
     case "dealt":
       return { ...state, dealt: { asked: action.asked, answer: action.answer } };
     case "delay":
@@ -162,6 +177,10 @@ function obey(state, action) {
         : shoe.coups;
       return change(state, { ...shoe, ...action.details, coups }, { kind: "details" });
     }
+    case "bets-added": // the other bets pay as they did, so their results stay
+      if (action.id !== state.id || action.was !== shoe.rules)
+        return { ...state, news: NEWS.rulesChangedElsewhere() };
+      return change(state, { ...shoe, rules: action.rules }, { kind: "details" });
     case "append":
       if (work.waiting.length) return { ...state, news: NEWS.stillWaiting() };
       return change(

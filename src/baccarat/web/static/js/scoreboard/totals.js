@@ -1,13 +1,16 @@
 /** All the saved shoes together: the keeper's result beside its expected cost, and the shoes' luck. */
 import { api } from "../lib/api.js";
 import { button, dataTable, field, figures, h, openDialog, put, select } from "../lib/dom.js";
-import { cents, money, percent, signed } from "../lib/format.js";
+import { cents, money, percent } from "../lib/format.js";
+import { expectedText } from "../lib/prices.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { asRecord } from "./card.js";
 import { coupCount, resultRange, shoeCount } from "./naming.js";
 import { savedShoes } from "./shelf.js";
 
 /** @import {LuckJson, RecordedShoeJson as Shoe, TotalsJson, WinningsJson} from "#server" */
+/** @import {Refusal} from "../lib/api.js" */
+/** @import {Child} from "../lib/dom.js" */
 
 const PATIENCE_MS = 60_000;
 const [RESULT, EXPECTED, STAKED] = [
@@ -35,8 +38,12 @@ function undated(shoes) {
 }
 
 /** @param {WinningsJson} winnings */
-function amounts({ least, most, expected, staked }) {
-  return [resultRange(cents(least), cents(most)), signed(cents(expected)), money(cents(staked))];
+function amounts({ least, most, expected, no_expected, staked }) {
+  return [
+    resultRange(cents(least), cents(most)),
+    expectedText(expected, no_expected),
+    money(cents(staked)),
+  ];
 }
 
 /** @param {string} title @param {string} heading @param {[string, WinningsJson][]} rows */
@@ -60,6 +67,7 @@ function drawWinnings({ total, by_bet, by_date }) {
       "totals-expected-explained",
       "Expected is what the same bets make on average, at the house edge. The difference is luck.",
     ),
+    total.no_expected,
     total.open_bets > 0 &&
       sayCount(
         "totals-open-bets",
@@ -129,6 +137,29 @@ function drawTotals(totals) {
   ];
 }
 
+/** @param {Shoe[]} shoes @param {boolean} quick Whether to put off pricing the bets on cards. */
+function totalsOf(shoes, quick) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  return api("/api/scorecard/totals", { query: { quick }, body: { shoes }, signal });
+}
+
+/** The results still stand if their prices fail to come. @param {TotalsJson} totals @param {Error} error @returns {TotalsJson} */
+function unpriced(totals, { message }) {
+  const why = { no_expected: message };
+  return {
+    ...totals,
+    total: { ...totals.total, ...why },
+    by_bet: totals.by_bet.map((each) => ({ ...each, ...why })),
+    by_date: totals.by_date.map((each) => ({ ...each, ...why })),
+  };
+}
+
+/** @param {Refusal} refusal */
+function failure({ message, status }) {
+  const cure = status === 413 && say("choose-fewer-shoes", "Choose fewer shoes above.");
+  return h("p", { class: "error", role: "alert" }, paragraph(message, cure));
+}
+
 export function showTotals() {
   const saved = savedShoes()
     .map(({ shoe }) => shoe)
@@ -154,21 +185,18 @@ export function showTotals() {
     if (!shoes.length)
       return put(outcome, h("p", {}, say("totals-no-coups", "There are no coups to add up.")));
     put(outcome, h("p", { role: "status" }, say("adding-up", "Adding up your shoes…")));
-    const drawn = await api("/api/scorecard/totals", {
-      body: { shoes },
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    }).then(drawTotals, ({ message, status }) => [
-      h(
-        "p",
-        { class: "error", role: "alert" },
-        paragraph(
-          message,
-          status === 413 && say("choose-fewer-shoes", "Choose fewer shoes above."),
-        ),
-      ),
-      button(say("totals-again", "Try again"), addUp),
-    ]);
-    if (mine === asked) put(outcome, since.value && undated(saved), ...drawn);
+    const show = (/** @type {Child[]} */ drawn) =>
+      mine === asked && put(outcome, since.value && undated(saved), ...drawn);
+    try {
+      const totals = await totalsOf(shoes, true);
+      if (show(drawTotals(totals)) && totals.total.expected === null)
+        show(drawTotals(await totalsOf(shoes, false).catch((error) => unpriced(totals, error))));
+    } catch (error) {
+      show([
+        failure(/** @type {Refusal} */ (error)),
+        button(say("totals-again", "Try again"), addUp),
+      ]);
+    }
   }
   since.addEventListener("change", addUp);
   openDialog(

@@ -78,6 +78,8 @@ function liveFacts(state) {
   switch (state.dialog?.name) {
     case "menu":
       return ["leave", "sit-out", "new-shoe"].map((order) => legal.some((each) => each === order));
+    case "odds":
+      return state.prices.size;
     case "seats":
       return [table?.seats, table?.spectators, legal];
     case "leave":
@@ -110,7 +112,7 @@ function contentOf(state, dialog) {
     case "history":
       return historyDialog(state, setup, table, dialog.shoe);
     case "odds":
-      return oddsDialog(setup, dialog.odds);
+      return oddsDialog(state, setup, dialog.odds);
     case "invite":
       return invitationDialog(token, dialog.invitation);
     case "shoes":

@@ -39,7 +39,7 @@ export function historyDialog(state, setup, table, shoe) {
   );
   const yours = [
     figures(resultFigures(summary)),
-    h("p", { class: "soft" }, paragraph(covers, EXPECTED_EXPLAINED)),
+    h("p", { class: "soft" }, paragraph(covers, summary.no_expected ?? EXPECTED_EXPLAINED)),
   ];
   return [
     chooser,
@@ -95,12 +95,15 @@ function shoeChooser(number, latest) {
 /** @param {PointJson[]} course @param {number} coups */
 function courseChart(course, coups) {
   const last = course[course.length - 1];
-  const described = say(
-    "course-described",
-    "Your balance ended at {balance}. The same bets leave {expected} on average.",
-    { balance: money(cents(last.balance)), expected: money(cents(last.expected)) },
-  );
-  const lines = /** @type {const} */ (["expected", "balance"]);
+  const balance = money(cents(last.balance));
+  const described = last.expected
+    ? say(
+        "course-described",
+        "Your balance ended at {balance}. The same bets leave {expected} on average.",
+        { balance, expected: money(cents(last.expected)) },
+      )
+    : say("balance-described", "Your balance ended at {balance}.", { balance });
+  const lines = /** @type {const} */ (["expected", "balance"]).filter((line) => last[line]);
   const drawing = chart(
     say("course-title", "Balance, less any commission owed"),
     say("coups", "Coups"),
@@ -119,7 +122,7 @@ function courseChart(course, coups) {
     "figcaption",
     {},
     h("span", { class: "balance" }, say("your-balance", "Your balance")),
-    h("span", { class: "expected" }, say("expected-course", "Expected")),
+    last.expected && h("span", { class: "expected" }, say("expected-course", "Expected")),
   );
   return h("figure", { class: "course" }, drawing, key);
 }

@@ -3,14 +3,15 @@ import { button, figures, h } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
 import { pageAddress } from "../lib/pages.js";
+import { expectedText } from "../lib/prices.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { close, open } from "./opening.js";
 import { mySeat } from "./stakes.js";
 import { current } from "./store.js";
 
-/** @import {SetupJson, ShoeSummaryJson, StateJson, SummaryJson} from "#server" */
-/** @import {State} from "./state.js" */
+/** @import {SetupJson, ShoeSummaryJson, StateJson} from "#server" */
+/** @import {State, Summary} from "./state.js" */
 
 /** @param {State} state */
 export function sitOutButton({ legal }) {
@@ -39,7 +40,10 @@ function confirmation(label, act) {
 export function resultFigures(summary) {
   return [
     [say("net-result", "Result"), signed(cents(summary.net))],
-    [say("expected-result", "Expected result"), signed(cents(summary.expected_net))],
+    [
+      say("expected-result", "Expected result"),
+      expectedText(summary.expected_net, summary.no_expected),
+    ],
     [say("total-staked", "Staked"), money(cents(summary.staked))],
     [say("total-commission", "Commission"), money(cents(summary.commission))],
   ];
@@ -50,7 +54,7 @@ export const EXPECTED_EXPLAINED = say(
   "The expected result is what the same bets average. The difference is luck.",
 );
 
-/** @param {SummaryJson} summary */
+/** @param {Summary} summary */
 function finalFigures(summary) {
   const [boughtIn, net] = [cents(summary.bought_in), cents(summary.net)];
   return figures([
@@ -118,11 +122,11 @@ export function leaveDialog(state, setup, table) {
   ];
 }
 
-/** @param {SummaryJson} summary */
+/** @param {Summary} summary */
 export function leftDialog(summary) {
   return [
     finalFigures(summary),
-    h("p", { class: "soft" }, EXPECTED_EXPLAINED),
+    h("p", { class: "soft" }, summary.no_expected ?? EXPECTED_EXPLAINED),
     h(
       "div",
       { class: "buttons" },

@@ -1,5 +1,6 @@
 /** Opening a table, and taking a seat at one. */
 import { api } from "../lib/api.js";
+import { createCatalogue } from "../lib/catalogue.js";
 import { byId, h, inputById, onChange, put } from "../lib/dom.js";
 import { cents, money, percent } from "../lib/format.js";
 import { keep, recall } from "../lib/kept.js";
@@ -17,6 +18,7 @@ import { kindOf, tableLinks } from "./tables.js";
 const lobby = /** @type {HTMLDialogElement} */ (byId("lobby"));
 const form = /** @type {HTMLFormElement} */ (byId("lobby-form"));
 
+const more = /** @type {HTMLDetailsElement} */ (byId("lobby-more"));
 const INTRO = say(
   "lobby-intro",
   "In each round, or coup, bet on which hand ends nearer 9. It is all play money, and no account is needed.",
@@ -25,6 +27,8 @@ const INTRO = say(
 /** The choices that the table was opened with, should its seat be refused and asked for again. */
 let openedWith = "";
 let submitting = false;
+/** Fetched when it is first unfolded. @type {ReturnType<typeof createCatalogue> | undefined} */
+let catalogue;
 
 /** @param {string} [error] Why the table that was asked for is not shown. */
 export async function welcome(error) {
@@ -40,7 +44,7 @@ const showFrame = onChange(
   (/** @type {boolean} */ open, /** @type {OfferedRulesJson[] | undefined} */ ruleSets) => {
     lobby.close();
     if (!open) return;
-    byId("lobby-choices").hidden = byId("lobby-friends").hidden = !ruleSets;
+    byId("lobby-choices").hidden = byId("lobby-friends").hidden = more.hidden = !ruleSets;
     byId("lobby-cancel").hidden = Boolean(ruleSets);
     inputById("lobby-name").value = recall("name", "");
     put(byId("lobby-rules"), ...(ruleSets ?? []).map(rulesChoice));
@@ -48,7 +52,7 @@ const showFrame = onChange(
       byId("lobby-tables"),
       ...(ruleSets ? tableLinks(say("your-tables", "Your tables"), "") : []),
     );
-    showUsualLimits();
+    followRules();
     // With no table behind it, the welcome is the page itself, and Escape cannot close it.
     if (ruleSets) lobby.show();
     else lobby.showModal();
@@ -91,26 +95,51 @@ function rulesChoice(rules, place) {
   const banker = rules.bets.find((bet) => bet.name === "banker");
   const wanted = new URLSearchParams(location.search).get("rules");
   const checked = place === 0 || rules.id === wanted;
-  const about = banker
-    ? say("banker-pays", "Banker pays {pays}. House edge {edge}.", {
-        pays: banker.terms.join(". "),
-        edge: percent(banker.house_edge),
-      })
-    : sayCount("bets-offered", "{count} bet", "{count} bets", { count: rules.bets.length });
+  const about = h("small", {}, aboutRules(rules, banker?.house_edge));
+  if (banker?.house_edge === null)
+    api("/api/bet", { body: { rules: rules.id, bet: banker.name } }).then(
+      ({ house_edge }) => put(about, aboutRules(rules, house_edge)),
+      () => {}, // the choice is no worse without it
+    );
   return h(
     "label",
     {},
     h("input", { type: "radio", name: "rules", value: rules.id, checked }),
     h("strong", {}, rules.name),
-    h("small", {}, about),
+    about,
   );
 }
 
-function showUsualLimits() {
+/** @param {OfferedRulesJson} rules @param {number | null} [edge] Banker's. */
+function aboutRules({ bets }, edge) {
+  const pays = bets.find((bet) => bet.name === "banker")?.terms.join(". ");
+  if (!pays) return sayCount("bets-offered", "{count} bet", "{count} bets", { count: bets.length });
+  if (typeof edge !== "number") return say("banker-pays-only", "Banker pays {pays}.", { pays });
+  return say("banker-pays", "Banker pays {pays}. House edge {edge}.", {
+    pays,
+    edge: percent(edge),
+  });
+}
+
+function followRules() {
   const chosen = new FormData(form).get("rules");
   const rules = current().lobby?.ruleSets?.find(({ id }) => id === chosen);
   for (const limit of /** @type {const} */ (["minimum", "maximum"]))
     inputById(`lobby-${limit}`).placeholder = rules ? money(cents(rules[limit])) : "";
+  catalogue?.offerBeside(rules?.bets.map((bet) => bet.name) ?? []);
+}
+
+async function showCatalogue() {
+  if (!more.open || catalogue) return;
+  put(byId("lobby-catalogue"), say("catalogue-to-come", "Fetching the side bets…"));
+  try {
+    const offered = await api("/api/catalogue", {});
+    catalogue ??= createCatalogue(offered);
+    put(byId("lobby-catalogue"), catalogue.element);
+    followRules();
+  } catch (error) {
+    put(byId("lobby-catalogue"), /** @type {Error} */ (error).message);
+  }
 }
 
 /** @returns {NewTable} */
@@ -125,6 +154,7 @@ function choices() {
     minimum: typed("minimum"),
     maximum: typed("maximum"),
     buy_in: typed("buy_in"),
+    add: catalogue?.chosen() ?? [],
   };
 }
 
@@ -154,7 +184,8 @@ form.addEventListener("submit", async (event) => {
 form.addEventListener("change", (event) => {
   const { name, value } = /** @type {HTMLInputElement} */ (event.target);
   if (name === "style") inputById("lobby-markers").checked = value === "big";
-  showUsualLimits();
+  followRules();
 });
+more.addEventListener("toggle", showCatalogue);
 lobby.addEventListener("close", () => lobby.open || choose({ lobby: null }));
 byId("lobby-cancel").addEventListener("click", () => lobby.close());

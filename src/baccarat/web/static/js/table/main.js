@@ -4,6 +4,7 @@ import { tableAsked } from "../lib/host.js";
 import { ignoreSecondTaps } from "../lib/taps.js";
 import { enter } from "./entering.js";
 import { welcome } from "./lobby.js";
+import { askForPrices } from "./prices.js";
 import { render } from "./render.js";
 import { choose, current, dispatch, subscribe } from "./store.js";
 import { visited } from "./tables.js";
@@ -33,7 +34,10 @@ onKey((key) => {
 setInterval(() => dispatch({ type: "tick", at: performance.now() }), 250);
 
 ignoreSecondTaps();
-subscribe(render);
+subscribe((state) => {
+  render(state);
+  askForPrices();
+});
 const roomy = matchMedia("(min-width: 1200px) and (min-height: 760px)");
 roomy.addEventListener("change", () => choose({ roomy: roomy.matches }));
 choose({ roomy: roomy.matches });

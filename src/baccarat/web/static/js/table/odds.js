@@ -1,21 +1,25 @@
 /** The pay tables, their house edges and the table's rules. */
 import { dataTable, h } from "../lib/dom.js";
-import { cents, money, percent } from "../lib/format.js";
+import { cents, money } from "../lib/format.js";
+import { edgeText } from "../lib/prices.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { settingSwitch } from "../lib/settings.js";
+import { fullShoePrice } from "./selectors.js";
 import { choose } from "./store.js";
 
 /** @import {OddsJson, SetupJson} from "#server" */
 
-/** @param {SetupJson} setup @param {OddsJson} now */
-export function oddsDialog({ rules }, now) {
+/** @param {import("./state.js").State} state @param {SetupJson} setup @param {OddsJson} now */
+export function oddsDialog(state, { rules }, now) {
   const rows = rules.bets.map((bet) => {
     const own = bet.minimum !== rules.minimum || bet.maximum !== rules.maximum;
     const limits = { minimum: money(cents(bet.minimum)), maximum: money(cents(bet.maximum)) };
+    const prices = [fullShoePrice(state, bet), now.bets[bet.name]];
     const terms = [
       ...bet.lines.map((line) => say("pay-line", "{when}: {pays}", line)),
       ...(bet.commission ? [say("bet-pays", "Pays {pays}", { pays: bet.pays })] : []),
       ...(own ? [say("bet-stakes", "Stakes {minimum} to {maximum}", limits)] : []),
+      ...new Set(prices.flatMap((price) => price?.reason ?? [])),
     ];
     const about = h(
       "div",
@@ -23,8 +27,7 @@ export function oddsDialog({ rules }, now) {
       h("strong", {}, bet.label),
       ...terms.map((text) => h("div", {}, h("small", {}, text))),
     );
-    const edge = now.bets[bet.name].house_edge;
-    return [about, percent(bet.house_edge), edge === null ? "–" : percent(edge)];
+    return [about, ...prices.map((price) => edgeText(price))];
   });
   const list = (/** @type {string[]} */ texts) =>
     h("ul", { class: "plain" }, ...texts.map((text) => h("li", {}, text)));

@@ -6,15 +6,18 @@ import { choose, current } from "./store.js";
 
 /** @import {Dialog} from "./state.js" */
 
+/** prices.js asks for the rest. */
+const QUICK = { quick: true };
+
 let latest = 0;
 
 /** @param {Dialog | Promise<Dialog>} coming */
 async function show(coming) {
-  const [asked, before] = [++latest, current().dialog];
+  const [asked, before] = [++latest, current().dialog?.name];
   try {
     const dialog = await coming;
     // A slow answer must not reopen what has been closed, nor cover a later choice.
-    if (asked === latest && current().dialog === before) choose({ dialog });
+    if (asked === latest && current().dialog?.name === before) choose({ dialog });
   } catch (error) {
     toast(error);
   }
@@ -22,7 +25,7 @@ async function show(coming) {
 
 /** @param {number} number */
 export function openHistory(number) {
-  const asked = { path: { token: current().token, number }, key: browserKey() };
+  const asked = { path: { token: current().token, number }, query: QUICK, key: browserKey() };
   const shoe = api("/api/tables/{token}/shoes/{number}/history", asked);
   return show(shoe.then((shoe) => ({ name: "history", shoe })));
 }
@@ -35,7 +38,12 @@ export function open(name) {
     case "history":
       return openHistory(ended?.number ?? table?.shoe.number ?? 1);
     case "odds":
-      return show(api("/api/tables/{token}/odds", where).then((odds) => ({ name, odds })));
+      return show(
+        api("/api/tables/{token}/odds", { ...where, query: QUICK }).then((odds) => ({
+          name,
+          odds,
+        })),
+      );
     case "invite":
       return show(
         api("/api/tables/{token}/invitation", where).then((invitation) => ({ name, invitation })),

@@ -2,9 +2,18 @@
 import { drawStack } from "../lib/chips.js";
 import { byId, enable, h, onChange, put } from "../lib/dom.js";
 import { cents, money, percent, signed, sum } from "../lib/format.js";
+import { edgeText } from "../lib/prices.js";
 import { say } from "../lib/sentences.js";
 import { placeChips } from "./orders.js";
-import { MAIN_BETS, mayNow, onShow, sideBets, sideBetsPlace, tray } from "./selectors.js";
+import {
+  fullShoePrice,
+  MAIN_BETS,
+  mayNow,
+  onShow,
+  sideBets,
+  sideBetsPlace,
+  tray,
+} from "./selectors.js";
 import { inCents, myStakes, paidOut, stakeOn, withChip } from "./stakes.js";
 import { choose, current } from "./store.js";
 
@@ -51,7 +60,7 @@ export function renderSpots(state, setup) {
 /** @param {BetJson} bet */
 function createSpot(bet) {
   const [stake, others] = ["stake", "others"].map((name) => h("span", { class: name }));
-  const edge = say("spot-edge", "Edge {edge}", { edge: percent(bet.house_edge) });
+  const edge = h("small", { class: "spot-edge" });
   const element = h(
     "button",
     {
@@ -62,15 +71,11 @@ function createSpot(bet) {
       onclick: () => placeChips(withChip(current(), bet, tray(current()).chosen)),
     },
     h("span", { class: "spot-label" }, bet.label),
-    h(
-      "span",
-      { class: "spot-terms" },
-      h("small", {}, bet.terms[0]),
-      h("small", { class: "spot-edge" }, edge),
-    ),
+    h("span", { class: "spot-terms" }, h("small", {}, bet.terms[0]), edge),
     stake,
     others,
   );
+  const showEdge = onChange((/** @type {string} */ text) => put(edge, text));
   const showStake = onChange(
     (/** @type {number} */ mine, /** @type {PaidJson | undefined} */ paid) =>
       put(stake, ...(paid ? paidChips(paid) : mine ? stakedChips(mine) : [])),
@@ -82,6 +87,7 @@ function createSpot(bet) {
     const paid = all.find((each) => each.bet === bet.name);
     const friends = state.table?.seats.filter((seat) => seat.number !== state.you?.seat) ?? [];
     const theirs = sum(friends.map((seat) => stakeOn(inCents(seat.bets), bet.name)));
+    showEdge(edgeText(fullShoePrice(state, bet), spotEdge));
     showStake(stakeOn(myStakes(state), bet.name), paid);
     put(others, theirs > 0 && say("others-stakes", "Others {stakes}", { stakes: money(theirs) }));
     const won = paid ? paid.result === "win" : all.length > 0 && felt?.winner === bet.name;
@@ -89,6 +95,11 @@ function createSpot(bet) {
     enable(element, mayNow(state, "bets"));
   }
   return { element, redraw };
+}
+
+/** @param {number} edge */
+function spotEdge(edge) {
+  return say("spot-edge", "Edge {edge}", { edge: percent(edge) });
 }
 
 /** @param {number} stake */

@@ -3,13 +3,16 @@ import { afterEvent, emptyFelt } from "./events.js";
 import { answerChips, moveChips } from "./stakes.js";
 
 /** @import * as Server from "#server" */
+/** @import {Price} from "../lib/prices.js" */
 /** @import {Settings} from "../lib/settings.js" */
 /** @import {Cents, Move} from "./stakes.js" */
+/** @typedef {Server.SummaryJson & {no_expected?: string}} Summary */
+/** @typedef {{bet?: string, dialog?: Dialog}} Lacking What a dialog has put off; or with none, a bet's edge. */
 /** @typedef {Server.TableJson["legal"][number]} OrderName */
 /** @typedef {Server.UpdateJson["events"][number]} TableEvent */
 /**
  * @typedef {{name: "menu" | "seats" | "roads" | "coup" | "leave" | "end-shoe"}
- *   | {name: "left", summary: Server.SummaryJson}
+ *   | {name: "left", summary: Summary}
  *   | {name: "history", shoe: Server.ShoeHistoryJson}
  *   | {name: "odds", odds: Server.OddsJson}
  *   | {name: "invite", invitation: Server.Invitation}
@@ -34,6 +37,8 @@ import { answerChips, moveChips } from "./stakes.js";
  *   | {type: "chips", stakes: Cents, undoing?: boolean}
  *   | {type: "chips-answered", stakes: Cents, refused: boolean}
  *   | {type: "next-shoe"}
+ *   | {type: "edge", token: string, bet: string, price: Price}
+ *   | {type: "dialog-priced", was: Dialog, now: Dialog}
  *   | {type: "choose", choices: Partial<Choices>}} Action
  */
 /** @typedef {ReturnType<typeof startingState>} State */
@@ -47,6 +52,8 @@ export function startingState(settings) {
     hashChanged: false,
 
     setup: /** @type {Server.SetupJson | null} */ (null),
+    /** The full-shoe prices of the bets on cards, as they come. */
+    prices: /** @type {Map<string, Price>} */ (new Map()),
     table: /** @type {Server.StateJson | null} */ (null),
     you: /** @type {Server.YouJson | null} */ (null),
     kept: /** @type {Server.KeptJson | null} */ (null),
@@ -109,6 +116,11 @@ export function reduce(state, action) {
       return answerChips(state, action.stakes, action.refused);
     case "next-shoe":
       return movedOn(state);
+    case "edge":
+      if (action.token !== state.token) return state;
+      return { ...state, prices: new Map(state.prices).set(action.bet, action.price) };
+    case "dialog-priced":
+      return action.was === state.dialog ? { ...state, dialog: action.now } : state;
     case "choose":
       return { ...state, ...action.choices };
   }

@@ -1,0 +1,44 @@
+"""What more must be noted of a coup to settle a bet on its cards."""
+
+from collections.abc import Iterator
+
+from baccarat.common.sentences import Sentence, say, say_count
+from baccarat.common.words import series
+from baccarat.game.cards import ANY_TEN, Card, card_face, could_be
+from baccarat.game.facts import Facts
+from baccarat.game.paytable import Bet, looks_at_cards
+from baccarat.game.recorded import RecordedCoup, facts_allowed
+from baccarat.game.tableau import Tableau
+
+_CARDS = say("missing-cards", "{bet} needs the coup's cards.")
+_RANKS = say("missing-ranks", "{bet} needs the rank of each ten or face card, and perhaps suits.")
+_SUITS = say("missing-suits", "{bet} needs the cards' suits.")
+
+
+def what_is_missing(bet: Bet, coup: RecordedCoup, tableau: Tableau) -> Sentence | None:
+    """For a bet that this coup leaves open. Nothing, unless it looks at cards."""
+    if not looks_at_cards(bet):
+        return None
+    if not coup.player:
+        return _CARDS.fill(bet=bet.label)
+    vague = {card for facts in facts_allowed(coup, tableau) for card in _in_doubt(bet, facts)}
+    if Card(ANY_TEN) in vague:
+        return _RANKS.fill(bet=bet.label)
+    if not vague:  # it is a pair that is in doubt
+        return _SUITS.fill(bet=bet.label)
+    faces = [card_face(card, False) for card in coup.player + coup.banker if card in vague]
+    return say_count(
+        "missing-these-suits",
+        "{bet} needs the suit of the {cards}.",
+        "{bet} needs the suits of the {cards}.",
+        count=len(faces),
+    ).fill(bet=bet.label, cards=series(faces))
+
+
+def _in_doubt(bet: Bet, facts: Facts) -> Iterator[Card]:
+    """The cards that may or may not count, on each line that may be the first to match."""
+    for line in bet.lines[: bet.line_for(facts)]:
+        for has in line.has if line.matches(facts) is None else ():
+            if has.holds(facts) is None:
+                cards = has.cards_of(facts)
+                yield from (card for card in cards if len({*map(has.group, could_be(card))}) > 1)
