@@ -70,6 +70,8 @@ def compare_cards(same):
     same("/api/scorecard/totals", {"shoes": shoes})
     for form in ("txt", "csv", "json", "svg"):
         same("/api/records/write", {"shoes": shoes}, format=form)
+    rules = same("/api/scorecard/rules", {"rules": "ez", "add": ["perfect-9"]})["rules"]
+    same("/api/bet", {"rules": rules, "bet": "perfect-9", "seen": ["9d"]})
     same("/api/coup", {"cards": ["3s", "Kh", "2d", "6c"], "rules": "ez"})
     same("/api/records/read", b"Dear diary", 422, name="diary.txt")
     same("/api/coup", {"cards": ["1x"]}, 422)
@@ -83,6 +85,7 @@ def compare_odds(same):
 
 def compare_teaching(same, engine):
     same("/api/lesson/roads", {"results": "TBBBPPTBPBBPPP"})
+    same("/api/lesson/chances", {"cards": ["3s", "Kh", "2d"]})
     for rules in ("standard", "ez", "no-commission"):
         same("/api/lesson", rules=rules)
         for drill in same("/api/drills", rules=rules)["drills"]:

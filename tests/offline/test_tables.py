@@ -18,8 +18,8 @@ class Browser:
         self.kept = {}
         assert self.ask("/api/tables", settings).status == 201
 
-    def ask(self, route, body=None, **path):
-        asked = json.dumps({"route": route, "path": path, "kept": self.kept})
+    def ask(self, route, body=None, query=(), **path):
+        asked = json.dumps({"route": route, "path": path, "query": dict(query), "kept": self.kept})
         given = answer(asked, json.dumps(body).encode() if body is not None else b"")
         merged = self.kept | json.loads(given.changes)
         self.kept = {part: content for part, content in merged.items() if content}

@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asRecord, FLAGS } from "../../src/baccarat/web/static/js/scoreboard/card.js";
 import {
+  betToPrice,
   canRedo,
   canUndo,
   cardsAsked,
+  cardsSeen,
   dealtFor,
   felt,
   myResult,
@@ -394,4 +396,28 @@ test("an open bet widens the result, and is not left out of it", () => {
 test("a pair that is not marked on a coup with a bet was not dealt", () => {
   const coups = [{ winner: "tie" }, { winner: "tie", banker_pair: true, bets: TEN_ON_BANKER }];
   assert.deepEqual(asRecord({ coups }).coups, [coups[0], { ...coups[1], player_pair: false }]);
+});
+
+test("bets are added without losing a chosen result, and a slow price keeps to its cards", () => {
+  const coups = [{ winner: "banker", bets: [{ bet: "banker", stake: "10.00", net: "0.00" }] }];
+  const pad = { byCards: true, bets: [] };
+  const marked = ({ id, shoe }) => {
+    const answer = { coups: [{ possible_nets: [["0.00", "10.00"]] }] };
+    return { type: "marked", id, shoe, answer };
+  };
+  const start = startingState({ id: "a", shoe: { rules: "ez", coups }, work: noWork(), pad });
+  const adding = { type: "bets-added", id: "a", was: "ez", rules: "{}" };
+  const added = [marked(start), adding].reduce(reduce, start);
+  assert.deepEqual(added.shoe, { rules: "{}", coups });
+  assert.equal(reduce(added, { ...adding, rules: "[]" }).shoe.rules, "{}");
+  assert.equal(reduce(added, { type: "undo" }).shoe.rules, "ez");
+
+  const seen = cardsSeen(added);
+  const answer = { odds: { bets: { nines: { house_edge: null, reason: null } } } };
+  const priced = [marked(added), { type: "priced", id: "a", seen, answer }].reduce(reduce, added);
+  assert.deepEqual(betToPrice(priced), { seen, bet: "nines" });
+  assert.equal(betToPrice(reduce(priced, { type: "card", card: "9d" })), null);
+  const price = { type: "bet-priced", seen, bet: "nines", price: { house_edge: 0.08 } };
+  assert.equal(betToPrice(reduce(priced, price)), null);
+  assert.equal(reduce(priced, { ...price, seen: { ...seen, decks: 1 } }), priced);
 });

@@ -5,6 +5,7 @@ import { noRoads } from "../../src/baccarat/web/static/js/lib/roads.js";
 import {
   mainButton,
   onShow,
+  priceLacking,
   scene,
   sideBetsPlace,
   tray,
@@ -224,4 +225,30 @@ test("the final figures outlast a reload, until you sit again", () => {
     [seated.dialog, withVisit([{ token: "a", left }], seated, 0)[0].left],
     [null, undefined],
   );
+});
+
+test("a slow price is asked for only while it is on show, and is dropped once it is not", () => {
+  const price = { house_edge: 0.08, win: 0.3, reason: null };
+  const bets = [
+    { name: "banker", house_edge: 0.01 },
+    { name: "nines", house_edge: null },
+  ];
+  const seated = { ...startingState({ edges: false }), token: "a", setup: { rules: { bets } } };
+  assert.equal(priceLacking(seated), null);
+  assert.deepEqual(priceLacking({ ...seated, settings: { edges: true } }), { bet: "nines" });
+
+  const odds = { bets: { banker: price, nines: { house_edge: null, reason: null } } };
+  const dialog = { name: "odds", odds };
+  const edge = { type: "edge", token: "a", bet: "nines", price };
+  const looking = run(seated, { type: "choose", choices: { dialog } }, edge);
+  assert.deepEqual(priceLacking(looking), { bet: "nines", dialog });
+  const now = { name: "odds", odds: { bets: { banker: price, nines: price } } };
+  const answer = { type: "dialog-priced", was: dialog, now };
+  assert.equal(priceLacking(run(looking, answer)), null);
+  assert.equal(run(looking, { type: "choose", choices: { dialog: null } }, answer).dialog, null);
+  assert.equal(run(seated, { ...edge, token: "b" }).prices.size, 0);
+
+  const left = (summary) => priceLacking({ ...seated, dialog: { name: "left", summary } });
+  assert.ok(left({ expected_net: null }));
+  assert.equal(left({ expected_net: null, no_expected: "Too complex." }), null);
 });

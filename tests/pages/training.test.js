@@ -174,3 +174,33 @@ test("the lesson keeps cards tapped ahead of an answer, and a finished coup stay
   const back = lesson.reduce(over, { type: "cards-taken-back", count: 1 });
   assert.equal(lesson.reduce(back, added[4]).cards.join(""), "K459");
 });
+
+test("the lesson shows chances only for the cards on the felt, under the rules chosen", () => {
+  const rules = { id: "ez", bets: [] };
+  const dealt = lesson.reduce(lesson.startingState({ cards: ["3s", "Kh"] }), {
+    type: "rules-chosen",
+    rules,
+  });
+  const steps = [null, "3s", "Kh"].map((card) => ({ card }));
+  const answer = { type: "chances", rules, chances: { cards: dealt.cards, steps } };
+  const changes = [
+    { type: "cards-taken-back", count: 1 },
+    { type: "card-added", card: "9d" },
+  ];
+  const shown = (...actions) => lesson.chancesOnShow(actions.reduce(lesson.reduce, dealt)).steps;
+  assert.deepEqual(shown(answer), steps);
+  assert.deepEqual(shown(answer, ...changes), steps.slice(0, 2));
+  assert.deepEqual(shown(...changes, answer), []);
+  assert.deepEqual(shown({ type: "rules-chosen", rules: { id: "standard" } }, answer), []);
+});
+
+test("the lesson names no cheapest bet until every price has come", () => {
+  const bets = [
+    { name: "banker", label: "Banker", house_edge: 0.0106 },
+    { name: "gift", label: "Gift", house_edge: null },
+  ];
+  const cheapest = (house_edge) => lesson.cheapestBet(bets, { gift: { house_edge } });
+  assert.equal(lesson.cheapestBet(bets, {}), null);
+  assert.deepEqual(cheapest(0.001), { label: "Gift", ofAll: true });
+  assert.deepEqual(cheapest(null), { label: "Banker", ofAll: false });
+});

@@ -9,6 +9,8 @@ from released.compare import shape
 from released.folders import FIRST, read_json
 from released.tables import SIDE_BET, restore
 
+import baccarat
+
 _PUBLIC = "--public-url", "https://cards.example.org"
 
 
@@ -103,6 +105,7 @@ def _responses(server, token):
     for form in ("txt", "csv", "json", "svg"):
         yield from call("POST /api/records/write", json={"shoes": shoes}, params={"format": form})
 
+    yield from _bets_on_cards(call)
     for route in "tables coup scorecard odds drills/pose drills/mark lab records/write".split():
         yield from call(f"POST /api/{route}", json={"rules": "unknown"})
     yield from call("POST /api/records/read", content="B\nX")
@@ -112,6 +115,22 @@ def _responses(server, token):
         yield from _call(server, f"GET /api/tables/{{token}}/{route}", {"token": "x", "number": 1})
     yield from call("GET /api/rules", headers={"Host": "other.example.org"})
     yield from call("GET /api/rules", headers={"Origin": "https://other.example.org"})
+
+
+def _bets_on_cards(call):
+    flush = {"lines": [{"has": {"in": "all", "same": "suit", "count": [5, 6]}, "pays": "99:1"}]}
+    rules = json.dumps(baccarat.load_rules({"bets": {"flush": flush}}).to_dict())
+    bets = [{"bet": "flush", "stake": "1"}, {"bet": "tie", "stake": "1"}]
+    shoe = {"rules": rules, "coups": [{"winner": "tie", "bets": bets}]}
+    for route, body in (
+        ("bet", {"bet": "tie"}),
+        ("lesson/chances", {"cards": ["3s"]}),
+        ("scorecard", shoe),
+        ("scorecard/rules", {"add": ["ox-6"]}),
+        ("scorecard/totals", {"shoes": [shoe]}),
+        ("tables/{token}/expected", {"cost": "1/3", "nets": {}}),
+    ):
+        yield from call(f"POST /api/{route}", json=body)
 
 
 def _call(server, route, parts, **options):

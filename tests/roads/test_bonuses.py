@@ -51,3 +51,10 @@ def test_the_mark_stays_on_its_circle_whatever_ties_come():
     ):
         assert [cell.get("bonus", {}).get("total") for cell in drawn["bead_plate"]] == beads
         assert [cell.get("bonus", {}).get("total") for cell in drawn["big_road"]] == circles
+
+
+def test_the_shorthands_and_tests_on_cards_are_marked_only_where_they_won():
+    red = {"winner": "banker", "winner_total": 7, "has": {"in": "banker", "color": "red"}}
+    rules = {"add": ["eight-over-six"], "bets": {"red-7": {"lines": [red | {"pays": "9:1"}]}}}
+    coups = "Ks Kh 6s 7c", "Ks Kc 6s 7c", "K K 6 7", "Ks Kh 6s 8c", "Ks Kh 7s 6c"
+    assert [bonus and bonus.total for bonus in won(rules, *coups)[1]] == [7, *[None] * 4]

@@ -184,3 +184,15 @@ def test_a_timed_test_at_the_terminal_keeps_progress(cli, tmp_path):
     assert "total 2" in cli(*options, typed="progress\nquit\n").out
     (tmp_path / "p.json").write_text("{}")
     assert (cli(*options).status, (tmp_path / "p.json").read_text("utf-8")) == (2, "{}")
+
+
+@pytest.mark.parametrize(
+    ("bet", "pays"), [("three-card-nine-over-seven", [200]), ("majestic-match", [25, 2.5])]
+)
+def test_a_catalogue_bet_comes_up_as_a_win_with_its_suits_showing(bet, pays):
+    rules = baccarat.load_rules(add=bet)
+    for seed in range(12):
+        (question,) = pose(f"pay:{bet}", rules, seed)
+        hands = question.felt.player, question.felt.banker
+        assert all(card.suit for hand in hands for _, card in hand.cards)
+        assert question.answer / question.prompt.values["stake"] in pays

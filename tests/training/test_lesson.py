@@ -1,9 +1,12 @@
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
+from support import banker_draws
 
-from baccarat.app.lesson import teach_roads
+import baccarat
+from baccarat.app.lesson import follow_chances, teach_roads
 
 
 @pytest.mark.parametrize(
@@ -49,3 +52,30 @@ teaching.mark(teaching.Answer(cell="audition", seed=1, step=1, answer="a"), menu
 """
     run = subprocess.run([sys.executable, "-c", program], capture_output=True)
     assert (run.returncode, run.stderr) == (0, b"")
+
+
+def chances(cards, rules="standard"):
+    return follow_chances(baccarat.load_rules(rules), cards)["steps"]
+
+
+def test_the_chances_start_as_published_and_end_certain():
+    steps = chances("3s Kh 2d 6c 7c 5d 9h")
+    published = {"banker": 0.458597, "player": 0.446247, "tie": 0.095156}
+    assert steps[0]["chances"] == pytest.approx(published, abs=5e-7)
+    assert [step["side"] for step in steps] == [None, *["player", "banker"] * 3]
+    assert steps[-1]["chances"] == {"banker": 0, "player": 1, "tie": 0}
+
+
+def test_the_chances_after_four_cards_are_those_of_the_two_to_come():
+    left = Counter({0: 16} | dict.fromkeys(range(1, 10), 4)) - Counter([3, 0, 2, 4])
+    ways = Counter()
+    for third, copies in left.items():
+        for last, others in (left - Counter([third])).items():
+            player, banker = (5 + third) % 10, (4 + last * banker_draws(4, third)) % 10
+            winner = "tie" if player == banker else "player" if player > banker else "banker"
+            ways[winner] += copies * others / (48 * 47)
+    assert chances("3s Ks 2s 4s", {"decks": 1})[-1]["chances"] == pytest.approx(dict(ways))
+
+
+def test_banker_may_take_the_fifth_card_and_a_random_suit_may_repeat():
+    assert chances("3s Ks 3s 2s 9h", {"decks": 1})[-1]["side"] == "banker"

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from baccarat.common.sentences import Sentence, say, say_count
 from baccarat.common.words import series
 from baccarat.game.cards import ANY_TEN, Card, card_face, could_be
+from baccarat.game.coup import SIDES
+from baccarat.game.has import PLACES
 from baccarat.game.facts import Facts
 from baccarat.game.paytable import Bet, looks_at_cards
 from baccarat.game.recorded import RecordedCoup, facts_allowed
@@ -21,12 +23,12 @@ def what_is_missing(bet: Bet, coup: RecordedCoup, tableau: Tableau) -> Sentence 
         return None
     if not coup.player:
         return _CARDS.fill(bet=bet.label)
-    vague = {card for facts in facts_allowed(coup, tableau) for card in _in_doubt(bet, facts)}
-    if Card(ANY_TEN) in vague:
+    vague = dict(each for facts in facts_allowed(coup, tableau) for each in _in_doubt(bet, facts))
+    if Card(ANY_TEN) in vague.values():
         return _RANKS.fill(bet=bet.label)
     if not vague:  # it is a pair that is in doubt
         return _SUITS.fill(bet=bet.label)
-    faces = [card_face(card, False) for card in coup.player + coup.banker if card in vague]
+    faces = [card_face(vague[place], False) for place in sorted(vague)]
     return say_count(
         "missing-these-suits",
         "{bet} needs the suit of the {cards}.",
@@ -35,10 +37,11 @@ def what_is_missing(bet: Bet, coup: RecordedCoup, tableau: Tableau) -> Sentence 
     ).fill(bet=bet.label, cards=series(faces))
 
 
-def _in_doubt(bet: Bet, facts: Facts) -> Iterator[Card]:
-    """The cards that may or may not count, on each line that may be the first to match."""
-    for line in bet.lines[: bet.line_for(facts)]:
-        for has in line.has if line.matches(facts) is None else ():
-            if has.holds(facts) is None:
-                cards = has.cards_of(facts)
-                yield from (card for card in cards if len({*map(has.group, could_be(card))}) > 1)
+def _in_doubt(bet: Bet, facts: Facts) -> Iterator[tuple[int, Card]]:
+    """The cards that may or may not count, by place, on lines that may be the first to match."""
+    lines = (line for line in bet.lines[: bet.line_for(facts)] if line.matches(facts) is None)
+    for has in (has for line in lines for has in line.has if has.holds(facts) is None):
+        for hand, cards in zip(SIDES, facts.hands, strict=True):
+            for place, card in zip(PLACES[hand], cards, strict=False):
+                if place in has.places and len({*map(has.group, could_be(card))}) > 1:
+                    yield place, card

@@ -37,7 +37,7 @@ function betsTable(label, bets, prices) {
 
 /** @param {ReturnType<typeof cheapestBet>} found */
 function costExplained(found) {
-  const cheapest = found?.label;
+  const cheapest = found?.label ?? "";
   return paragraph(
     found?.ofAll
       ? say(

@@ -23,7 +23,7 @@ function oddsRows(priced) {
 /** Why some bets on cards have no price, each reason once. @param {NonNullable<State["priced"]>} priced */
 function whyNotPriced({ later, answer }) {
   const unpriced = [...later].filter(([, { reason }]) => reason);
-  return [...new Set(unpriced.map(([, { reason }]) => reason))].map((reason) => {
+  return [...new Set(unpriced.map(([, { reason }]) => reason ?? ""))].map((reason) => {
     const alike = unpriced.filter(([, price]) => price.reason === reason);
     const bets = series(alike.map(([name]) => answer.odds?.bets[name].label ?? name));
     return h("p", { class: "soft" }, say("bets-not-priced", "{bets}: {reason}", { bets, reason }));
