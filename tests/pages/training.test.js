@@ -199,8 +199,8 @@ test("the lesson names no cheapest bet until every price has come", () => {
     { name: "banker", label: "Banker", house_edge: 0.0106 },
     { name: "gift", label: "Gift", house_edge: null },
   ];
-  const cheapest = (house_edge) => lesson.cheapestBet(bets, { gift: { house_edge } });
-  assert.equal(lesson.cheapestBet(bets, {}), null);
+  const cheapest = (house_edge) => lesson.cheapestBet(bets, new Map([["gift", { house_edge }]]));
+  assert.equal(lesson.cheapestBet(bets, new Map()), null);
   assert.deepEqual(cheapest(0.001), { label: "Gift", ofAll: true });
   assert.deepEqual(cheapest(null), { label: "Banker", ofAll: false });
 });

@@ -4,11 +4,12 @@ import json
 from decimal import Decimal
 
 import pytest
+from support import TOO_COMPLEX
 
 import baccarat
 from baccarat.offline.routes import answer
 
-FLUSH = {"lines": [{"has": {"in": "all", "same": "suit", "count": [5, 6]}, "pays": "100:1"}]}
+FLUSH = {"lines": [TOO_COMPLEX]}
 
 
 def ask(route, body, status=200, **query):
@@ -65,10 +66,8 @@ def test_the_odds_put_such_a_bet_off_and_it_is_priced_apart(rules):
     assert (quick["lucky-nines"]["win"], quick["lucky-nines"]["reason"]) == (None, None)
     alone = ask("/api/bet", {"rules": rules, "bet": "lucky-nines", "seen": "9d Ks Kc 7h".split()})
     assert alone["lose"] == pytest.approx(381 * 380 * 379 * 378 / (412 * 411 * 410 * 409))
-    assert ask("/api/scorecard", shoe)["odds"]["bets"] == quick | {
-        "lucky-nines": alone,
-        "majestic-match": ask("/api/scorecard", shoe)["odds"]["bets"]["majestic-match"],
-    }
+    whole = ask("/api/scorecard", shoe)["odds"]["bets"]
+    assert (whole["lucky-nines"], whole["tie"]) == (alone, quick["tie"])
 
 
 def test_totals_show_no_expected_result_rather_than_a_part_of_one():

@@ -8,6 +8,7 @@ from released import surface_socket
 from released.compare import shape
 from released.folders import FIRST, read_json
 from released.tables import SIDE_BET, restore
+from support import TOO_COMPLEX
 
 import baccarat
 
@@ -118,7 +119,7 @@ def _responses(server, token):
 
 
 def _bets_on_cards(call):
-    flush = {"lines": [{"has": {"in": "all", "same": "suit", "count": [5, 6]}, "pays": "99:1"}]}
+    flush = {"lines": [TOO_COMPLEX]}
     rules = json.dumps(baccarat.load_rules({"bets": {"flush": flush}}).to_dict())
     bets = [{"bet": "flush", "stake": "1"}, {"bet": "tie", "stake": "1"}]
     shoe = {"rules": rules, "coups": [{"winner": "tie", "bets": bets}]}

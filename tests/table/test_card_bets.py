@@ -8,20 +8,17 @@ from decimal import Decimal
 from fractions import Fraction
 
 import pytest
+import tomli_w
 from live import Server
 from offline.test_tables import SOCKET, Browser
-from support import ROOT
+from support import ROOT, TOO_COMPLEX
 
 from baccarat.odds import exact
 
-FLUSH = {"has": {"in": "all", "same": "suit", "count": [5, 6]}, "pays": "100:1"}
-TOO_COMPLEX = {"label": "Flush", "lines": [FLUSH]}
-HOUSE = """
-name = "Cards"
-add = ["lucky-nines", "majestic-match"]
-[bets.flush]
-lines = [{ has = { in = "all", same = "suit", count = [5, 6] }, pays = "100:1" }]
-"""
+FLUSH = {"label": "Flush", "lines": [TOO_COMPLEX]}
+HOUSE = tomli_w.dumps(
+    {"name": "Cards", "add": ["lucky-nines", "majestic-match"], "bets": {"flush": FLUSH}}
+)
 ODDS, EXPECTED = "/api/tables/{token}/odds", "/api/tables/{token}/expected"
 HISTORY = "/api/tables/{token}/shoes/{number}/history"
 STAKES = {"banker": "10", "lucky-nines": "5", "flush": "1"}
@@ -29,7 +26,7 @@ NO_NUMPY = "import sys; sys.modules['numpy'] = None\n"
 
 APP = f"""
 from offline.test_tables import SOCKET, Browser
-app = Browser(add=["lucky-nines"], side_bet={TOO_COMPLEX})
+app = Browser(add=["lucky-nines"], side_bet={FLUSH})
 for order, details in [("sit", {{}}), *[("bets", {{"bets": {STAKES}}}), ("ready", {{}})] * 9]:
     assert app.order(order, **details)[-1]["ok"]
     assert app.json(SOCKET)[0]["you"]
@@ -76,7 +73,7 @@ def test_a_server_plays_and_restarts_with_no_means_to_price(tmp_path, rule_file,
         player.do("leave")
     (summary,) = (event["summary"] for event in player.events("left"))
     assert (summary["coups_bet"], summary["expected_net"]) == (2, None)
-    assert summary["to_price"]["nets"]["flush"] == ["200.00", "-2.00"]
+    assert summary["to_price"]["nets"]["flush"] == ["4.00", "-2.00"]
 
 
 def test_slow_prices_come_afterwards_from_other_processes(own_server):
@@ -132,7 +129,7 @@ def test_the_expected_result_keeps_each_stakes_own_rounding():
 
 
 def test_a_bet_too_complex_to_price_has_a_reason_and_no_total():
-    app = Browser(side_bet=TOO_COMPLEX)
+    app = Browser(side_bet=FLUSH)
     answer = app.json(EXPECTED, played(app, {"banker": "10", "flush": "1"})["to_price"])
     history = app.json(HISTORY, number=1)
     assert (answer["expected_net"], history["summary"]["expected_net"]) == (None, None)
@@ -141,7 +138,7 @@ def test_a_bet_too_complex_to_price_has_a_reason_and_no_total():
 
 
 def test_a_seat_that_left_such_bets_alone_has_its_figure_at_once():
-    summary = played(Browser(side_bet=TOO_COMPLEX), {"player": "100"})
+    summary = played(Browser(side_bet=FLUSH), {"player": "100"})
     assert (summary["expected_net"], "to_price" in summary) == ("-1.24", False)
 
 

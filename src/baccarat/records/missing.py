@@ -6,8 +6,8 @@ from baccarat.common.sentences import Sentence, say, say_count
 from baccarat.common.words import series
 from baccarat.game.cards import ANY_TEN, Card, card_face, could_be
 from baccarat.game.coup import SIDES
-from baccarat.game.has import PLACES
 from baccarat.game.facts import Facts
+from baccarat.game.has import PLACES
 from baccarat.game.paytable import Bet, looks_at_cards
 from baccarat.game.recorded import RecordedCoup, facts_allowed
 from baccarat.game.tableau import Tableau

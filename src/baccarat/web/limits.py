@@ -29,7 +29,7 @@ BACKLOG = 256
 LAB_RUNS = 2
 LAB_SECONDS = 120
 WORKERS = 2
-"""So many for imports and exports, and as many again for score cards, and for odds."""
+"""So many for imports and exports, and as many again for score cards, odds and new tables."""
 WORKER_SECONDS = 10
 WORKER_WAIT_SECONDS = 5
 WORKER_BYTES = 1024 * 1024 * 1024

@@ -1,9 +1,9 @@
 /** What each bet wins and costs. The cost of a bet on cards comes afterwards. */
 import { byId, dataTable, h, onChange, put } from "../lib/dom.js";
 import { cents, money } from "../lib/format.js";
-import { edgeText } from "../lib/prices.js";
+import { edgeText, fullShoePrice } from "../lib/prices.js";
 import { paragraph, say } from "../lib/sentences.js";
-import { cheapestBet, priceOf } from "./state.js";
+import { cheapestBet } from "./state.js";
 
 /** @import {LessonBetJson} from "#server" */
 /** @import {State} from "./state.js" */
@@ -23,9 +23,9 @@ function betsTable(label, bets, prices) {
       ...bet.wins.map(({ when, net }) =>
         h("div", {}, say("line-wins", "{when}: {net}", { when, net: h("b", {}, won(net)) })),
       ),
-      h("small", {}, priceOf(bet, prices)?.reason),
+      h("small", {}, fullShoePrice(prices, bet)?.reason),
     ),
-    edgeText(priceOf(bet, prices), (edge) => money(Math.round(edge * 10000))),
+    edgeText(fullShoePrice(prices, bet), (edge) => money(Math.round(edge * 10000))),
   ]);
   const headings = [
     say("bet", "Bet"),

@@ -1,4 +1,5 @@
 /** What the learner has dealt and marked so far, and its pure reducer. */
+import { fullShoePrice } from "../lib/prices.js";
 
 /** @import {CardChancesJson, LessonBetJson, LessonRoadsJson, PartCoupJson, TableauJson} from "#server" */
 /** @import {Price} from "../lib/prices.js" */
@@ -9,7 +10,7 @@
  * @property {PartCoupJson | null} coup The latest that was worked out. It may be a tap behind.
  * @property {boolean} over Whether these very cards are known to finish the coup.
  * @property {{cards: string[], steps: CardChancesJson[], refused?: string} | null} chances The latest, with the cards that they are for.
- * @property {Record<string, Price>} prices Of the bets on cards, as they come.
+ * @property {Map<string, Price>} prices Of the bets on cards, as they come.
  * @property {string} results B, P or T for each coup on the roads.
  * @property {LessonRoadsJson | null} roads
  */
@@ -37,7 +38,7 @@ export function startingState({ cards, results }) {
     coup: null,
     over: false,
     chances: null,
-    prices: {},
+    prices: new Map(),
     results: typeof results === "string" ? results : "",
     roads: null,
   };
@@ -47,7 +48,7 @@ export function startingState({ cards, results }) {
 export function reduce(state, action) {
   switch (action.type) {
     case "rules-chosen":
-      return { ...state, rules: action.rules, over: false, chances: null, prices: {} };
+      return { ...state, rules: action.rules, over: false, chances: null, prices: new Map() };
     case "card-added": // one tap too many must not sweep a finished coup away
       return state.over ? state : { ...state, cards: [...state.cards, action.card] };
     case "cards-taken-back":
@@ -63,7 +64,7 @@ export function reduce(state, action) {
       return { ...state, chances: action.chances };
     case "bet-priced":
       if (action.rules !== state.rules) return state;
-      return { ...state, prices: { ...state.prices, [action.bet]: action.price } };
+      return { ...state, prices: new Map(state.prices).set(action.bet, action.price) };
     case "result-added":
       if (state.results.length >= MOST_RESULTS) return state;
       return { ...state, results: state.results + action.result };
@@ -84,16 +85,10 @@ export function chancesOnShow({ cards, chances }) {
   };
 }
 
-/** @param {LessonBetJson} bet @param {State["prices"]} prices @returns {Price | undefined} */
-export function priceOf({ name, house_edge }, prices) {
-  if (house_edge !== null) return { house_edge, win: null, reason: null };
-  return Object.hasOwn(prices, name) ? prices[name] : undefined;
-}
-
 /** Nothing until every price has come. @param {LessonBetJson[]} bets @param {State["prices"]} prices */
 export function cheapestBet(bets, prices) {
-  if (!bets.every((bet) => priceOf(bet, prices))) return null;
-  const edges = bets.map((bet) => priceOf(bet, prices)?.house_edge ?? Infinity);
+  if (!bets.every((bet) => fullShoePrice(prices, bet))) return null;
+  const edges = bets.map((bet) => fullShoePrice(prices, bet)?.house_edge ?? Infinity);
   const least = Math.min(...edges);
   if (least === Infinity) return null;
   return { label: bets[edges.indexOf(least)].label, ofAll: !edges.includes(Infinity) };

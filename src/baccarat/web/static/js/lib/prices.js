@@ -7,6 +7,15 @@ import { say } from "./sentences.js";
 const TO_COME = say("price-to-come", "Working…");
 const NOT_PRICED = say("not-priced", "Not priced");
 
+/**
+ * A bet's edge as it came with its rules, or else as it came later. Undefined until then.
+ * @param {Map<string, Price>} later @param {{name: string, house_edge: number | null}} bet
+ * @returns {Price | undefined}
+ */
+export function fullShoePrice(later, { name, house_edge }) {
+  return house_edge === null ? later.get(name) : { house_edge, win: null, reason: null };
+}
+
 /** Whether an answer has put this bet off. @param {Price} price */
 export function putOff({ house_edge, reason }) {
   return house_edge === null && reason === null;

@@ -41,6 +41,5 @@ export async function showSideBets() {
   }
 
   const save = h("button", { class: "primary" }, say("add-to-this-shoe", "Add to this shoe"));
-  const end = h("div", { class: "catalogue-end" }, error, save);
-  put(body, h("form", { onsubmit }, catalogue.element, end));
+  put(body, h("form", { onsubmit }, catalogue.element, error, save));
 }

@@ -7,7 +7,7 @@ import { coupDialog, historyDialog } from "./history.js";
 import { invitationDialog } from "./invitation.js";
 import { endShoeDialog, leaveDialog, leftDialog } from "./leaving.js";
 import { menuDialog } from "./menu.js";
-import { oddsDialog } from "./odds.js";
+import { oddsDialog, showEdges } from "./odds.js";
 import { close, open } from "./opening.js";
 import { seatsDialog } from "./seats.js";
 import { onShow } from "./selectors.js";
@@ -53,8 +53,9 @@ const showFrame = onChange((/** @type {Dialog["name"] | undefined} */ name) => {
   frame.addEventListener("close", () => body === own && current().dialog?.name === name && close());
 });
 
-const showContent = onChange((/** @type {Dialog | null} */ dialog, /** @type {unknown} */ _) => {
-  if (!dialog) return;
+const showContent = onChange((/** @type {unknown} */ shown, /** @type {unknown} */ _) => {
+  const { dialog } = current();
+  if (!shown || !dialog) return;
   const focused = body.contains(document.activeElement) && document.activeElement?.id;
   put(body, ...contentOf(current(), dialog));
   if (focused) document.getElementById(focused)?.focus();
@@ -64,7 +65,9 @@ const showContent = onChange((/** @type {Dialog | null} */ dialog, /** @type {un
 export function renderDialog(state) {
   const dialog = state.table && state.dialog;
   showFrame(dialog?.name);
-  showContent(dialog, JSON.stringify(liveFacts(state)));
+  // The odds are filled in place, so their dialog is drawn only as it opens.
+  showContent(dialog?.name === "odds" ? dialog.name : dialog, JSON.stringify(liveFacts(state)));
+  if (dialog?.name === "odds") showEdges(state.prices, dialog.odds);
   // A dialog covers the button that counts down.
   const seconds = !state.table?.turn && state.seconds;
   clock.hidden = !seconds;
@@ -78,8 +81,6 @@ function liveFacts(state) {
   switch (state.dialog?.name) {
     case "menu":
       return ["leave", "sit-out", "new-shoe"].map((order) => legal.some((each) => each === order));
-    case "odds":
-      return state.prices.size;
     case "seats":
       return [table?.seats, table?.spectators, legal];
     case "leave":
@@ -112,7 +113,7 @@ function contentOf(state, dialog) {
     case "history":
       return historyDialog(state, setup, table, dialog.shoe);
     case "odds":
-      return oddsDialog(state, setup, dialog.odds);
+      return oddsDialog(setup);
     case "invite":
       return invitationDialog(token, dialog.invitation);
     case "shoes":

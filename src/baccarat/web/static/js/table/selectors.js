@@ -1,7 +1,7 @@
 /** What follows from the state: what is on show, and what may be done. */
 import { DENOMINATIONS } from "../lib/chips.js";
 import { cents } from "../lib/format.js";
-import { putOff } from "../lib/prices.js";
+import { fullShoePrice, putOff } from "../lib/prices.js";
 import { mySeat, myStakes, totalOf } from "./stakes.js";
 
 /** @import {BetJson, PaidJson} from "#server" */
@@ -98,11 +98,6 @@ export function mainButton(state) {
   return { means: company ? "ready" : "deal", usable };
 }
 
-/** Undefined while it is to come. @param {State} state @param {BetJson} bet */
-export function fullShoePrice({ prices }, { name, house_edge }) {
-  return house_edge === null ? prices.get(name) : { house_edge, win: null, reason: null };
-}
-
 /** The next price that is on show and has yet to come. @param {State} state @returns {Lacking | null} */
 export function priceLacking(state) {
   const { dialog, setup, settings } = state;
@@ -113,7 +108,7 @@ export function priceLacking(state) {
   if (dialog && summary && summary.expected_net === null && !summary.no_expected) return { dialog };
   const odds = dialog?.name === "odds" ? dialog : undefined;
   for (const bet of odds || settings.edges ? setup.rules.bets : []) {
-    if (!fullShoePrice(state, bet)) return { bet: bet.name };
+    if (!fullShoePrice(state.prices, bet)) return { bet: bet.name };
     if (odds && putOff(odds.odds.bets[bet.name])) return { bet: bet.name, dialog: odds };
   }
   return null;

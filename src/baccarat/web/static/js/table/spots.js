@@ -2,18 +2,10 @@
 import { drawStack } from "../lib/chips.js";
 import { byId, enable, h, onChange, put } from "../lib/dom.js";
 import { cents, money, percent, signed, sum } from "../lib/format.js";
-import { edgeText } from "../lib/prices.js";
+import { edgeText, fullShoePrice } from "../lib/prices.js";
 import { say } from "../lib/sentences.js";
 import { placeChips } from "./orders.js";
-import {
-  fullShoePrice,
-  MAIN_BETS,
-  mayNow,
-  onShow,
-  sideBets,
-  sideBetsPlace,
-  tray,
-} from "./selectors.js";
+import { MAIN_BETS, mayNow, onShow, sideBets, sideBetsPlace, tray } from "./selectors.js";
 import { inCents, myStakes, paidOut, stakeOn, withChip } from "./stakes.js";
 import { choose, current } from "./store.js";
 
@@ -87,7 +79,7 @@ function createSpot(bet) {
     const paid = all.find((each) => each.bet === bet.name);
     const friends = state.table?.seats.filter((seat) => seat.number !== state.you?.seat) ?? [];
     const theirs = sum(friends.map((seat) => stakeOn(inCents(seat.bets), bet.name)));
-    showEdge(edgeText(fullShoePrice(state, bet), spotEdge));
+    showEdge(edgeText(fullShoePrice(state.prices, bet), spotEdge));
     showStake(stakeOn(myStakes(state), bet.name), paid);
     put(others, theirs > 0 && say("others-stakes", "Others {stakes}", { stakes: money(theirs) }));
     const won = paid ? paid.result === "win" : all.length > 0 && felt?.winner === bet.name;

@@ -1,0 +1,48 @@
+"""A catalogue bet on cards, from the lobby to the score card; and the lesson's chances."""
+
+import re
+
+import pytest
+from browser.checks import PHONE, check_access
+from browser.table import from_menu, sit
+from playwright.sync_api import expect
+
+
+@pytest.mark.both_ways
+def test_lucky_nines_is_played_scored_and_priced_afterwards(visit):
+    page = visit("/", PHONE, reduced_motion="reduce")
+    page.get_by_text("Add side bets").click()
+    page.check("[value=lucky-nines]")
+    page.check("[value=dragon-7]")
+    page.check("[name=rules][value=ez]")
+    expect(page.locator("[value=dragon-7]")).to_be_hidden()  # EZ has it
+    expect(page.locator(".bet-catalogue > p")).to_have_text("1 side bet added.")
+    check_access(page)
+    sit(page)
+    page.click("#side-bets-toggle")
+    page.click("[data-bet=lucky-nines]")
+    page.click("#deal")
+    expect(page.locator("#side-bets-money")).to_have_text(re.compile("^[+\u2212]"))
+    expect(from_menu(page, "Pays and odds").locator("tbody tr").last).to_contain_text("8.27%")
+    page.keyboard.press("Escape")
+    expect(from_menu(page, "History")).to_contain_text("Expected result\u22120.41")
+    page.keyboard.press("Escape")
+
+    page.get_by_role("link", name="Score card").click()
+    page.click("#open-details")
+    page.get_by_role("button", name="Add side bets").click()
+    page.check("[value=lucky-nines]")
+    page.get_by_role("button", name="Add to this shoe").click()
+    page.select_option("#bet", "lucky-nines")
+    page.fill("#stake", "10")
+    page.click("#by-cards")
+    page.keyboard.type("d9kk7" + "9kk7")
+    page.click("#settle")
+    expect(page.locator("dialog[open]")).to_contain_text("Lucky Nines needs the suit of the 9.")
+    expect(page.locator("#my-result")).to_contain_text("+30.00 to +40.00")
+    page.keyboard.press("Escape")
+
+    page.get_by_role("link", name="Learn").click()
+    for rank in "9kk7":
+        page.click(f'#keys [data-key="{rank}"]')
+    expect(page.locator("#chances tbody tr").nth(4)).to_contain_text("to Banker100%0%0%")
