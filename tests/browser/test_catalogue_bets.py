@@ -2,19 +2,17 @@
 
 import re
 
-import pytest
 from browser.checks import PHONE, check_access
 from browser.table import from_menu, sit
 from playwright.sync_api import expect
 
 
-@pytest.mark.both_ways
-def test_lucky_nines_is_played_scored_and_priced_afterwards(visit):
-    page = visit("/", PHONE, reduced_motion="reduce")
+def test_lucky_nines_is_played_scored_and_priced_afterwards(visit_app):
+    page = visit_app("/", PHONE, reduced_motion="reduce")
     page.get_by_text("Add side bets").click()
     page.check("[value=lucky-nines]")
-    page.check("[value=dragon-7]")
-    page.check("[name=rules][value=ez]")
+    page.press("[value=dragon-7]", "Space")
+    page.press("[name=rules][value=ez]", "Space")
     expect(page.locator("[value=dragon-7]")).to_be_hidden()  # EZ has it
     expect(page.locator(".bet-catalogue > p")).to_have_text("1 side bet added.")
     check_access(page)
@@ -29,6 +27,7 @@ def test_lucky_nines_is_played_scored_and_priced_afterwards(visit):
     page.keyboard.press("Escape")
 
     page.get_by_role("link", name="Score card").click()
+    expect(page.locator("#prompt")).to_have_text("Coup 1")
     page.click("#open-details")
     page.get_by_role("button", name="Add side bets").click()
     page.check("[value=lucky-nines]")

@@ -168,3 +168,12 @@ def test_the_terminal_prices_only_once_all_else_is_said(cli, rule_file, monkeypa
     assert out.split("Expected result")[1].split()[0] == "-6.46"  # published
     out = cli("play", "--rules", rules, typed="flush 1 b 10\n").out
     assert ("Flush is too complex" in out, "Expected result" in out) == (True, False)
+
+
+def test_a_long_label_leaves_the_terminals_odds_within_80_columns(cli, rule_file):
+    rules = rule_file('[bets.tie]\nlabel = "Both Hands End on the Very Same Total"')
+    rows = [
+        row for row in cli("play", "--rules", rules, typed="odds\n").out.split("\n") if "%" in row
+    ]
+    assert any(row.startswith("Both Hands End") for row in rows)
+    assert max(map(len, rows)) < 80

@@ -1,5 +1,6 @@
 """What the prompt's commands show, and the closing summary."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 from baccarat.app.odds import next_coup_odds
@@ -32,6 +33,7 @@ HELP = [
     "  buy               a new buy-in, when you are broke",
     "  quit, q           settle up and leave",
 ]
+_LONGEST_LABEL = 30  # a longer one would wrap every row of the odds at 80 columns
 _SQUEEZE_HELP = [
     "You squeeze the hands that you bet on:",
     "  Enter             peel a card, and then turn it",
@@ -66,13 +68,23 @@ def rules_page(rules: RuleSet) -> list[str]:
 
 
 def odds_page(table: TableState, name: str) -> list[str]:
-    found = next_coup_odds(table, name)
+    found = next_coup_odds(table if name else _with_short_labels(table), name)
     lines = odds_text.pay_table(found, *found.odds.bets.values()) if name else []
     cards = counted(found.odds.cards_left, "card")
     title = f"The next coup, from {cards} that you have not seen:"
     if table.phase == "squeezing":
         title = f"This coup before it was dealt, from the {cards} then unseen:"
     return [title, *odds_text.edge_table(found), *lines, *odds_text.notes(found)]
+
+
+def _with_short_labels(table: TableState) -> TableState:
+    bets = (
+        replace(bet, label=f"{bet.label[: _LONGEST_LABEL - 3]}...")
+        if len(bet.label) > _LONGEST_LABEL
+        else bet
+        for bet in table.rules.bets
+    )
+    return replace(table, rules=replace(table.rules, bets=tuple(bets)))
 
 
 def summary(seat: SeatState, coups_dealt: int) -> list[str]:
