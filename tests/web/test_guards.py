@@ -72,7 +72,7 @@ def test_only_small_work_is_done_in_the_servers_own_process(own_server):
 def test_a_designed_table_is_priced_away_from_the_event_loop(tmp_path, monkeypatch):
     threads = []
 
-    def house_edge(*_):
+    def quick_edge(*_):
         threads.append(threading.current_thread())
         return 0
 
@@ -81,7 +81,7 @@ def test_a_designed_table_is_priced_away_from_the_event_loop(tmp_path, monkeypat
         token = await StoredTable.create(database, open_table(rules, "mini", markers=False), 20)
         (await Pit(database).open(token)).join(Client("guest"))
 
-    monkeypatch.setattr("baccarat.views.rules.house_edge", house_edge)
+    monkeypatch.setattr("baccarat.views.rules.quick_edge", quick_edge)
     with closing(Database(tmp_path / "a.db")) as database:
         asyncio.run(visit(database))
     assert threads

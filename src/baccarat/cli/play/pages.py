@@ -33,7 +33,7 @@ HELP = [
     "  buy               a new buy-in, when you are broke",
     "  quit, q           settle up and leave",
 ]
-_LONGEST_LABEL = 30  # a longer one would wrap every row of the odds at 80 columns
+_LONGEST_LABEL = 28  # a longer one would wrap every row of the odds at 80 columns
 _SQUEEZE_HELP = [
     "You squeeze the hands that you bet on:",
     "  Enter             peel a card, and then turn it",
