@@ -64,6 +64,8 @@ def test_settling_with_cards_partly_noted():
     assert baccarat.settle(baccarat.deal("8 4 K 5"), "lucky-nines", 10, rules).net == -10
     with pytest.raises(MalformedInputError, match="Lucky Nines depends on ranks or suits"):
         baccarat.settle(baccarat.deal("9 4 K 5"), "lucky-nines", 10, rules)
+    match = load_rules(add="majestic-match").bets[-1]
+    assert possible_pays(match, baccarat.deal("K 4 Q 5"), rules.tableau) == {25, "lose"}
     nines, eight = rules.bets[-2:]
     assert possible_pays(nines, baccarat.deal("9 4 K 5"), rules.tableau) == {2, 1}
     assert possible_pays(eight, RecordedCoup("tie", natural=True), rules.tableau) == {"lose"}
@@ -137,15 +139,21 @@ def test_the_words_for_other_tests(written, words):
         (
             "majestic-match",
             "Kh 4c Qh 5d",
-            "Player's first two cards: a king of hearts and a queen of hearts. The Majestic Match "
+            "Player's first two cards are a king of hearts and a queen of hearts. The Majestic Match "
             "bet pays 25:1 when Player's first two cards are of one suit and they include a king "
             "and they include a queen.",
         ),
         (
             "lucky-nines",
             "Kh 4c Qh 5d",
-            "The first four cards: a king, a queen, a 4 and a 5. The Lucky Nines bet loses: it "
+            "The first four cards are a king, a queen, a 4 and a 5. The Lucky Nines bet loses: it "
             "wins only when the first four cards include a 9.",
+        ),
+        (
+            "matching-aces",
+            "Kh 4c Qh 5d",
+            "The cards dealt are a king, a queen, a 4 and a 5. The Matching Aces bet loses: it "
+            "wins only when the cards dealt include an ace.",
         ),
         (
             "eight-over-six",

@@ -38,7 +38,7 @@ def noted(player, banker, bet):
         ("9 K", "K 7", "lucky-nines", ["10.00", "20.00"], "needs the suit of the 9."),
         ("9s K", "9 7", "lucky-nines", ["50.00", "160.00"], "needs the suit of the 9."),
         ("Kh Qh", "9 K", "majestic-match", ["250.00"], None),
-        ("K Q", "9 K", "majestic-match", ["-10.00", "25.00", "250.00"], "suits of the K and Q."),
+        ("K Q", "9 K", "majestic-match", ["-10.00", "250.00"], "suits of the K and Q."),
         ("0 Qh", "9 K", "majestic-match", ["-10.00", "25.00", "250.00"], "the rank of each ten"),
         ("", "", "majestic-match", ["-10.00", "25.00", "250.00"], "needs the coup's cards."),
     ],

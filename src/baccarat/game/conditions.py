@@ -71,7 +71,7 @@ def describe_condition(line: Line) -> Series:
 
 def describe_own_win(line: Line, side: str) -> Sentence:
     """The same, for print on a side's own spot, where 'A win with 6' says enough."""
-    tests = _asked(line)
+    tests = tests_asked(line)
     if (
         tests.pop("winner", None) == frozenset([side])
         and (hand := _hand(tests, side))
@@ -81,7 +81,7 @@ def describe_own_win(line: Line, side: str) -> Sentence:
     return describe_line(line)
 
 
-def _asked(line: Line) -> _Tests:
+def tests_asked(line: Line) -> _Tests:
     """A test that allows every value says nothing, unless it rules out a tie."""
     return {
         name: values
@@ -92,7 +92,7 @@ def _asked(line: Line) -> _Tests:
 
 def _clauses(line: Line) -> Iterator[Sentence]:
     """The phrases that players use take the tests that they word. Each one left words itself."""
-    tests = _asked(line)
+    tests = tests_asked(line)
     # 'Banker wins or ties and has 6' would read as if any Banker win paid, so it comes last.
     either = tests.pop("winner") if len(tests.get("winner", ())) > 1 else None
     yield from _winner(tests)

@@ -85,8 +85,12 @@ def describe_cards(has: Has, facts: Facts, suits: bool) -> Sentence:
     """What lies in the places that it looks at."""
     names = [_card(card, suits) for card in has.cards_of(facts)]
     if names:
-        found = say("cards-there", "{where}: {cards}.", where=WHERE[has.where], cards=series(names))
-        return found.capitalised()
+        found = say_count(
+            "cards-there", "{where} is {cards}.", "{where} are {cards}.", count=len(names)
+        )
+        alone = has.where == "thirds" and len(names) == 1
+        where = say("only-third-card", "the only third card") if alone else WHERE[has.where]
+        return found.fill(where=where, cards=series(names)).capitalised()
     if has.where in _DRAWERS:
         return say("took-no-card", "{side} has two cards.", side=_DRAWERS[has.where])
     return say("no-third-cards", "No third card was drawn.")

@@ -73,11 +73,16 @@ def looks_at_cards(bet: Bet) -> bool:
 
 def pays_allowed(bet: Bet, facts: Facts) -> Iterator[Pays]:
     """What each line pays that may be the first to match."""
+    earlier: list[set[Has]] = []
     for line in bet.lines:
-        if (matches := line.matches(facts)) is not False:
+        if (matches := line.matches(facts)) is False:
+            continue
+        unknown = set() if matches else {has for has in line.has if not has.holds(facts)}
+        if not any(tests <= unknown for tests in earlier):  # or that line would match first
             yield line.pays
         if matches:
             return
+        earlier.append(unknown)
     yield "lose"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from baccarat.common.sentences import Sentence, Series, say
-from baccarat.game.conditions import OR_ELSE, describe_condition, describe_line
+from baccarat.game.conditions import OR_ELSE, describe_condition, describe_line, tests_asked
 from baccarat.game.coup import SIDES, Coup, Side
 from baccarat.game.describe import describe_pays
 from baccarat.game.facts import PAIRS, Facts, possible_facts
@@ -66,10 +66,9 @@ def _joined(lines: Iterable[Line]) -> list[Line]:
     """The same coups in fewer lines, whatever they pay: six margins become 'by 4-9'."""
     kept: list[Line] = []
     for line in lines:
-        for other in list(kept):
-            if both := _either(other, line):
-                kept.remove(other)
-                line = both
+        while joins := [(other, both) for other in kept if (both := _either(other, line))]:
+            other, line = joins[0]
+            kept.remove(other)
         kept.append(line)
     return kept
 
@@ -82,20 +81,34 @@ def _either(first: Line, second: Line) -> Line | None:
         if covers and all(_implied(has, narrow) for has in wide.has):
             return wide
     ours, theirs = dict(first.tests), dict(second.tests)
+    if ours == theirs and len(first.has) == len(second.has) == 1:
+        has = _either_count(*first.has, *second.has)
+        return has and replace(first, has=(has,))
     if ours.keys() != theirs.keys() or first.has != second.has:
         return None
     if sum(ours[name] != theirs[name] for name in ours) > 1:
         return None
-    return replace(first, tests=tuple((name, ours[name] | theirs[name]) for name in ours))
+    both = replace(first, tests=tuple((name, ours[name] | theirs[name]) for name in ours))
+    return replace(both, tests=tuple(tests_asked(both).items()))
+
+
+def _either_count(first: Has, second: Has) -> Has | None:
+    """One to six aces are an ace, at least."""
+    if not (first.count and second.count) or replace(first, count=second.count) != second:
+        return None
+    both = replace(first, count=first.count | second.count)
+    return _at_least_one(both) if both.count == set(range(1, len(both.places) + 1)) else both
 
 
 def _implied(has: Has, line: Line) -> bool:
-    """Two suited nines are a nine, at least."""
-    return has in line.has or any(
-        0 not in each.count and has in (some, replace(some, suit=frozenset(), color=frozenset()))
-        for each in line.has
-        for some in [replace(each, same=None, count=frozenset())]
-    )
+    """So are two suited aces, and the ace of spades."""
+    some = [_at_least_one(each) for each in line.has if 0 not in each.count]
+    any_suit = (replace(each, suit=frozenset(), color=frozenset()) for each in some)
+    return has in (*line.has, *some, *any_suit)
+
+
+def _at_least_one(has: Has) -> Has:
+    return replace(has, same=None, count=frozenset())
 
 
 def _unmet(line: Line, facts: Facts) -> list[str]:

@@ -14,8 +14,7 @@ MOST_CASES = 1_500_000
 TOO_COMPLEX = say(
     "too-complex",
     "It tells too many cards apart to be priced exactly: the limit is {cases} cases at once, and "
-    "{steps} steps. Test fewer cards, or in fewer coups; or estimate its edge with baccarat "
-    "simulate.",
+    "{steps} steps. Its edge can be estimated with baccarat simulate.",
     cases=MOST_CASES,
     steps=MOST_STEPS,
 )

@@ -8,6 +8,7 @@ from baccarat.app.staking import Wanted
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote, suggestion
+from baccarat.game.document import catalogue
 from baccarat.game.money import parse_money
 from baccarat.game.names import bets_by_name, name_key
 from baccarat.game.rulefile import BUILT_IN, find_bet, load_rules
@@ -31,6 +32,8 @@ def read_bets(line: str, rules: RuleSet, commands: Iterable[str] = ()) -> Wanted
     # Other rule sets' names are read too, so that they can be refused by name.
     known = {key for name in BUILT_IN for key in bets_by_name(load_rules(name).bets)}
     names = known | set(bets_by_name(rules.bets))
+    # So are the catalogue's, but "tie on 7" stays a stake of 7 where there is no such bet.
+    names |= set(bets_by_name(tuple(b for b in catalogue() if b.name.split("-")[0] not in names)))
     words = _words(line, names)
     words, with_all = (_without_fillers(each, names) for each in (words, _with_all(words, names)))
     unknown = words and not _is_stake(with_all[0]) and not _name_length(words, names)

@@ -131,7 +131,8 @@ function show(result, counting) {
       ),
     ),
   );
-  const edge = Object.values(result.bets)[0].exact_edge;
+  const exact = Object.values(result.bets)[0].exact_edge;
+  const edge = exact === null ? say("edge-unknown", "not known exactly") : percent(exact);
   const moral = counting
     ? say(
         "count-moral",
@@ -141,7 +142,7 @@ function show(result, counting) {
         "system-moral",
         "A system changes how the results are spread, never the house edge, which is {edge} on {bet}. What a system lost differs from that only by luck, by the side it took, and by the table's rounding, which costs small stakes most.",
         {
-          edge: edge === null ? say("edge-unknown", "not known exactly") : percent(edge),
+          edge,
           bet: byId("bet").querySelector(":checked")?.textContent ?? "",
         },
       );
