@@ -139,9 +139,9 @@ def test_the_words_for_other_tests(written, words):
         (
             "majestic-match",
             "Kh 4c Qh 5d",
-            "Player's first two cards are a king of hearts and a queen of hearts. The Majestic Match "
-            "bet pays 25:1 when Player's first two cards are of one suit and they include a king "
-            "and they include a queen.",
+            "Player's first two cards are a king of hearts and a queen of hearts. The Majestic "
+            "Match bet pays 25:1 when Player's first two cards are of one suit and they include a "
+            "king and they include a queen.",
         ),
         (
             "lucky-nines",
