@@ -38,7 +38,7 @@ window.times = when(() => text(%r)).then(async (shown) => [shown, (await tap(%r,
 # Each page: what shows its last state, a button that needs the engine, and what that changes.
 PAGES = {
     "/scoreboard": ("#board .bead_plate .mark", "[data-winner=banker]", "#board .bead_plate .mark"),
-    "/odds": ("#edges td", "#keys [data-key='{rank}']", "#seen"),
+    "/odds": ("#left", "#keys [data-key='{rank}']", "#left"),
     "/": ("#board .bead_plate .mark", "#deal", "#hands"),
     "/learn": ("#bets td", "#keys [data-key='{rank}']", "#steps"),
     "/train": (

@@ -13,7 +13,6 @@ SLOW = {"timeout": 110_000}  # the first run of the lab may have to compile
     [
         ("/learn", ".quiz-answers button"),
         ("/train", ".quiz-answers button"),
-        ("/odds", "#priced table"),
         ("/lab", "#bet option"),
         ("/backup", "#holdings dd"),
     ],
@@ -23,39 +22,6 @@ def test_each_page_fits_and_is_accessible(visit, path, ready, size):
     expect(page.locator(ready).first).to_be_attached()
     assert overflow(page)[0] == 0
     check_access(page)
-
-
-@pytest.mark.both_ways
-def test_the_odds_move_and_a_side_bet_reaches_a_table(visit, way, tmp_path):
-    rules, banker_edge = ("harbour", "0.597%") if way == "served" else ("ez", "1.018%")
-    page = visit(f"/odds?rules={rules}")
-    expect(page.locator("#edges")).to_contain_text(banker_edge)
-    page.select_option("#decks", "1")
-    page.locator("h1").click()
-    page.keyboard.type("9999")
-    edge = baccarat.price(decks=1, seen="9 9 9 9").bets["player"].house_edge
-    expect(page.locator("#edges")).to_contain_text(f"{float(edge):.3%}")
-    page.reload()
-    expect(page.locator("#edges")).to_contain_text(f"{float(edge):.3%}")
-    page.keyboard.press("9")
-    expect(page.locator("#toast")).to_contain_text("holds only 4")
-    page.click("#refill")
-    page.check("#compare")
-    expect(page.locator("#edges")).to_contain_text("Dragon 7")
-    page.fill("#label", 'Close "call"')
-    page.locator(".pays").first.fill("lots")
-    expect(page.locator("#design-error")).to_contain_text("not a payout")
-    page.locator(".pays").first.fill("6:1")
-    page.reload()
-    expect(page.locator("#priced")).to_contain_text("6:1")
-    with page.expect_download() as download:
-        page.click("#download")
-    download.value.save_as(tmp_path / "bet.toml")
-    expect(page.locator("#priced")).to_contain_text(
-        str(baccarat.price(tmp_path / "bet.toml").bets["close-call"].house_edge)
-    )
-    page.click("#open-table")
-    expect(page.locator("[data-bet=close-call]")).to_contain_text('Close "call"')
 
 
 def test_a_link_repeats_a_run_of_the_lab(visit):
@@ -85,7 +51,8 @@ def test_a_link_repeats_a_run_of_the_lab(visit):
 
 
 def test_each_page_says_when_the_server_is_gone(visit, own_server):
-    actions = {"/learn": "#next-card", "/train": "#test", "/odds": "#refill", "/lab": "#run"}
+    nine = "#keys [data-key='9']"
+    actions = {"/learn": "#next-card", "/train": "#test", "/odds": nine, "/lab": "#run"}
     pages = {path: visit(path, base=own_server.url) for path in actions}
     for page in pages.values():
         page.wait_for_load_state("networkidle")

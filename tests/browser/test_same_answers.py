@@ -81,6 +81,12 @@ def compare_odds(same):
     same("/api/odds", {"compare": True})
     same("/api/odds", {"rules": "ez", "decks": 1, "seen": list("999K"), "side_bet": CLOSE_CALL})
     same("/api/odds", {"decks": 1, "seen": list("99999")}, 422)
+    (*_, copy) = same("/api/design/form")["copies"]
+    loaded = same("/api/design/load", (ROOT / "examples" / "harbour.toml").read_bytes(), name="h")
+    table, bet = {"rule_file": loaded["file"]["text"]}, {"label": "险胜", "lines": copy["lines"]}
+    same("/api/design/check", table | {"bets": [*loaded["bets"], bet]})
+    same("/api/design/shoe", table | {"add": ["lucky-nines"], "seen": "9h", "coup": "Kd 4s 8s"})
+    same("/api/design/bet", table | {"bet": bet, "coup": "Kd 4s 8d"})
 
 
 def compare_teaching(same, engine):

@@ -49,34 +49,6 @@ def test_a_label_changes_nothing_but_the_name(visit, tmp_path):
         expect(noted).to_have_text(["Sure {stake}"])
 
 
-@pytest.mark.parametrize(
-    ("field", "typed", "fault"),
-    [
-        ("#label", "", "Give the bet a name."),
-        ("#label", "Tie", "These rules have a bet of that name. Choose another."),
-        (".test input", "", "line 2, margin: No value is left. Enter one, or remove the test."),
-        (".test input", "12", "line 2, margin: This should be at most 9, not 12."),
-        (".pays", "An empty list", "line 2, pays: 'An empty list' is not a payout."),
-    ],
-)
-def test_the_designer_names_a_fault_in_its_own_words(visit, field, typed, fault):
-    page = visit("/odds")
-    expect(page.locator("#priced table")).to_be_visible()
-    page.locator(field).last.fill(typed)
-    expect(page.locator("#design-error")).to_contain_text(fault)
-    assert page.inner_text("#design-error").startswith(fault)
-    expect(page.locator("#open-table")).to_be_disabled()
-
-
-def test_the_designer_wants_a_line(visit):
-    page = visit("/odds")
-    for _ in range(2):
-        page.get_by_role("button", name="Remove this line").last.click()
-    expect(page.locator("#design-error")).to_have_text(
-        "lines: This needs 1 or more entries, not 0."
-    )
-
-
 def test_a_drill_is_answered_by_id_whatever_its_choices_are_called(visit):
     def reword(route):
         posed = route.fetch().json()

@@ -101,12 +101,12 @@ def _run_lab(page):
 def _design(page, folder):
     for rules in ("ez", "harbour"):  # the one is extended, and the other written out whole
         page.goto(f"/odds?rules={rules}")
-        expect(page.locator("#priced table")).to_be_visible()
+        expect(page.locator(".priced table")).to_be_visible()
         page.select_option("#decks", "4")
         page.locator(".pays").first.fill("6.5:1")
-        expect(page.locator("#priced")).to_contain_text("6.5:1")
+        expect(page.locator(".priced")).to_contain_text("6.5:1")
         with page.expect_download() as download:
-            page.click("#download")
+            page.click("#save-file")
         download.value.save_as(folder / "rules" / f"designed-on-{rules}.toml")
 
 

@@ -91,6 +91,9 @@ def _responses(server, token):
         ("scorecard/totals", {"shoes": [*shoes, {"decks": 99}]}),
         ("odds", {"seen": ["0", "9"], "compare": True}),
         ("odds", {"side_bet": SIDE_BET}),
+        ("design/check", {"bets": [{"label": "", "lines": [{"tests": [], "pays": "1"}]}]}),
+        ("design/shoe", {"coup": "9 4"}),
+        ("design/bet", {"bet": "tie"}),
         ("drills/pose", {"drill": "coup"}),  # random questions, but always of one shape
         ("drills/pose", {"drill": "roads", "progress": {"natural": [2, 1, 3.5, 3]}}),
         ("drills/pose", {"drill": "audition"}),
@@ -103,6 +106,10 @@ def _responses(server, token):
         yield from call(f"POST /api/{route}", json=body)
     yield from call("POST /api/records/read", content=record.read_bytes())
     yield from call("POST /api/records/read", content="0 1 0", params={"codes": "0=B,1=P"})
+    yield from call("GET /api/design/form")
+    yield from call(
+        "POST /api/design/load", content=(FIRST / "rules" / "harbour.toml").read_bytes()
+    )
     for form in ("txt", "csv", "json", "svg"):
         yield from call("POST /api/records/write", json={"shoes": shoes}, params={"format": form})
 

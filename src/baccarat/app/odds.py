@@ -1,19 +1,16 @@
-"""Pricing rule sets, designs and a table's next coup."""
+"""Pricing rule sets, and a table's next coup."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from baccarat.app.designer import Design
-from baccarat.app.menu import Menu
 from baccarat.common.sentences import say
-from baccarat.game.cards import Card, Cards, parse_cards
+from baccarat.game.cards import Card
 from baccarat.game.paytable import Bet
 from baccarat.game.rulefile import BUILT_IN, bet_on_offer, find_bet, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.odds.counting import Tags, parse_tags
 from baccarat.odds.study import Study, study
 from baccarat.table.state import TableState
-from baccarat.views.odds import DesignOddsJson, design_odds_json
 
 
 def price_rule_sets(
@@ -39,17 +36,6 @@ def price_rule_sets(
         chosen = [*named] if bets else rules.bets
         studies.append(study(rules, chosen, decks, seen, removal, tags, player, banker))
     return studies
-
-
-def price_design(menu: Menu, design: Design, seen: Cards, with_others: bool) -> DesignOddsJson:
-    rules, cards = design.rule_set(menu), parse_cards(seen)
-    others = (each for key, each in menu.rule_sets.items() if with_others and key != design.rules)
-    return design_odds_json(
-        study(rules, rules.bets, seen=cards),
-        rules.bets[-1].name if design.side_bet else None,
-        design.rule_file(menu),
-        (study(each, each.bets, rules.decks, cards) for each in others),
-    )
 
 
 def next_coup_odds(table: TableState, bet: str = "") -> Study:

@@ -154,6 +154,41 @@ def _odds(request: Request) -> object:
     return odds.price(bodies.checked(odds.Pricing, request.body), _menu())
 
 
+@_route("/api/design/form")
+def _design_form(_: Request) -> object:
+    from baccarat.app.designer.form import describe_form
+
+    return describe_form()
+
+
+@_route("/api/design/check")
+def _check_design(request: Request) -> object:
+    from baccarat.api import bodies, design
+
+    return design.check(bodies.checked(design.TypedDesign, request.body), _menu())
+
+
+@_route("/api/design/shoe")
+def _shoe_odds(request: Request) -> object:
+    from baccarat.api import bodies, design
+
+    return design.shoe_odds(bodies.checked(design.ShoeNow, request.body), _menu())
+
+
+@_route("/api/design/bet")
+def _bet_odds(request: Request) -> object:
+    from baccarat.api import bodies, design
+
+    return design.bet_odds(bodies.checked(design.OneBet, request.body), _menu())
+
+
+@_route("/api/design/load")
+def _load_design(request: Request) -> object:
+    from baccarat.app.designer.loading import load_design
+
+    return load_design(request.body, request.query.get("name", ""))
+
+
 @_route("/api/lesson")
 def _lesson(request: Request) -> object:
     from baccarat.app.lesson import give_lesson

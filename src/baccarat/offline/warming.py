@@ -14,4 +14,4 @@ def steps() -> Iterator[None]:
     yield
     import_module("numpy")
     yield
-    ROUTES["/api/odds"](Request(b"{}"))
+    ROUTES["/api/design/shoe"](Request(b"{}"))

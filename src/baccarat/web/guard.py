@@ -34,6 +34,7 @@ _TAKE_RECORDS = (
     "/api/scorecard/rules",
     "/api/bet",
     "/api/coup",
+    "/api/design/load",
 )
 
 

@@ -62,7 +62,7 @@ async def _apart(house: House, work: Callable[[], _T], slow: bool) -> _T:
 @router.post("", status_code=201)
 async def open_table(new: NewTable, request: Request, house: TheHouse) -> Opened:
     """Open a private table. Whoever has its token may watch or take a seat."""
-    if new.decks is None and new.side_bet is None and not new.add:
+    if new.design().on_the_menu:
         table = new.table(house.menu.find(new.rules))
     else:
         table = new.table(await house.rules_workers.call(new.design().rule_set, house.menu))

@@ -5,6 +5,7 @@ import { cents, money, sum } from "../lib/format.js";
 import { forget, keep, namesKept, recall } from "../lib/kept.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { ignoreSecondTaps } from "../lib/taps.js";
+import { DESIGNS, worthKeeping } from "../odds/design.js";
 import { changesToRestore, seatsLeftOut, shoesKeptTwice } from "./merging.js";
 import { readBackup } from "./reading.js";
 
@@ -40,7 +41,9 @@ function valuesOf(kept, pattern) {
 /** @param {Kept} kept */
 function tally(kept) {
   const scores = valuesOf(kept, /^training\.1\./).flatMap((cells) => Object.values(cells));
+  const { open, earlier = [] } = kept[DESIGNS] ?? {};
   return {
+    designs: earlier.length + (open && worthKeeping(open) ? 1 : 0),
     shoes: valuesOf(kept, /^card\.1\./).length,
     answers: sum(scores.map(([asked]) => asked)),
     tests: valuesOf(kept, /^test\.1\./).length,
@@ -59,7 +62,7 @@ function ownTables(kept) {
 
 function render() {
   const kept = allKept();
-  const { shoes, answers, tests } = tally(kept);
+  const { shoes, answers, tests, designs } = tally(kept);
   const [tables, last] = [ownTables(kept), recall("now.backed-up", 0)];
   /** @type {[string, number][]} */
   const counts = [
@@ -67,6 +70,7 @@ function render() {
     [say("kept-answers", "Drill answers"), answers],
     [say("kept-tests", "Timed tests"), tests],
     [say("kept-tables", "Tables"), tables.length + (kept.tables?.length ?? 0)],
+    [say("kept-designs", "Designs"), designs],
   ];
   put(byId("holdings"), figures(counts.map(([name, n]) => [name, n.toLocaleString("en-US")])));
   const when = new Date(last).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -128,6 +132,7 @@ function describe(here, backup, changes) {
   const twice = shoesKeptTwice(backup, changes);
   const { shoes, tests, tables } = tally(changes);
   const answers = tally({ ...here, ...changes }).answers - tally(here).answers;
+  const designs = tally({ ...here, ...changes }).designs - tally(here).designs;
   return paragraph(
     say("restored", "Restored."),
     shoes > 0 && sayCount("restored-shoes", "{count} shoe.", "{count} shoes.", { count: shoes }),
@@ -139,6 +144,8 @@ function describe(here, backup, changes) {
       sayCount("restored-tests", "{count} timed test.", "{count} timed tests.", { count: tests }),
     tables > 0 &&
       sayCount("restored-tables", "{count} table.", "{count} tables.", { count: tables }),
+    designs > 0 &&
+      sayCount("restored-designs", "{count} design.", "{count} designs.", { count: designs }),
     twice > 0 &&
       sayCount(
         "restored-twice",

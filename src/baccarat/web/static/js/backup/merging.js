@@ -1,5 +1,6 @@
 /** What restoring a backup changes. It adds, and takes nothing away. Nothing here touches the page. */
 import { same } from "../lib/same.js";
+import { DESIGNS, setAside, worthKeeping } from "../odds/design.js";
 import { carriesOn } from "../scoreboard/card.js";
 import { withFuller } from "../train/records.js";
 
@@ -39,6 +40,15 @@ export function shoesKeptTwice(backup, changes) {
 function* progress(here, backup) {
   for (const [name, cells] of named(backup, /^training\.1\./))
     yield [name, withFuller(here[name] ?? {}, cells)];
+}
+
+/** The design that is open here stays open. @param {Kept} here @param {Kept} backup */
+function* designs(here, backup) {
+  const [mine, theirs] = [here[DESIGNS], backup[DESIGNS]];
+  if (!mine || !theirs) return;
+  const { open } = worthKeeping(mine.open) || !worthKeeping(theirs.open) ? mine : theirs;
+  const earlier = setAside([...mine.earlier, theirs.open, ...theirs.earlier], open);
+  yield [DESIGNS, { open, earlier }];
 }
 
 /** @param {Listed[]} mine @param {Listed[]} theirs */
@@ -85,6 +95,8 @@ export function changesToRestore(here, backup) {
   const others = Object.entries(backup).filter(
     ([name]) => CHOICES.includes(name) || !(merged.test(name) || Object.hasOwn(here, name)),
   );
-  const all = [shoes, progress, ownTables, seats].flatMap((kind) => [...kind(here, backup)]);
+  const all = [shoes, progress, designs, ownTables, seats].flatMap((kind) => [
+    ...kind(here, backup),
+  ]);
   return Object.fromEntries([...others, ...all].filter(([name, it]) => !same(here[name], it)));
 }

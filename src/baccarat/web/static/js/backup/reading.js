@@ -1,21 +1,14 @@
 /** Checking a backup file, before anything is changed. Nothing here touches the page. */
 import { isBackedUp, KIND, VERSION } from "../lib/backup.js";
 import { say } from "../lib/sentences.js";
+import { isObject, isText, listOf, objectOf } from "../lib/shapes.js";
+import { areDesigns } from "../odds/design.js";
 
 /** @import {Kept} from "../lib/backup.js" */
-/** @typedef {(value: any) => boolean} Check */
+/** @import {Check} from "../lib/shapes.js" */
 
 export const MOST_MEGABYTES = 20;
 const DEEPEST = 20;
-
-/** @type {Check} */
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-/** @type {Check} */
-const isText = (value) => typeof value === "string";
-/** @type {(check: Check) => Check} */
-const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
-/** @type {(check: Check) => Check} */
-const objectOf = (check) => (value) => isObject(value) && Object.values(value).every(check);
 
 /**
  * Enough for a page to draw. Python checks the rest, when it is given them.
@@ -25,6 +18,7 @@ const SHAPES = [
   [/^card\.1\./, (card) => isObject(card) && listOf(isObject)(card.coups)],
   [/^training\.1\./, objectOf((score) => listOf(Number.isFinite)(score) && score.length === 4)],
   [/^(test\.1\.|table\.1\.|settings$)/, isObject],
+  [/^design\.1$/, areDesigns],
   [/^hashes\./, objectOf(isObject)],
   [/^(device-)?tables$/, listOf((table) => isText(table?.token) && isText(table.name))],
   [/^key$/, (key) => isText(key) && /^[\w-]{32,128}$/.test(key)],

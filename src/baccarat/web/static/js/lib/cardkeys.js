@@ -3,6 +3,9 @@ import { cardText, SUITS } from "./cards.js";
 import { button, h, put } from "./dom.js";
 import { say } from "./sentences.js";
 
+/** A typed 1 waits so long for a 0 that would make it a ten. */
+const TEN_MS = 1000;
+
 /**
  * @param {HTMLElement} root @param {(card: string) => void} choose @param {() => void} takeBack
  * @returns {(key: string) => boolean} Takes the same from a keyboard.
@@ -48,10 +51,36 @@ export function createCardKeys(root, choose, takeBack) {
     back,
   );
   setSuit("");
-  return (key) => {
-    const wanted = { 0: "t", 1: "a" }[key] ?? key;
-    const control = [...suits, ...ranks, back].find((each) => each.dataset.key === wanted);
+  /** @param {string} key */
+  function press(key) {
+    const control = [...suits, ...ranks, back].find((each) => each.dataset.key === key);
     control?.click();
     return Boolean(control);
+  }
+  let dropAce = () => {};
+  return (key) => {
+    if (key === "0") dropAce();
+    if (key !== "1") return press(key === "0" ? "t" : key);
+    dropAce = unlessZeroFollows(() => press("a"));
+    return true;
   };
+}
+
+/**
+ * It acts before anything else that the user does, so that cards keep their order.
+ * @param {() => unknown} act @returns {() => void} Calls it off.
+ */
+function unlessZeroFollows(act) {
+  const waiting = new AbortController();
+  /** @param {Event} [event] */
+  function end(event) {
+    const mayBeTen = event instanceof KeyboardEvent && ["0", "Shift"].includes(event.key);
+    if (mayBeTen || waiting.signal.aborted) return;
+    waiting.abort();
+    act();
+  }
+  for (const type of ["keydown", "pointerdown", "pagehide"])
+    addEventListener(type, end, { capture: true, signal: waiting.signal });
+  setTimeout(() => end(), TEN_MS);
+  return () => waiting.abort();
 }

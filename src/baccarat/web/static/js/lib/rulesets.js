@@ -52,8 +52,8 @@ export async function offerRuleSets(chosen) {
  * such as a run of the lab, is left whole.
  * @param {string} rules
  */
-function followInAddress(rules) {
+export function followInAddress(rules) {
   const named = [...new URLSearchParams(location.search).keys()];
   if (named.length === 1 && named[0] === "rules")
-    history.replaceState(history.state, "", `?${new URLSearchParams({ rules })}`);
+    history.replaceState(history.state, "", `?${new URLSearchParams({ rules })}${location.hash}`);
 }

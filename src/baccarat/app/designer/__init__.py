@@ -1,0 +1,1 @@
+"""The odds page and its designer: reading the form, checking a design, and pricing it."""

@@ -1,0 +1,50 @@
+/** What the page's parts share. */
+import { h, put } from "../lib/dom.js";
+import { percent } from "../lib/format.js";
+import { say } from "../lib/sentences.js";
+
+/** @import {Price} from "./selectors.js" */
+
+export const [WAITING, NONE] = ["…", "–"];
+export const [WINS, HOUSE_EDGE] = [
+  say("chance-of-winning", "Wins"),
+  say("house-edge", "House edge"),
+];
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Draws only when `shown` has changed, so that focus, scrolling and an open list last.
+ * @param {Element} root @param {unknown} shown Plain data.
+ * @param {() => import("../lib/dom.js").Child[]} draw
+ */
+export function redraw(root, shown, draw) {
+  const now = JSON.stringify([shown]);
+  if (drawn.get(root) !== now) put(root, ...draw());
+  drawn.set(root, now);
+}
+
+/** So that a screen reader hears it once. @param {Element} root @param {string | false | null | undefined} text */
+export function showText(root, text) {
+  redraw(root, text, () => [text]);
+}
+
+/** @param {HTMLElement} menu @param {string[][]} options Each a value and its label. @param {string} chosen */
+export function showOptions(menu, options, chosen) {
+  redraw(menu, options, () => options.map(([value, label]) => h("option", { value }, label)));
+  showValue(menu, chosen);
+}
+
+/** @param {Element} control @param {string} value */
+export function showValue(control, value) {
+  const input = /** @type {HTMLInputElement} */ (control);
+  if (input.value !== value) input.value = value;
+}
+
+/** @param {Price} price @param {"win" | "house_edge"} figure */
+export function percentOf({ odds, waiting }, figure) {
+  const share = odds?.[figure];
+  if (share == null) return waiting ? WAITING : NONE;
+  return percent(share, figure === "win" ? 2 : 3);
+}

@@ -1,0 +1,129 @@
+/** A design's ways in and out: a rule file, a link, a table, and the earlier designs. */
+import { api } from "../lib/api.js";
+import { button, byId, enable, field, h, inputById, openDialog } from "../lib/dom.js";
+import { download } from "../lib/download.js";
+import { tableAddress } from "../lib/host.js";
+import { toast } from "../lib/notices.js";
+import { paragraph, say, series } from "../lib/sentences.js";
+import { FROM_FILE } from "./design.js";
+import { redraw, showText } from "./drawing.js";
+import { designIn, fragmentOf, PREFIX } from "./link.js";
+import { decksOf, designCheck } from "./questions.js";
+import { catalogueLabel, reasonFor, ruleFileOf } from "./selectors.js";
+import { current, dispatch } from "./store.js";
+
+/** @import {Design} from "./design.js" */
+/** @import {State} from "./state.js" */
+
+/** Python refuses a rule file long before this, so no more of one is sent. */
+const MOST_BYTES_SENT = 256 * 1024;
+
+/** @param {string} text */
+const tell = (text) => dispatch({ type: "news", text });
+
+/** @param {File} chosen */
+async function loadFile(chosen) {
+  try {
+    const [upload, query] = [chosen.slice(0, MOST_BYTES_SENT), { name: chosen.name }];
+    const { rules, ...loaded } = await api("/api/design/load", { upload, query });
+    dispatch({ type: "open", design: { rules: loaded.file ? FROM_FILE : rules, ...loaded } });
+  } catch (error) {
+    const unchanged = say("nothing-changed", "Nothing was changed.");
+    tell(paragraph(/** @type {Error} */ (error).message, unchanged));
+  }
+}
+
+/** It leaves the address at once, or a reload would open it again over later changes. */
+export async function openLink() {
+  const { hash, pathname, search } = location;
+  if (!hash.startsWith(PREFIX)) return;
+  history.replaceState(history.state, "", pathname + search);
+  await designIn(hash).then(
+    (design) => dispatch({ type: "open", design }),
+    (error) => tell(error.message),
+  );
+}
+
+async function showLink() {
+  const fragment = await fragmentOf({ ...current().design, decks: decksOf(current()) ?? null });
+  const value = location.origin + location.pathname + fragment;
+  const box = h("input", { id: "link-text", readonly: true, value });
+  const copied = h("p", { role: "status" });
+  const copy = async () => {
+    box.select();
+    await navigator.clipboard.writeText(value);
+    showText(copied, say("design-link-copied", "Copied."));
+  };
+  openDialog(
+    say("design-link", "A link to this design"),
+    h("p", {}, say("design-link-holds", "It holds the design as it is now, but not the cards.")),
+    field(say("design-link-label", "Link"), box),
+    // There is no clipboard over plain HTTP.
+    navigator.clipboard && button(say("design-link-copy", "Copy"), () => copy().catch(toast)),
+    copied,
+  );
+  box.select();
+}
+
+let opening = false;
+
+async function openTable() {
+  const file = ruleFileOf(current());
+  if (!file || opening) return;
+  opening = true;
+  const opened = await api("/api/tables", { body: { rule_file: file.text } }).catch(toast);
+  if (opened) location.assign(tableAddress(opened.token));
+  else opening = false;
+}
+
+/** @param {State} state @param {Design} design */
+function titleOf(state, { file, add, bets }) {
+  const added = add.map((name) => catalogueLabel(state, name));
+  return series([file?.name, ...bets.map(({ label }) => label), ...added]);
+}
+
+/** @param {string} title @param {Design} design @param {number} place */
+function drawEarlier(title, design, place) {
+  const act = (/** @type {import("./state.js").Action} */ action) => () => {
+    dispatch(action);
+    byId("new-design").focus();
+  };
+  return h(
+    "li",
+    {},
+    h("bdi", {}, title),
+    button(say("open-design", "Open"), act({ type: "open", design })),
+    button(say("delete", "Delete"), act({ type: "delete-earlier", place })),
+  );
+}
+
+/** @param {State} state */
+export function renderSharing(state) {
+  const [{ refused }, { earlier, checked, design }] = [designCheck(state), state];
+  const titles = earlier.map((each) => titleOf(state, each));
+  showText(byId("carried"), design.rules === FROM_FILE && checked?.carried);
+  showText(byId("design-error"), refused ? reasonFor(refused) : checked?.fault);
+  for (const id of ["save-file", "open-table"]) enable(byId(id), ruleFileOf(state));
+  byId("earlier").hidden = !earlier.length;
+  redraw(byId("earlier-designs"), [titles, earlier], () =>
+    earlier.map((each, place) => drawEarlier(titles[place], each, place)),
+  );
+}
+
+const chooser = inputById("file");
+chooser.addEventListener("change", async () => {
+  if (chooser.files?.[0]) await loadFile(chooser.files[0]);
+  chooser.value = ""; // so that the same file can be chosen again
+});
+byId("load-file").addEventListener("click", () => chooser.click());
+byId("save-file").addEventListener("click", (event) => {
+  const file = ruleFileOf(current());
+  if (file && event.detail < 2) download(new Blob([file.text]), file.name);
+});
+byId("link").addEventListener("click", () => showLink().catch((error) => tell(error.message)));
+byId("open-table").addEventListener("click", openTable);
+byId("new-design").addEventListener("click", () => dispatch({ type: "new-design" }));
+addEventListener("hashchange", openLink);
+addEventListener("pageshow", () => {
+  opening = false; // Back, from the table
+});
