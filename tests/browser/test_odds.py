@@ -11,7 +11,7 @@ SMALL_PHONE = (360, 640)
 
 
 def edge(bet, rules="standard", **shoe):
-    return f"{float(baccarat.price(rules, **shoe).bets[bet].house_edge):.3%}".replace("-", "−")
+    return f"{float(baccarat.price(rules, **shoe).bets[bet].house_edge):.3%}".replace("-", "\u2212")
 
 
 def row(page, label):

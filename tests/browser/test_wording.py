@@ -1,6 +1,5 @@
 """Text is for people: no label or sentence changes what a page does."""
 
-import pytest
 from browser.table import go_fast, sit
 from live import Server
 from playwright.sync_api import expect
