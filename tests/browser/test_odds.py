@@ -19,7 +19,7 @@ def row(page, label):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    page.get_by_role("button", name=name, exact=True).press("Enter")
 
 
 def type_cards(page, keys):
@@ -54,7 +54,7 @@ def test_a_figure_is_shown_only_for_what_is_chosen(visit):
     press(page, "Into the hands")
     type_cards(page, "4623")
     page.reload()
-    expect(page.locator("#turn")).to_have_text("Banker wins, 9 to 6.")
+    expect(page.locator("#turn")).to_have_text("Banker wins 9 to 6.")
     expect(page.locator("#chances tr", has_text="3 to Banker")).to_contain_text("100.00%")
     page.keyboard.press("Backspace")
     expect(page.locator("#turn")).to_have_text("The next card is Banker's.")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain, count
 from typing import Any
 
 import tomli_w
@@ -82,9 +83,9 @@ def unused_name(label: str, taken: tuple[Bet, ...]) -> str:
     if any(name_key(bet.label) == name_key(label) for bet in taken):
         raise MalformedInputError(LABEL_TAKEN)
     name = "-".join(re.findall("[a-z0-9]+", label.lower()))[:30].strip("-")
-    while not name[:1].isalpha() or name_key(name) in bets_by_name(taken):
-        name = f"my-{name or 'bet'}"
-    return name
+    mine, known = f"my-{name or 'bet'}", bets_by_name(taken)
+    names = chain((name, mine), (f"{mine}-{number}" for number in count(2)))
+    return next(each for each in names if each[:1].isalpha() and name_key(each) not in known)
 
 
 def built_in_extended(document: Document) -> str:

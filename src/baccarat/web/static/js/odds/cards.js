@@ -27,21 +27,23 @@ function cardDealt(known, card, place) {
   const holds = (/** @type {"player" | "banker"} */ side) =>
     known?.felt[side].cards.some((each) => each.card && each.place === place);
   const [side, text] = [SIDES.find(holds), cardText(card)];
-  return side ? say("card-to-hand", "{card} to {side}", { card: text, side: WINNERS[side] }) : text;
+  return side
+    ? say("odds-card-to-hand", "{card} to {side}", { card: text, side: WINNERS[side] })
+    : text;
 }
 
 /** @param {ShoeOddsJson | undefined} now */
 function whoseTurn(now) {
   if (!now) return "";
   if (!now.next) return now.felt.steps.at(-1);
-  return say("next-card-is", "The next card is {side}'s.", { side: WINNERS[now.next] });
+  return say("odds-next-card-is", "The next card is {side}'s.", { side: WINNERS[now.next] });
 }
 
 /** @param {State} state */
 function renderCoup(state) {
   const [{ coup }, known, { answer, refused }] = [state.shoe, coupSoFar(state), shoeOdds(state)];
   const steps = [
-    say("before-any-card", "No card yet"),
+    say("odds-before-any-card", "No card yet"),
     ...coup.map((card, place) => cardDealt(known, card, place)),
   ];
   const rows = steps.map((step, n) => [
@@ -52,9 +54,9 @@ function renderCoup(state) {
     }),
   ]);
   while (rows.length <= ROWS) rows.push(["\u00a0", ...RESULTS.map(() => "")]);
-  const headings = [say("after-card", "After"), ...RESULTS.map((result) => WINNERS[result])];
+  const headings = [say("odds-after-card", "After"), ...RESULTS.map((result) => WINNERS[result])];
   redraw(byId("chances"), rows, () => [
-    dataTable(say("chances-by-card", "The chances, card by card"), headings, rows),
+    dataTable(say("odds-chances-by-card", "The chances, card by card"), headings, rows),
   ]);
   showHands(known?.used ? known.felt : null);
   showText(byId("turn"), whoseTurn(answer));

@@ -1,7 +1,7 @@
 /** Offering the catalogue's bets: as they are, or as a copy to change. */
-import { button, byId, enable, h, inputById } from "../lib/dom.js";
+import { button, byId, dataTable, enable, h, inputById } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
-import { redraw, showOptions } from "./drawing.js";
+import { redraw, showOptions, showText } from "./drawing.js";
 import { append } from "./form.js";
 import { catalogueOf, FULL_SHOE, formOf, shoeOdds } from "./questions.js";
 import { catalogueLabel } from "./selectors.js";
@@ -20,13 +20,23 @@ function canAdd(state) {
   return pickedBet(state) && ![...onTable, ...state.design.add].includes(state.picked);
 }
 
+/** @param {import("#server").CatalogueBetJson} bet */
+function drawLines({ label, lines }) {
+  const headings = [say("line-when", "When"), say("line-payout", "Pays")];
+  return dataTable(
+    label,
+    headings,
+    lines.map(({ when, pays }) => [when, pays]),
+  );
+}
+
 /** @param {string[]} bet Its name and label. */
 function drawAdded([name, bet]) {
   const remove = () => {
     dispatch({ type: "remove-added", name });
     byId("add").focus();
   };
-  const label = { "aria-label": say("remove-added", "Remove {bet}", { bet }) };
+  const label = { "aria-label": say("odds-remove-added", "Remove {bet}", { bet }) };
   return h("li", {}, h("bdi", {}, bet), button("×", remove, label));
 }
 
@@ -35,16 +45,17 @@ export function renderCatalogue(state) {
   const options = catalogueOf(state).map(({ name, label }) => [name, label]);
   const picked = pickedBet(state);
   const added = state.design.add.map((name) => [name, catalogueLabel(state, name)]);
-  const prompt = ["", say("choose-catalogue-bet", "Choose a bet")];
+  const prompt = ["", say("odds-choose-bet", "Choose a bet")];
   showOptions(byId("catalogue"), [prompt, ...options], state.picked);
-  redraw(byId("catalogue-lines"), picked, () =>
-    (picked?.lines ?? []).map((line) => h("li", {}, say("when-and-pays", "{when}: {pays}", line))),
-  );
+  redraw(byId("catalogue-lines"), picked, () => [picked && drawLines(picked)]);
   redraw(byId("added"), added, () => added.map(drawAdded));
   const onTable = picked && !canAdd(state);
-  byId("add").textContent = onTable
-    ? say("on-the-table-already", "It is on the table")
-    : say("add-to-the-table", "Add it to the table");
+  showText(
+    byId("add"),
+    onTable
+      ? say("odds-on-the-table", "It is on the table")
+      : say("odds-add-to-table", "Add it to the table"),
+  );
   enable(byId("add"), canAdd(state));
   enable(byId("copy"), picked);
 }

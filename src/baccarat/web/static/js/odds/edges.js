@@ -20,17 +20,17 @@ function change({ prices: [now], full }) {
 
 /** @param {Price} price */
 function edge(price) {
-  return price.why ? say("no-price", "see below") : percentOf(price, "house_edge");
+  return price.why ? say("odds-no-price", "see below") : percentOf(price, "house_edge");
 }
 
 /** @param {State} state @param {Row[]} rows @param {string[]} names */
 function cheapestBets(state, rows, names) {
   if (state.shoe.coup.length)
-    return [say("bets-are-closed", "These are for bets made before the coup's first card.")];
+    return [say("odds-bets-are-closed", "These are for bets made before the coup's first card.")];
   const each = names.map((rules, column) => {
     const bet = cheapest(rows, column)?.label;
     return bet
-      ? say("cheapest-under", "Under {rules}, the cheapest bet is {bet}.", { rules, bet })
+      ? say("odds-cheapest-under", "Under {rules}, the cheapest bet is {bet}.", { rules, bet })
       : "\u00a0";
   });
   return [...each, say("edge-below-zero", "An edge below zero would favour you.")];
@@ -42,7 +42,7 @@ function reasons(rows) {
   return [...whys].map((reason) => {
     const lacking = rows.filter(({ prices }) => prices.some(({ why }) => why === reason));
     const bets = series(lacking.map(({ label }) => label));
-    return say("no-price-for", "No exact price for {bets}. {reason}", { bets, reason });
+    return say("odds-no-price-for", "No exact price for {bets}. {reason}", { bets, reason });
   });
 }
 

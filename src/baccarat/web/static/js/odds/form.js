@@ -50,11 +50,12 @@ function adder(label, path, part) {
 }
 
 /** @param {string} label @param {Path} path */
-function remover(label, path) {
+function remover(label, path, inWords = false) {
   const remove = () => {
     dispatch({ type: "remove", path });
     (byId(`${idOf(path.slice(0, -1))}.add`) ?? byId("add-bet")).focus({ preventScroll: true });
   };
+  if (inWords) return button(label, remove);
   return button("×", remove, { class: "remove", "aria-label": label });
 }
 
@@ -122,7 +123,7 @@ function drawLine(form, { tests, has = [] }, path) {
       "div",
       { class: "row single" },
       field(say("line-payout", "Pays"), pays),
-      remover(say("remove-line", "Remove this line"), path),
+      remover(say("remove-line", "Remove this line"), path, true),
     ),
     faultAt([...path, "pays"]),
   );

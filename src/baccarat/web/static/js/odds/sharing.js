@@ -71,7 +71,9 @@ async function openTable() {
   const file = ruleFileOf(current());
   if (!file || opening) return;
   opening = true;
-  const opened = await api("/api/tables", { body: { rule_file: file.text } }).catch(toast);
+  const opened = await api("/api/tables", { body: { rule_file: file.text } }).catch(
+    ({ message, status }) => toast(reasonFor({ text: message, status })),
+  );
   if (opened) location.assign(tableAddress(opened.token));
   else opening = false;
 }
