@@ -96,7 +96,7 @@ def test_a_design_is_kept_linked_loaded_and_played(visit, tmp_path):
 
     page.set_input_files("#file", HARBOUR)
     expect(page.locator("#carried")).to_contain_text("They leave out Big and Small.")
-    expect(row(page, "Banker")).to_contain_text(edge("banker", HARBOUR))
+    expect(row(page, "Banker")).to_contain_text(edge("banker", HARBOUR, seen="9h"))
     with page.expect_download() as download:
         press(page, "Download the rule file")
     download.value.save_as(tmp_path / "again.toml")
