@@ -4,12 +4,7 @@ import { changesToRestore } from "../../src/baccarat/web/static/js/backup/mergin
 import { areDesigns, exampleDesign } from "../../src/baccarat/web/static/js/odds/design.js";
 import { designIn, fragmentOf } from "../../src/baccarat/web/static/js/odds/link.js";
 import { decksOf, nextQuestion } from "../../src/baccarat/web/static/js/odds/questions.js";
-import {
-  cheapest,
-  coupSoFar,
-  edgeRows,
-  ruleFileOf,
-} from "../../src/baccarat/web/static/js/odds/selectors.js";
+import { cheapest, coupSoFar, edgeRows } from "../../src/baccarat/web/static/js/odds/selectors.js";
 import { reduce, startingState } from "../../src/baccarat/web/static/js/odds/state.js";
 
 const BANKER = { name: "banker", label: "Banker" };
@@ -29,7 +24,7 @@ function replyTo({ route, body = {} }) {
   const added = body.add?.map((name) => ({ name, label: name, odds: null })) ?? [];
   const answers = {
     "/api/rules": { rule_sets: MENU },
-    "/api/design/check": { bets: body.bets?.map(() => ({ sound: true })), rule_file: "text" },
+    "/api/design/check": { bets: body.bets?.map(() => ({ sound: true })) },
     "/api/design/bet": odds(0.25),
     "/api/design/shoe": {
       used: Math.min(4, coup.length),
@@ -56,7 +51,6 @@ test("no figure outlives its choice, and a late answer is not shown", () => {
   assert.deepEqual(edges(START), [800, 800.25]);
   const house = after(START, { type: "rules", rules: "house" });
   assert.deepEqual(edges(house), [undefined, undefined]);
-  assert.equal(ruleFileOf(house), undefined);
   const late = after(house, ...cards("K"), reply(nextQuestion(house, false)));
   assert.deepEqual(edges(late), [undefined, undefined]);
   assert.deepEqual(edges(answered(late)), [601.5, 601.25]);

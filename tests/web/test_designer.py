@@ -14,7 +14,10 @@ from baccarat.offline.routes import answer
 
 MINE = "[bets.mine]\nlines = [{ margin = 1, pays = '3:1' }]\n"
 FILES = [
-    *(path.read_text("utf-8") for path in sorted(ROOT.glob("tests/released/*/rules/designed-*.toml"))),
+    *(
+        path.read_text("utf-8")
+        for path in sorted(ROOT.glob("tests/released/*/rules/designed-*.toml"))
+    ),
     HARBOUR.read_text("utf-8"),
     "extends = 'EZ'\nadd = 'Super 6'\n" + MINE,
     "add = ['ox-6', 'quik']\n[bets.ox-6]\nmaximum = 20\n" + MINE,

@@ -91,9 +91,14 @@ function aboutTypedBet(state, cards, { lines, carried }, slow = false) {
 }
 
 /** @param {State} state */
-function aboutDesign(state) {
+export function typedDesign(state) {
   const { add, bets } = state.design;
-  return question("/api/design/check", { ...table(state), add, bets });
+  return { ...table(state), add, bets };
+}
+
+/** @param {State} state */
+function aboutDesign(state) {
+  return question("/api/design/check", typedDesign(state));
 }
 
 /** @param {State} state @param {Cards} cards @returns {Reply<ShoeOddsJson>} */

@@ -112,9 +112,3 @@ export function coupSoFar(state) {
   }
   return undefined;
 }
-
-/** Only for the design as it is now. @param {State} state */
-export function ruleFileOf(state) {
-  const { answer } = designCheck(state);
-  return answer?.rule_file ? { name: answer.file_name, text: answer.rule_file } : undefined;
-}

@@ -8,10 +8,11 @@ import { paragraph, say, series } from "../lib/sentences.js";
 import { FROM_FILE } from "./design.js";
 import { redraw, showText } from "./drawing.js";
 import { designIn, fragmentOf, PREFIX } from "./link.js";
-import { decksOf, designCheck } from "./questions.js";
-import { catalogueLabel, reasonFor, ruleFileOf } from "./selectors.js";
+import { decksOf, designCheck, typedDesign } from "./questions.js";
+import { catalogueLabel, reasonFor } from "./selectors.js";
 import { current, dispatch } from "./store.js";
 
+/** @import {Refusal} from "../lib/api.js" */
 /** @import {Design} from "./design.js" */
 /** @import {State} from "./state.js" */
 
@@ -65,15 +66,28 @@ async function showLink() {
   box.select();
 }
 
+/** For the design as it is now, even if its last key has yet to be checked. */
+async function ruleFile() {
+  const checked =
+    designCheck(current()).answer ??
+    (await api("/api/design/check", { body: typedDesign(current()) }));
+  if (!checked.rule_file) throw new Error(checked.fault ?? "");
+  return { name: checked.file_name, text: checked.rule_file };
+}
+
+/** @param {Refusal} error */
+function sayWhyNot({ message, status }) {
+  toast(reasonFor({ text: message, status }));
+}
+
 let opening = false;
 
 async function openTable() {
-  const file = ruleFileOf(current());
-  if (!file || opening) return;
+  if (opening) return;
   opening = true;
-  const opened = await api("/api/tables", { body: { rule_file: file.text } }).catch(
-    ({ message, status }) => toast(reasonFor({ text: message, status })),
-  );
+  const opened = await ruleFile()
+    .then(({ text }) => api("/api/tables", { body: { rule_file: text } }))
+    .catch(sayWhyNot);
   if (opened) location.assign(tableAddress(opened.token));
   else opening = false;
 }
@@ -105,7 +119,7 @@ export function renderSharing(state) {
   const titles = earlier.map((each) => titleOf(state, each));
   showText(byId("carried"), design.rules === FROM_FILE && checked?.carried);
   showText(byId("design-error"), refused ? reasonFor(refused) : checked?.fault);
-  for (const id of ["save-file", "open-table"]) enable(byId(id), ruleFileOf(state));
+  for (const id of ["save-file", "open-table"]) enable(byId(id), !refused && !checked?.fault);
   byId("earlier").hidden = !earlier.length;
   redraw(byId("earlier-designs"), [titles, earlier], () =>
     earlier.map((each, place) => drawEarlier(titles[place], each, place)),
@@ -119,8 +133,8 @@ chooser.addEventListener("change", async () => {
 });
 byId("load-file").addEventListener("click", () => chooser.click());
 byId("save-file").addEventListener("click", (event) => {
-  const file = ruleFileOf(current());
-  if (file && event.detail < 2) download(new Blob([file.text]), file.name);
+  if (event.detail < 2)
+    ruleFile().then(({ name, text }) => download(new Blob([text]), name), sayWhyNot);
 });
 byId("link").addEventListener("click", () => showLink().catch((error) => tell(error.message)));
 byId("open-table").addEventListener("click", openTable);
