@@ -50,7 +50,7 @@ def test_a_backup_goes_from_the_app_to_a_server_and_on_to_another_phone(
     phone.locator(".quiz-answers:not([aria-busy]) [aria-keyshortcuts=D]").click()
     expect(phone.locator(".said")).not_to_be_empty()
     go(phone, "Backup")
-    expect(phone.locator("#holdings dd")).to_have_text(["1", "1", "0", "1"])
+    expect(phone.locator("#holdings dd")).to_have_text(["1", "1", "0", "1", "0"])
     expect(phone.locator("main")).to_contain_text("seven days")
     assert overflow(phone)[0] == 0
     check_access(phone)
@@ -92,7 +92,7 @@ def test_a_backup_of_version_1_opens_whole(visit_app):
     """The file was downloaded from the app, and is never edited. These are what it showed then."""
     page = visit_app("/backup")
     expect(restore(page, Path(__file__).with_name("backup-1.json"))).to_contain_text("Restored")
-    expect(page.locator("#holdings dd")).to_have_text(["1", "20", "1", "1"])
+    expect(page.locator("#holdings dd")).to_have_text(["1", "20", "1", "1", "0"])
     go(page, "Score card")
     expect(page.locator("#my-result")).to_have_text("My result: +9.00 on 4 bets.")
     go(page, "Train")
