@@ -19,7 +19,7 @@ class ShoeNow(RulesForm):
     coup: str = Field("", max_length=4000, description="Those of this coup, in dealing order.")
 
 
-class OneBet(ShoeNow):
+class BetOfDesign(ShoeNow):
     bet: str | TypedBet = Field(description="Its name, or a new one as it was typed.")
 
 
@@ -31,5 +31,5 @@ def shoe_odds(asked: ShoeNow, menu: Menu) -> ShoeOddsJson:
     return pricing.price_shoe(menu, asked.design(), asked.seen, asked.coup)
 
 
-def bet_odds(asked: OneBet, menu: Menu) -> BetOddsJson:
+def bet_odds(asked: BetOfDesign, menu: Menu) -> BetOddsJson:
     return pricing.price_one_bet(menu, asked.design(), asked.seen, asked.coup, asked.bet)

@@ -179,7 +179,7 @@ def _shoe_odds(request: Request) -> object:
 def _bet_odds(request: Request) -> object:
     from baccarat.api import bodies, design
 
-    return design.bet_odds(bodies.checked(design.OneBet, request.body), _menu())
+    return design.bet_odds(bodies.checked(design.BetOfDesign, request.body), _menu())
 
 
 @_route("/api/design/load")

@@ -46,7 +46,7 @@ async def shoe_odds(asked: design.ShoeNow, house: TheHouse) -> ShoeOddsJson:
 
 
 @router.post("/design/bet")
-async def bet_odds(asked: design.OneBet, house: TheHouse) -> BetOddsJson:
+async def bet_odds(asked: design.BetOfDesign, house: TheHouse) -> BetOddsJson:
     """The odds of one bet, however slow."""
     return await house.odds_workers.call(design.bet_odds, asked, house.menu)
 
