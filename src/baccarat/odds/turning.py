@@ -113,7 +113,8 @@ def _lines_in_play(bet: Bet, tableau: Tableau) -> dict[tuple[int, ...], list[int
 
 def _cases(ends: list[int], tableau: Tableau, composition: Composition) -> Cases:
     coups, ways = coups_of(composition, tableau), coup_ways(composition, tableau)
-    cards, ways = Cases(coups.values, ways).where(np.isin(coups.ends, ends) & (ways > 0))
+    wanted = np.isin(coups.ends, ends, kind="table")  # sorting needs numpy.ma, which the app lacks
+    cards, ways = Cases(coups.values, ways).where(wanted & (ways > 0))
     cards += _VALUES
     for place, card in enumerate(composition.showing):
         if card:
