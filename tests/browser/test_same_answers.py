@@ -14,7 +14,9 @@ from baccarat.offline.routes import ROUTES, answer
 ASK = """async ([address, asked, body]) => {
   const { port } = (window.engine ??= new SharedWorker(address, {type: "module", extendedLifetime: true}));
   port.postMessage({ asked, body: Uint8Array.from(atob(body), (each) => each.charCodeAt(0)).buffer });
-  return new Promise((heard) => { port.onmessage = ({ data }) => data.type === "answer" && heard(data) });
+  return new Promise((heard, crashed) => {
+    port.onmessage = ({ data }) => data.type === "crash" ? crashed(asked) : data.type === "answer" && heard(data);
+  });
 }"""  # noqa: E501
 SOCKET = "/api/tables/{token}/socket"
 CLOSE_CALL = {"label": "险胜", "lines": [{"margin": [1], "pays": "6:1"}]}

@@ -8,6 +8,8 @@ import pytest
 from support import HARBOUR, ROOT
 
 import baccarat
+from baccarat.app.designer.design import Design
+from baccarat.app.menu import Menu
 from baccarat.game.document import catalogue
 from baccarat.game.rulefile import parse_toml
 from baccarat.offline.routes import answer
@@ -173,3 +175,8 @@ def test_a_bet_on_cards_is_left_to_be_asked_by_itself():
 def test_a_refusal_says_which_card_the_shoe_cannot_hold():
     refused = ask("shoe", {"decks": 1, "seen": "9 9 K 9", "coup": "9 2 9 3"}, 422)
     assert refused["sentence"]["values"]["fitting"] == 6
+
+
+def test_a_rule_file_has_the_bets_that_the_server_added(rule_file):
+    text = Design("ez", add=("quik",)).rule_file(Menu((), add=["ox-6"]))
+    assert baccarat.load_rules(rule_file(text)) == baccarat.load_rules("ez", add=["ox-6", "quik"])

@@ -83,7 +83,7 @@ def _either(first: Line, second: Line) -> Line | None:
     ours, theirs = dict(first.tests), dict(second.tests)
     if ours == theirs and len(first.has) == len(second.has) == 1:
         has = _either_count(*first.has, *second.has)
-        return has and replace(first, has=(has,))
+        return replace(first, has=(has,)) if has else None
     if ours.keys() != theirs.keys() or first.has != second.has:
         return None
     if sum(ours[name] != theirs[name] for name in ours) > 1:

@@ -57,7 +57,7 @@ class Design:
         changes = self._changes(self.base(menu))
         if self.text is not None:
             return tomli_w.dumps(_changed(self.text, changes))
-        if self.rules in BUILT_IN:
+        if self.rules in BUILT_IN and menu.find(self.rules) == load_rules(self.rules):
             return tomli_w.dumps({"format": FORMAT, "extends": self.rules, **changes})
         inherited = [bet.name for bet in load_rules().bets]
         return tomli_w.dumps({"remove": inherited, **to_document(self.rule_set(menu))})
