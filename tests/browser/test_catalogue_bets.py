@@ -6,6 +6,14 @@ from browser.checks import PHONE, check_access
 from browser.table import from_menu, sit
 from playwright.sync_api import expect
 
+ENDLESS_PRICING = """() => {
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (request) {
+    if (JSON.parse(request.asked).query?.bet) window.pricesAsked = true;
+    else post.call(this, request);
+  };
+}"""
+
 
 def test_lucky_nines_is_played_scored_and_priced_afterwards(visit_app):
     page = visit_app("/", PHONE, reduced_motion="reduce")
@@ -45,3 +53,17 @@ def test_lucky_nines_is_played_scored_and_priced_afterwards(visit_app):
     for rank in "9kk7":
         page.click(f'#keys [data-key="{rank}"]')
     expect(page.locator("#chances tbody tr").nth(4)).to_contain_text("to Banker100%0%0%")
+
+
+def test_play_goes_on_while_a_price_never_comes(visit_app):
+    page = visit_app("/", reduced_motion="reduce")
+    page.evaluate(ENDLESS_PRICING)
+    page.get_by_text("Add side bets").click()
+    page.check("[value=lucky-nines]")
+    sit(page)
+    expect(from_menu(page, "Pays and odds").locator("tbody tr").last).to_contain_text("Working…")
+    page.wait_for_function("() => window.pricesAsked")
+    page.keyboard.press("Escape")
+    page.click("[data-bet=banker]")
+    page.click("#deal")
+    expect(page.locator("#verdict")).to_contain_text("You")

@@ -36,7 +36,7 @@ def test_a_figure_is_shown_only_for_what_is_chosen(visit):
     page.select_option("#rules", "ez")
     expect(row(page, "Banker")).to_contain_text(edge("banker", "ez", decks=1, seen="T 9 9 9 9 A"))
 
-    page.route("**/api/design/**", lambda route: route.abort())
+    page.route("**/api/**", lambda route: route.abort())
     page.select_option("#rules", "no-commission")
     type_cards(page, "1k")
     expect(page.locator("#trouble")).to_contain_text("cannot be reached")

@@ -12,7 +12,8 @@ import baccarat
 from baccarat.offline.routes import ROUTES, answer
 
 ASK = """async ([address, asked, body]) => {
-  const { port } = (window.engine ??= new SharedWorker(address, {type: "module", extendedLifetime: true}));
+  const options = {name: "engine", type: "module", extendedLifetime: true};
+  const { port } = (window.engine ??= new SharedWorker(address, options));
   port.postMessage({ asked, body: Uint8Array.from(atob(body), (each) => each.charCodeAt(0)).buffer });
   return new Promise((heard, crashed) => {
     port.onmessage = ({ data }) => data.type === "crash" ? crashed(asked) : data.type === "answer" && heard(data);
@@ -73,7 +74,7 @@ def compare_cards(same):
     for form in ("txt", "csv", "json", "svg"):
         same("/api/records/write", {"shoes": shoes}, format=form)
     rules = same("/api/scorecard/rules", {"rules": "ez", "add": ["perfect-9"]})["rules"]
-    same("/api/bet", {"rules": rules, "bet": "perfect-9", "seen": ["9d"]})
+    same("/api/bet", {"rules": rules, "bet": "perfect-9", "seen": "9d"})
     same("/api/coup", {"cards": ["3s", "Kh", "2d", "6c"], "rules": "ez"})
     same("/api/records/read", b"Dear diary", 422, name="diary.txt")
     same("/api/coup", {"cards": ["1x"]}, 422)
@@ -88,7 +89,7 @@ def compare_odds(same):
     table, bet = {"rule_file": loaded["file"]["text"]}, {"label": "险胜", "lines": copy["lines"]}
     same("/api/design/check", table | {"bets": [*loaded["bets"], bet]})
     same("/api/design/shoe", table | {"add": ["lucky-nines"], "seen": "9h", "coup": "Kd 4s 8s"})
-    same("/api/design/bet", table | {"bet": bet, "coup": "Kd 4s 8d"})
+    same("/api/bet", table | {"bet": bet, "coup": "Kd 4s 8d"})
 
 
 def compare_teaching(same, engine):

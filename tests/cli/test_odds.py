@@ -104,7 +104,7 @@ def test_odds_in_mid_coup(cli):
     assert "Player shows Ks 7h" in baccarat.price(player="Ks 7h")._repr_html_()
 
 
-def test_an_option_that_takes_one_value_is_refused_twice(cli):
+def test_a_released_option_given_twice_still_works_but_not_in_silence(cli):
     run = cli("odds", "--decks", 6, "--decks=8")
-    assert (run.status, run.out) == (2, "")
-    assert "--decks is given 2 times" in run.err
+    assert (run.status, run.out) == (0, cli("odds").out)
+    assert "--decks is given 2 times. Only the last is used." in run.err

@@ -1,5 +1,7 @@
 """Figures published by Wizard of Odds and Eliot Jacobson, or enumerated apart from this package."""
 
+import json
+import re
 from fractions import Fraction
 from itertools import product
 from math import perm
@@ -8,7 +10,7 @@ import pytest
 from support import ROOT
 
 import baccarat
-from baccarat.game.document import catalogue
+from baccarat.game.document import bet_document, catalogue
 
 EDGES = {
     "super-6": 29.9772,
@@ -68,6 +70,13 @@ def test_it_holds_those_and_the_built_in_side_bets():
 def test_players_suited_three_card_8_is_not_the_published_chance():
     both, one, *_ = priced("player-lucky-8").lines
     assert 0.0023 < both.chance + one.chance < 0.0024
+
+
+def test_bankers_lucky_8_mirrors_players():
+    rules = baccarat.load_rules(add=["player-lucky-8", "banker-lucky-8"])
+    player, banker = (json.dumps(bet_document(bet)["lines"]) for bet in rules.bets[-2:])
+    other = {"player": "banker", "banker": "player"}
+    assert re.sub("player|banker", lambda side: other[side[0]], player) == banker
 
 
 def test_two_to_one_baccarat():

@@ -196,3 +196,18 @@ def test_a_price_from_cards_partly_noted_is_that_of_the_whole_cards(left, shown,
         assert bet.reason or [line.ways for line in bet.lines] == [
             line.ways for line in whole.bets[name].lines
         ]
+
+
+@pytest.mark.parametrize("seen", ["", "Kh"])
+def test_the_effect_of_a_rank_on_a_bet_that_names_no_suit(seen):
+    suited = {"has": {"in": "player-opening", "same": "suit", "count": 2}, "pays": "3:1"}
+    rules = {"decks": 1, "bets": {"x": {"lines": [suited]}}}
+    left = [card for card in DECK if str(card) != seen]
+
+    def net(cards):
+        alike = sum(first.suit == second.suit for first, second in permutations(cards, 2))
+        return 4 * Fraction(alike, perm(len(cards), 2)) - 1
+
+    changes = [net([*{*left} - {gone}]) - net(left) for gone in left if gone.rank == "K"]
+    found = baccarat.effects_of_removal("x", rules, seen=seen)
+    assert found.effects["K"] == sum(changes) / len(changes)

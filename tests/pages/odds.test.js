@@ -24,8 +24,8 @@ function replyTo({ route, body = {} }) {
   const added = body.add?.map((name) => ({ name, label: name, odds: null })) ?? [];
   const answers = {
     "/api/rules": { rule_sets: MENU },
-    "/api/design/check": { bets: body.bets?.map(() => ({ sound: true })) },
-    "/api/design/bet": odds(0.25),
+    "/api/design/check": { bets: body.bets?.map(() => ({ valid: true })) },
+    "/api/bet": odds(0.25),
     "/api/design/shoe": {
       used: Math.min(4, coup.length),
       bets: [{ ...BANKER, odds: odds(body.rules === "house" ? 0.5 : 0) }, ...added],

@@ -64,7 +64,7 @@ def test_the_odds_put_such_a_bet_off_and_it_is_priced_apart(rules):
     shoe = {"rules": rules, "coups": [noted("9d Ks", "Kc 7h", "lucky-nines")]}
     quick = ask("/api/scorecard", shoe, quick="true")["odds"]["bets"]
     assert (quick["lucky-nines"]["win"], quick["lucky-nines"]["reason"]) == (None, None)
-    alone = ask("/api/bet", {"rules": rules, "bet": "lucky-nines", "seen": "9d Ks Kc 7h".split()})
+    alone = ask("/api/bet", {"rules": rules, "bet": "lucky-nines", "seen": "9d Ks Kc 7h"})
     assert alone["lose"] == pytest.approx(381 * 380 * 379 * 378 / (412 * 411 * 410 * 409))
     whole = ask("/api/scorecard", shoe)["odds"]["bets"]
     assert (whole["lucky-nines"], whole["tie"]) == (alone, quick["tie"])

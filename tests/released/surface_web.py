@@ -93,7 +93,6 @@ def _responses(server, token):
         ("odds", {"side_bet": SIDE_BET}),
         ("design/check", {"bets": [{"label": "", "lines": [{"tests": [], "pays": "1"}]}]}),
         ("design/shoe", {"coup": "9 4"}),
-        ("design/bet", {"bet": "tie"}),
         ("drills/pose", {"drill": "coup"}),  # random questions, but always of one shape
         ("drills/pose", {"drill": "roads", "progress": {"natural": [2, 1, 3.5, 3]}}),
         ("drills/pose", {"drill": "audition"}),

@@ -45,7 +45,7 @@ from baccarat.app.lesson import follow_chances, give_lesson
 from baccarat.views.rules import menu_json
 rules = baccarat.load_rules("house.toml")
 assert give_lesson(rules)["bets"][-1]["house_edge"] is None
-assert menu_json({"": rules}) and follow_chances(rules, [])
+assert menu_json({"": rules}, {"": rules}) and follow_chances(rules, [])
 """
 
 

@@ -18,12 +18,19 @@ HOUSE = 'format = 1\nname = "House"\nextends = "standard"\n'
 FOUR_PERCENT = '[bets.banker]\ncommission = "4%"\n'
 
 
+def keys_of(menu):
+    offered = menu_json(menu.rule_sets, menu.before_adding)["rule_sets"]
+    return [each["progress_key"] for each in offered]
+
+
+def test_a_servers_added_bets_hide_no_progress():
+    keys = keys_of(Menu([str(HARBOUR)], add=["ox-6"]))
+    assert keys == ["harbour.aae0a7bf39", "standard", "ez", "no-commission"]
+
+
 def test_a_key_does_not_depend_on_the_order_of_rule_files(rule_file):
     files = [str(rule_file(HOUSE, "a.toml")), str(rule_file(HOUSE + FOUR_PERCENT, "b.toml"))]
-    forth, back = (
-        [each["progress_key"] for each in menu_json(Menu(order).rule_sets)["rule_sets"]]
-        for order in (files, files[::-1])
-    )
+    forth, back = keys_of(Menu(files)), keys_of(Menu(files[::-1]))
     assert forth[:2] == back[1::-1]
     assert forth[0] != forth[1]
     assert forth[2:] == back[2:] == ["standard", "ez", "no-commission"]

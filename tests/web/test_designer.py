@@ -32,7 +32,8 @@ FILES = [
 
 def ask(route, body=None, status=200, **query):
     data = body if isinstance(body, bytes) else json.dumps(body).encode()
-    given = answer(json.dumps({"route": f"/api/design/{route}", "query": query}), data)
+    address = "/api/bet" if route == "bet" else f"/api/design/{route}"
+    given = answer(json.dumps({"route": address, "query": query}), data)
     assert given.status == status, given.text
     return json.loads(given.text)
 
@@ -52,6 +53,7 @@ def table_of(loaded):
     [
         (typed(["margin", "1, 9-7"]), {"margin": [1, 7, 8, 9]}),
         (typed(["margin", "7\u20139"]), {"margin": [7, 8, 9]}),
+        (typed(["margin", "4-8"], ["margin", "7-9"]), {"margin": [7, 8]}),
         (typed(["total_sum", "0 or 16 to 18"]), {"total_sum": [0, 16, 17, 18]}),
         (typed(["player_pair", "Coloured"]), {"player_pair": "colored"}),
         (typed(["natural", "Yes"], ["pairs_match", "no"]), {"natural": True, "pairs_match": False}),
@@ -82,7 +84,7 @@ def test_what_is_typed_means_what_it_looks_like(bet, meant):
         (typed(["margin", "1, 7-12"]), "lines.0.tests.0.1", "'7-12' does not fit here."),
         (typed(["margin", "-1"]), "lines.0.tests.0.1", "'-1' does not fit here. Choose from 0-9."),
         (typed(["winner", "player-tie"]), "lines.0.tests.0.1", "'player-tie' does not fit"),
-        (typed(["cards", "4"], ["cards", "5"]), "lines.0.tests.1.1", "This line already tests"),
+        (typed(["cards", "4"], ["cards", "5"]), "lines.0.tests.1.1", "This line already asks"),
         (typed(["luck", "4"]), "lines.0.tests.0.1", "This version has no test 'luck'."),
         (typed(rank="J-A"), "lines.0.has.0.rank", "Ranks run from the ace up to the king"),
         (typed(rank=","), "lines.0.has.0.rank", "',' does not fit here."),
@@ -94,7 +96,7 @@ def test_what_is_typed_means_what_it_looks_like(bet, meant):
 def test_a_fault_is_told_beside_its_field_and_spoils_no_other_bet(bet, place, words):
     checked = ask("check", {"bets": [typed(label="First"), bet]})
     sound, faulty = checked["bets"]
-    assert (sound["sound"], sound["faults"], checked["rule_file"]) == (True, [], None)
+    assert (sound["valid"], sound["faults"], checked["rule_file"]) == (True, [], None)
     (fault,) = faulty["faults"]
     assert fault["place"] == place
     assert fault["text"].startswith(words)

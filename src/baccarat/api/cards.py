@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import BaseModel, Field
 
 from baccarat.api.bodies import checked
-from baccarat.app import prices, scorecard
-from baccarat.app.coups import deal_part, rules_meant
+from baccarat.app import scorecard
+from baccarat.app.coups import deal_part
 from baccarat.app.menu import Menu
 from baccarat.common.surrogates import without_surrogates
 from baccarat.records.document import ShoeDocument
 from baccarat.views.coups import PartCoupJson
-from baccarat.views.odds import BetOddsJson
 from baccarat.views.scorecard import CardRulesJson, MarkedCardJson
 
 if TYPE_CHECKING:
@@ -25,13 +24,6 @@ class Shoes(BaseModel):
 class SomeCards(BaseModel):
     cards: Annotated[list[Annotated[str, Field(max_length=4)]], Field(max_length=60)]
     rules: str = Field("standard", description="An id from /api/rules, or a rule set as JSON.")
-
-
-class OneBet(BaseModel):
-    bet: str
-    rules: str = Field("standard", description="An id from /api/rules, or a rule set as JSON.")
-    decks: int | None = None
-    seen: Annotated[list[Annotated[str, Field(max_length=4)]], Field(max_length=1000)] = []
 
 
 class MoreBets(BaseModel):
@@ -64,9 +56,3 @@ def total(body: bytes, quick: bool = False) -> "TotalsJson":
 def deal(body: bytes, menu: Menu) -> PartCoupJson:
     asked = checked(SomeCards, body)
     return deal_part(menu, asked.rules, asked.cards)
-
-
-def price(body: bytes, menu: Menu) -> BetOddsJson:
-    asked = checked(OneBet, body)
-    rules = rules_meant(menu, asked.rules)
-    return without_surrogates(prices.price_one, rules, asked.bet, asked.decks, asked.seen)

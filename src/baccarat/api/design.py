@@ -1,11 +1,13 @@
-"""The odds page's requests."""
+"""The odds page's requests, and any page's for the price of one bet."""
 
 from pydantic import Field
 
+from baccarat.api.bodies import checked
 from baccarat.api.odds import RulesForm
 from baccarat.app.designer import pricing
 from baccarat.app.designer.checking import check_design
 from baccarat.app.menu import Menu
+from baccarat.common.surrogates import without_surrogates
 from baccarat.views.design import CheckedJson, ShoeOddsJson, TypedBet
 from baccarat.views.odds import BetOddsJson
 
@@ -19,7 +21,8 @@ class ShoeNow(RulesForm):
     coup: str = Field("", max_length=4000, description="Those of this coup, in dealing order.")
 
 
-class BetOfDesign(ShoeNow):
+class OneBet(ShoeNow):
+    rules: str = Field("standard", description="An id from /api/rules, or a rule set as JSON.")
     bet: str | TypedBet = Field(description="Its name, or a new one as it was typed.")
 
 
@@ -31,5 +34,8 @@ def shoe_odds(asked: ShoeNow, menu: Menu) -> ShoeOddsJson:
     return pricing.price_shoe(menu, asked.design(), asked.seen, asked.coup)
 
 
-def bet_odds(asked: BetOfDesign, menu: Menu) -> BetOddsJson:
-    return pricing.price_one_bet(menu, asked.design(), asked.seen, asked.coup, asked.bet)
+def bet_odds(body: bytes, menu: Menu) -> BetOddsJson:
+    """It comes as bytes, since a score card's rules may be large."""
+    asked = checked(OneBet, body)
+    given = menu, asked.design(), asked.seen, asked.coup, asked.bet
+    return without_surrogates(pricing.price_one_bet, *given)

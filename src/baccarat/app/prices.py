@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import say
-from baccarat.game.cards import Card, Cards, parse_cards
+from baccarat.game.cards import Card
 from baccarat.game.paytable import Bet, looks_at_cards
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
@@ -17,7 +17,7 @@ from baccarat.odds.unpriced import UnpricedError
 from baccarat.table.expected import ExpectedCost
 from baccarat.table.state import TableState
 from baccarat.views.expected import ExpectedJson, expected_json
-from baccarat.views.odds import BetOddsJson, OddsJson, bet_odds_json, odds_json
+from baccarat.views.odds import OddsJson, odds_json
 
 
 def bets_asked(rules: RuleSet, bet: str = "", quick: bool = False) -> tuple[Bet, ...]:
@@ -33,12 +33,6 @@ def odds_of(rules: RuleSet, bets: tuple[Bet, ...], decks: int, seen: Sequence[Ca
     odds = study(some, bets, decks, seen).odds if seen else price_full_shoe(some, decks)
     listed = {bet.name: BetOdds(bet.name, label=bet.label) for bet in rules.bets}
     return replace(odds, bets={**listed, **odds.bets})
-
-
-def price_one(rules: RuleSet, name: str, decks: int | None, seen: Cards) -> BetOddsJson:
-    bet = find_bet(rules, name)
-    odds = odds_of(rules, (bet,), decks or rules.decks, parse_cards(seen))
-    return bet_odds_json(odds.bets[bet.name])
 
 
 def table_odds(table: TableState, bets: tuple[Bet, ...], full_shoe: bool) -> OddsJson:

@@ -8,6 +8,7 @@ import click
 from baccarat.common.words import quote
 
 RULES_HELP = "standard, ez, no-commission, or a rule file."
+_LAST_WINS = ("--decks", "--count", "--rules")  # released scripts may rely on that
 
 
 def whole_number(text: str) -> int:
@@ -24,8 +25,11 @@ class EachOptionOnce(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         for given, times in Counter(self.make_parser(ctx).parse_args([*args])[2]).items():
             single = isinstance(given, click.Option) and not (given.multiple or given.is_flag)
-            if single and times > 1:
-                ctx.fail(f"{given.opts[0]} is given {times} times. Give it once.")
+            if not single or times == 1:
+                continue
+            if (name := given.opts[0]) not in _LAST_WINS:
+                ctx.fail(f"{name} is given {times} times. Give it once.")
+            click.echo(f"{name} is given {times} times. Only the last is used.", err=True)
         return super().parse_args(ctx, args)
 
 

@@ -77,6 +77,12 @@ def printed_terms(bet: Bet) -> list[Sentence]:
 
 
 def describe_tableau(tableau: Tableau) -> list[Sentence]:
+    rules, rows = tableau_in_parts(tableau)
+    return [*rules, *(say("indented", "  {row}", row=row) for row in rows)]
+
+
+def tableau_in_parts(tableau: Tableau) -> tuple[list[Sentence], list[Sentence]]:
+    """Its rules, and the rows that the last of them introduces."""
     if totals := tableau.player_draws_on:
         player = say(
             "otherwise-draws", "Otherwise Player draws on {totals}.", totals=numbers(totals)
@@ -84,13 +90,13 @@ def describe_tableau(tableau: Tableau) -> list[Sentence]:
     else:
         player = say("otherwise-never-draws", "Otherwise Player never draws.")
     rows = groupby(range(NATURAL), tableau.banker_draws_against.__getitem__)
-    return [
+    rules = [
         say("natural-rule", "A two-card {low} or 9 is a natural, and nobody draws.", low=NATURAL),
         player,
         after_player_stood(tableau),
         say("after-player-drew", "If Player drew, Banker looks at that card's value:"),
-        *(say("indented", "  {row}", row=banker_row(totals, values)) for values, totals in rows),
     ]
+    return rules, [banker_row(totals, values) for values, totals in rows]
 
 
 def tableau_differences(tableau: Tableau, other: Tableau) -> list[Sentence]:

@@ -7,15 +7,18 @@ from baccarat.common.sentences import Sentence, Series, say
 from baccarat.game.conditions import OR_ELSE, describe_condition, describe_line, tests_asked
 from baccarat.game.coup import SIDES, Coup, Side
 from baccarat.game.describe import describe_pays
-from baccarat.game.facts import PAIRS, Facts, possible_facts
+from baccarat.game.facts import PAIR_FACTS, PAIRS, Facts, possible_facts
 from baccarat.game.has import Has
 from baccarat.game.has_words import describe_cards
-from baccarat.game.linetests import NOT_ON_A_TIE, describe_pair, describe_test
+from baccarat.game.linetests import NOT_ON_A_TIE, TESTS, describe_pair, describe_test
 from baccarat.game.paytable import Bet, Line, bet_result
 from baccarat.game.terms import RANK_NAMES, WINNERS
 
-_SHOWN_BY_THE_RESULT = {"winner", "player_total", "banker_total", "margin", *NOT_ON_A_TIE}
-_STATED = ("margin", "total_sum", "winner_cards", "loser_cards")
+_TOLD_BY_THE_RESULT = {"winner", "player_total", "banker_total", "winner_total", "loser_total"}
+_NEED_THE_RESULT = {*_TOLD_BY_THE_RESULT, "margin", *NOT_ON_A_TIE}
+_OWN_WORDS = {"natural", "cards", "player_cards", "banker_cards", *PAIR_FACTS}
+_STATED = [name for name in TESTS if name not in (*_TOLD_BY_THE_RESULT, *_OWN_WORDS)]
+"""In the words of the test itself, as any new test will be."""
 _CARDS_HELD = {
     2: say("took-no-card", "{side} has two cards."),
     3: say("took-a-card", "{side} has three cards."),
@@ -119,7 +122,7 @@ def _unmet(line: Line, facts: Facts) -> list[str]:
 
 
 def _shown(tested: set[str], bet: Bet, coup: Coup, facts: Facts) -> Iterator[Sentence]:
-    if tested & _SHOWN_BY_THE_RESULT:
+    if tested & _NEED_THE_RESULT:
         yield _result(coup)
     for name in _STATED:
         if name in tested and (value := getattr(facts, name)) is not None:

@@ -84,13 +84,15 @@ def effects_of_removal(
     *,
     decks: SupportsIndex | None = None,
     seen: Cards = (),
+    player: Cards = (),
+    banker: Cards = (),
 ) -> Removal:
     """What taking out one more card of each rank does to the bettor's expectation."""
     from baccarat.odds.removal import removal_effects
 
     rule_set = load_rules(rules)
-    decks = plain_int(decks)
-    left = what_is_left(rule_set.decks if decks is None else decks, parse_cards(seen))
+    size = rule_set.decks if decks is None else plain_int(decks)
+    left = what_is_left(size, *map(parse_cards, (seen, player, banker)))
     return removal_effects(find_bet(rule_set, bet), rule_set.tableau, left)
 
 

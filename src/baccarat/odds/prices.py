@@ -58,6 +58,8 @@ class Odds(AsRows, Drawn):
 
     @property
     def cheapest(self) -> str | None:
-        """The bet with the lowest house edge, of those priced."""
+        """The bet with the lowest house edge, of those that can be priced."""
+        if any(b.house_edge is None and not b.reason for b in self.bets.values()):
+            return None  # a page has put that one off
         edges = {name: b.house_edge for name, b in self.bets.items() if b.house_edge is not None}
         return min(edges, key=edges.__getitem__, default=None)

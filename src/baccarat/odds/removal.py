@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import say
-from baccarat.game.cards import ANY_TEN, DECK, Card
+from baccarat.game.cards import ANY_TEN, DECK, RANKS, Card
 from baccarat.game.paytable import Bet
 from baccarat.game.tableau import Tableau
 from baccarat.odds.card_tests import kinds_of
@@ -36,7 +36,7 @@ def removal_effects(bet: Bet, tableau: Tableau, composition: Composition) -> Rem
     changes: dict[int, Fraction] = {}
     ranks = list(map(rank, DECK))
     sums, copies = dict.fromkeys(ranks, Fraction()), dict.fromkeys(ranks, 0)
-    for place, (card, kind) in enumerate(zip(DECK, kinds_of(bet), strict=True)):
+    for place, (card, kind) in enumerate(zip(DECK, _alike(bet, composition), strict=True)):
         if not (count := composition.counts[place]):
             continue
         if kind not in changes:
@@ -45,3 +45,14 @@ def removal_effects(bet: Bet, tableau: Tableau, composition: Composition) -> Rem
         copies[rank(card)] += count
     effects = {key: sums[key] / count for key, count in copies.items() if count}
     return Removal(bet.name, effects, copies)
+
+
+def _alike(bet: Bet, composition: Composition) -> list[int]:
+    """For each card, one whose removal has the same effect. Any suit's has, if the bet names none
+    and the shoe has them evenly."""
+    kinds, ranks = kinds_of(bet), [card.rank for card in DECK]
+    named = any(has.suit or has.color for line in bet.lines for has in line.has)
+    even = len({*zip(ranks, composition.counts, strict=True)}) == len(RANKS)
+    if named or not even or composition.mid_coup:
+        return list(kinds)
+    return [kinds[ranks.index(rank)] for rank in ranks]

@@ -86,7 +86,7 @@ def _table(request: Request) -> "KeptTable":
 def _rule_sets(_: Request) -> object:
     from baccarat.views.rules import menu_json
 
-    return menu_json(_menu().rule_sets)
+    return menu_json(_menu().rule_sets, _menu().before_adding)
 
 
 @_route("/api/scorecard")
@@ -134,9 +134,9 @@ def _deal_so_far(request: Request) -> object:
 
 @_route("/api/bet")
 def _price_bet(request: Request) -> object:
-    from baccarat.api import cards
+    from baccarat.api import design
 
-    return cards.price(request.body, _menu())
+    return design.bet_odds(request.body, _menu())
 
 
 @_route("/api/catalogue")
@@ -173,13 +173,6 @@ def _shoe_odds(request: Request) -> object:
     from baccarat.api import bodies, design
 
     return design.shoe_odds(bodies.checked(design.ShoeNow, request.body), _menu())
-
-
-@_route("/api/design/bet")
-def _bet_odds(request: Request) -> object:
-    from baccarat.api import bodies, design
-
-    return design.bet_odds(bodies.checked(design.BetOfDesign, request.body), _menu())
 
 
 @_route("/api/design/load")

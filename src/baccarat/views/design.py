@@ -66,7 +66,7 @@ class FieldFaultJson(TypedDict):
 
 class CheckedBetJson(TypedDict):
     faults: list[FieldFaultJson]
-    sound: bool
+    valid: bool
     """Whether its lines can be priced."""
     slow: bool
     carried: str | None
@@ -160,7 +160,7 @@ def checked_bet_json(
 ) -> CheckedBetJson:
     return {
         "faults": [{"place": place, "text": str(fault)} for place, fault in faults.items()],
-        "sound": bet is not None,
+        "valid": bet is not None,
         "slow": bet is not None and looks_at_cards(bet),
         "carried": _text(carried),
     }

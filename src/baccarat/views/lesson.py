@@ -56,7 +56,7 @@ class LessonJson(TypedDict):
     """The tableau in words, from the natural on."""
     chances: dict[Winner, float]
     cheapest: str | None
-    """Of the bets that have their edges here."""
+    """Null if a bet's edge is."""
     bets: list[LessonBetJson]
     variants: list[VariantJson]
     misprint: list[PrintedTableauJson]
@@ -94,7 +94,7 @@ def lesson_json(
         "tableau": tableau_json(rules.tableau),
         "drawing_rules": list(map(str, describe_tableau(rules.tableau))),
         "chances": {winner: float(chance) for winner, chance in winning_chances(rules).items()},
-        "cheapest": min(known, key=known.__getitem__, default=None),
+        "cheapest": None if None in edges.values() else min(known, key=known.__getitem__),
         "bets": [
             {
                 "name": bet.name,

@@ -52,10 +52,10 @@ class MenuJson(TypedDict):
     rule_sets: list[OfferedRulesJson]
 
 
-def menu_json(rule_sets: Mapping[str, RuleSet]) -> MenuJson:
+def menu_json(rule_sets: Mapping[str, RuleSet], before_adding: Mapping[str, RuleSet]) -> MenuJson:
     return {
         "rule_sets": [
-            {"id": key, "progress_key": progress_key(rules), **rules_json(rules)}
+            {"id": key, "progress_key": progress_key(before_adding[key]), **rules_json(rules)}
             for key, rules in rule_sets.items()
         ]
     }

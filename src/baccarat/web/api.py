@@ -16,7 +16,8 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import TypeAdapter
 from starlette.types import ASGIApp
 
-from baccarat.api.cards import MoreBets, OneBet, Shoes, SomeCards
+from baccarat.api.cards import MoreBets, Shoes, SomeCards
+from baccarat.api.design import OneBet
 from baccarat.api.messages import ClientMessage, Hello, ServerMessage
 from baccarat.views.rules import MenuJson, menu_json
 from baccarat.views.sentences import ErrorJson
@@ -47,7 +48,7 @@ _router = APIRouter(prefix="/api")
 @_router.get("/rules")
 async def rule_sets(house: TheHouse) -> MenuJson:
     """The rule sets on offer, in words, with their bets and full-shoe house edges."""
-    return menu_json(house.menu.rule_sets)
+    return menu_json(house.menu.rule_sets, house.menu.before_adding)
 
 
 @asynccontextmanager

@@ -10,6 +10,7 @@ from baccarat.game.document import catalogue
 from baccarat.views.catalogue import CatalogueJson, catalogue_json
 from baccarat.views.design import CheckedJson, FormJson, LoadedJson, ShoeOddsJson
 from baccarat.views.odds import BetOddsJson, DesignOddsJson
+from baccarat.web.bodies import takes
 from baccarat.web.context import TheHouse
 
 router = APIRouter(prefix="/api", tags=["odds"])
@@ -25,6 +26,12 @@ def side_bets() -> CatalogueJson:
 async def odds(asked: Pricing, house: TheHouse) -> DesignOddsJson:
     """As `baccarat odds --json`, with a `rule_file` and, to compare, the `others`."""
     return await house.odds_workers.call(price, asked, house.menu)
+
+
+@router.post("/bet", openapi_extra=takes(design.OneBet))
+async def bet_odds(request: Request, house: TheHouse) -> BetOddsJson:
+    """One bet's odds. Other answers leave a bet on cards to this, as it is slow to price."""
+    return await house.odds_workers.call(design.bet_odds, await request.body(), house.menu)
 
 
 @router.get("/design/form")
@@ -43,12 +50,6 @@ async def check_design(asked: design.TypedDesign, house: TheHouse) -> CheckedJso
 async def shoe_odds(asked: design.ShoeNow, house: TheHouse) -> ShoeOddsJson:
     """The chances card by card, and the odds of the bets that are quick to price."""
     return await house.odds_workers.call(design.shoe_odds, asked, house.menu)
-
-
-@router.post("/design/bet")
-async def bet_odds(asked: design.BetOfDesign, house: TheHouse) -> BetOddsJson:
-    """The odds of one bet, however slow."""
-    return await house.odds_workers.call(design.bet_odds, asked, house.menu)
 
 
 @router.post("/design/load")

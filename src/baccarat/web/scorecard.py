@@ -12,7 +12,6 @@ from baccarat.common.surrogates import without_surrogates
 from baccarat.records.document import ShoeDocument
 from baccarat.records.reading.reading import Split
 from baccarat.records.shapes import RecordJson
-from baccarat.views.odds import BetOddsJson
 from baccarat.views.scorecard import CardRulesJson, ImportedJson, MarkedCardJson
 from baccarat.views.totals import TotalsJson
 from baccarat.web.bodies import takes
@@ -40,12 +39,6 @@ async def mark_card(
 async def add_to_rules(request: Request, house: TheHouse) -> CardRulesJson:
     """A shoe's rules, with more bets from the catalogue."""
     return await house.card_workers.call(cards.add_bets, await request.body())
-
-
-@router.post("/bet", openapi_extra=takes(cards.OneBet))
-async def price_bet(request: Request, house: TheHouse) -> BetOddsJson:
-    """One bet's odds. Other answers leave a bet on cards to this, as it is slow to price."""
-    return await house.odds_workers.call(cards.price, await request.body(), house.menu)
 
 
 @router.post("/scorecard/totals", openapi_extra=takes(cards.Shoes))

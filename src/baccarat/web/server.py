@@ -43,7 +43,7 @@ def run(
 ) -> None:
     menu, public = Menu(rules, add), public_url and parse_public_url(public_url)
     trusted = Proxies(proxies or (THIS_COMPUTER if public else ()))
-    menu_json(menu.rule_sets)  # priced now, so that no table waits for it
+    menu_json(menu.rule_sets, menu.before_adding)  # priced now, so that no table waits for it
     path, stopping = path or usual_path(), threading.Event()
     with (
         on_stop(stopping.set),

@@ -29,7 +29,7 @@ async def the_lessons_roads(so_far: teaching.ResultsSoFar) -> LessonRoadsJson:
 @router.post("/lesson/chances")
 async def the_lessons_chances(so_far: teaching.CardsSoFar, house: TheHouse) -> CoupChancesJson:
     """The chances of Player, Banker and Tie after each of a coup's cards."""
-    return await to_thread(teaching.chances, so_far, house.menu)
+    return await house.odds_workers.call(teaching.chances, so_far, house.menu)
 
 
 @router.get("/drills")

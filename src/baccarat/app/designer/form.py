@@ -132,14 +132,16 @@ def _read_line(typed: TypedLine, place: str, faults: Faults) -> Document:
 
 def _read_test(name: str, text: str, earlier: Document) -> Any:
     key = _key(TESTS, name)
-    if name in earlier:
-        fault = say(
-            "design-test-twice",
-            "This line already tests that. List all its values in one field, and remove this test.",
-        )
-        raise MalformedInputError(fault)
     if not (values := read_values(key, text)):
         raise MalformedInputError(say("design-empty-test", "Enter a value, or remove the test."))
+    if earlier.get(name) is not None:  # both must hold
+        values = [value for value in values if value in listed(earlier[name])]
+    if not values:
+        fault = say(
+            "design-test-twice",
+            "This line already asks for something else. To allow either, list both in one field.",
+        )
+        raise MalformedInputError(fault)
     return values if values[1:] else values[0]
 
 

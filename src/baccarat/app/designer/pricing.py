@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from baccarat.app.coups import rules_meant
 from baccarat.app.designer.design import Design
 from baccarat.app.designer.form import Faults, as_bet, read_pay_table
 from baccarat.app.menu import Menu
@@ -51,7 +52,7 @@ def price_one_bet(
 ) -> BetOddsJson:
     from baccarat.odds.exact import price_bet
 
-    rules = design.base(menu)
+    rules = rules_meant(menu, design.rules) if design.text is None else design.base(menu)
     if isinstance(asked, str):
         offered = {bet.name: bet for bet in bets_offered(rules, design.add)}
         bet = offered.get(asked) or find_bet(rules, asked)

@@ -1,15 +1,10 @@
 /** The engine's latest answers, so that a page shows its last state before the engine is awake. */
 import { WORKER } from "#build";
-import { ask, ROOT, watchEngine } from "./engine.js";
+import { engine, ROOT } from "./engine.js";
 import { hashOf } from "./hashing.js";
 
 const KEPT_FOR_A_ROUTE = 12;
 const FAMILY = `baccarat answers ${ROOT} `;
-
-let awake = false;
-watchEngine(({ type }) => {
-  if (type === "answer" || type === "crash") awake = type === "answer";
-});
 
 /** Undefined over plain HTTP, and where storage is blocked. */
 const opened = openCache().catch(() => undefined);
@@ -30,15 +25,15 @@ async function dropOtherVersions() {
  * @param {{route: string}} asked @param {string} body @param {AbortSignal} [signal]
  * @returns {Promise<Answered>}
  */
-export async function askOrRecall(asked, body = "", signal = undefined) {
+export async function askOrRecall(asked, body = "", signal = undefined, line = engine) {
   const cache = await opened;
-  if (!cache) return ask(asked, body, signal);
+  if (!cache) return line.ask(asked, body, signal);
   const shelf = new URL(`answers/${encodeURIComponent(asked.route)}`, ROOT);
   const question = new TextEncoder().encode(JSON.stringify([asked, body]));
   const key = hashOf(question).then((hash) => `${shelf}?${hash}`);
-  const recalled = awake ? undefined : await cache.match(await key).catch(() => undefined);
+  const recalled = line.awake ? undefined : await cache.match(await key).catch(() => undefined);
   if (recalled) return recalled.json();
-  const answer = await ask(asked, body, signal);
+  const answer = await line.ask(asked, body, signal);
   if (answer.status === 200) remember(cache, shelf, await key, answer).catch(() => {}); // if full
   return answer;
 }

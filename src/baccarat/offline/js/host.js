@@ -2,7 +2,7 @@
 import { RULE_SETS } from "#build";
 import { pageAddress } from "../../web/static/js/lib/pages.js";
 import { askOrRecall } from "./answers.js";
-import { ask } from "./engine.js";
+import { engine, pricing } from "./engine.js";
 import { keptParts, openTable, storeParts } from "./tables.js";
 
 /** @import * as Served from "../../web/static/js/lib/host.js" */
@@ -13,7 +13,7 @@ const NOT_RECALLED = ["/api/tables", "/api/drills/pose", "/api/records/write"];
 export const TABLES = "device-tables";
 
 /** @type {typeof Served.send} */
-export async function send({ route, path, query, body = "", signal }) {
+export async function send({ route, path, query, body = "", signal, slow }) {
   if (route === "/api/rules") return new Response(RULE_SETS);
   const asked = {
     route,
@@ -21,10 +21,11 @@ export async function send({ route, path, query, body = "", signal }) {
     query: Object.fromEntries(new URLSearchParams(query)),
     kept: path && keptParts(`${path.token}`, path.number),
   };
+  const line = slow ? pricing : engine;
   const { status, text, changes } =
     path || typeof body !== "string" || NOT_RECALLED.includes(route)
-      ? await ask(asked, body, signal)
-      : await askOrRecall(asked, body, signal);
+      ? await line.ask(asked, body, signal)
+      : await askOrRecall(asked, body, signal, line);
   if (status === 201) storeParts(JSON.parse(text).token, changes);
   return new Response(text, { status });
 }

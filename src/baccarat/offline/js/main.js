@@ -2,7 +2,7 @@
 import { keep } from "../../web/static/js/lib/kept.js";
 import { say } from "../../web/static/js/lib/sentences.js";
 import { hideBanner, showBanner } from "./banner.js";
-import { wake, watchEngine } from "./engine.js";
+import { engine } from "./engine.js";
 import { install } from "./installing.js";
 
 const STARTING = say("app-starting", "Starting the app…");
@@ -24,10 +24,10 @@ function showProgress(news) {
   showBanner(share < 1 ? soFar : STARTING, share);
 }
 
-watchEngine(showProgress);
+engine.watch(showProgress);
 // Only now, so that the large files are not fetched twice.
-watchEngine(({ type }) => type === "started" && install());
-wake();
+engine.watch(({ type }) => type === "started" && install());
+engine.wake();
 
 const page = document.querySelector("nav [aria-current]")?.getAttribute("href");
 keep("now.page", page?.replace(/^\.+\//, ""));

@@ -1,7 +1,7 @@
 /** A table for one. The engine deals, and this browser stores it: see offline/saved.py. */
 import { forget, keep, recall } from "../../web/static/js/lib/kept.js";
 import { askOrRecall } from "./answers.js";
-import { ask } from "./engine.js";
+import { engine } from "./engine.js";
 
 /** @import {Socket, SocketListener} from "../../web/static/js/lib/host.js" */
 
@@ -37,7 +37,7 @@ export function storeParts(token, changes) {
 async function obey(token, order) {
   for (;;) {
     const { table } = keptParts(token);
-    const answer = await ask({ route: SOCKET, kept: { table } }, order);
+    const answer = await engine.ask({ route: SOCKET, kept: { table } }, order);
     // Another tab may have played meanwhile.
     if (JSON.stringify(keptParts(token).table) !== JSON.stringify(table)) continue;
     storeParts(token, answer.changes);

@@ -1,4 +1,4 @@
-/** The engine: one Python for all the app's pages, which answers their requests in order. */
+/** An engine: one Python for all the app's pages, which answers their requests in order. */
 import { ENGINE } from "#build";
 import { keyOf, obtain, openStore } from "./files.js";
 import { startPython } from "./python.js";
@@ -78,6 +78,7 @@ const started = downloadAll().then(startPython).catch(giveUp);
 
 /** Only while no page is asking, since a step cannot be interrupted. */
 async function warmUpWhenQuiet(wait = 0) {
+  if (self.name === "pricing") return; // it loads only what a price needs
   const python = await started;
   clearTimeout(warming);
   warming = setTimeout(() => python.warmUp() && warmUpWhenQuiet(), wait);

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from baccarat.common.words import counted, series
-from baccarat.game.describe import describe_house, describe_tableau
+from baccarat.game.describe import describe_house, tableau_in_parts
 from baccarat.game.ruletext import rules_text
 from baccarat.library.reporting import Report
 from baccarat.simulation.confirming import USUAL_GAP, WIDEST_GAP
@@ -137,10 +137,9 @@ def _seat(report: Report) -> Iterator[object]:
 
 def _game(report: Report) -> Iterator[Html]:
     yield tag("p", _GAME)
-    drawing = (
-        tag("li", text.strip(), kind="indented" if text.startswith(" ") else "")
-        for text in map(str, describe_tableau(report.rules.tableau))
-    )
+    rules, rows = tableau_in_parts(report.rules.tableau)
+    drawing = [tag("li", rule) for rule in rules]
+    drawing += [tag("li", row, kind="indented") for row in rows]
     house = (tag("li", each) for each in describe_house(report.rules))
     yield tag(
         "div",

@@ -67,7 +67,7 @@ async function followChances(rules, cards) {
 const priceBets = onChange(async (/** @type {State["rules"]} */ rules) => {
   for (const { name: bet } of rules?.bets.filter((each) => each.house_edge === null) ?? []) {
     const price = await untilAnswered(
-      (signal) => api("/api/bet", { body: { rules: rules?.id, bet }, signal }),
+      (signal) => api("/api/bet", { body: { rules: rules?.id, bet }, signal, slow: true }),
       () => state.rules === rules,
     ).catch((error) => ({ house_edge: null, win: null, reason: error.message }));
     if (price) dispatch({ type: "bet-priced", rules, bet, price });

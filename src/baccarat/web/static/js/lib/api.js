@@ -23,14 +23,14 @@ import { say } from "./sentences.js";
  */
 /**
  * @template {Route} R
- * @typedef {Where<R> & Sent<R> & {signal?: AbortSignal, key?: string}} Asked
+ * @typedef {Where<R> & Sent<R> & {signal?: AbortSignal, key?: string, slow?: boolean}} Asked
  */
 /**
  * @template {Route} R
  * @template {string} Media
  * @typedef {Operation<R> extends {responses: infer All} ? All[keyof All & (200 | 201)] extends {content: Record<Media, infer A>} ? A : never : never} Answer
  */
-/** @typedef {{path?: Record<string, string | number>, query?: Record<string, string>, body?: unknown, upload?: Blob | string, signal?: AbortSignal, key?: string}} Parts */
+/** @typedef {{path?: Record<string, string | number>, query?: Record<string, string>, body?: unknown, upload?: Blob | string, signal?: AbortSignal, key?: string, slow?: boolean}} Parts */
 
 export const UNREACHABLE = say("unreachable", "The server cannot be reached. Is it still running?");
 
@@ -59,13 +59,13 @@ export function address(route, where) {
  * @param {R} route @param {Asked<R>} asked
  */
 export async function request(route, asked) {
-  const { path, query, body: form, upload, signal, key } = /** @type {Parts} */ (asked);
+  const { path, query, body: form, upload, signal, key, slow } = /** @type {Parts} */ (asked);
   const body = upload ?? JSON.stringify(form);
   /** @type {Record<string, string>} */
   const headers = key ? { Authorization: `Bearer ${key}` } : {};
   if (body) headers["Content-Type"] = upload ? "application/octet-stream" : "application/json";
   const sending = { route, address: address(route, asked), path, query, body, headers, signal };
-  const response = await send(sending).catch(() => null);
+  const response = await send({ ...sending, slow }).catch(() => null);
   if (response?.ok) return response;
   throw new Refusal(await response?.json().catch(() => null), response?.status ?? 0);
 }

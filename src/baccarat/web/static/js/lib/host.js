@@ -12,6 +12,7 @@
  * @property {Blob | string} [body]
  * @property {Record<string, string>} headers
  * @property {AbortSignal} [signal]
+ * @property {boolean} [slow] It prices a bet on cards, so nothing else should wait for it.
  */
 /**
  * @typedef {{opened: () => void, message: (text: string) => void, closed: (code: number, reason: string) => void}} SocketListener

@@ -8,18 +8,18 @@ import { current, dispatch } from "./store.js";
 /** @import {Question, Reply} from "./questions.js" */
 /** @import {State} from "./state.js" */
 
-/** The app's one worker cannot be interrupted, so slow work waits for a pause in the taps. */
+/** A price cannot be interrupted, so a slow one waits for a pause in the taps. */
 const PAUSE_MS = 350;
 
 /** @type {{shoe?: State["shoe"], design?: State["design"], at: number}} */
 let lastChange = { at: 0 };
 
 /** @param {Question} question @returns {Promise<Reply<unknown> | undefined>} Nothing, if it is stale. */
-async function ask({ route, body, key }) {
+async function ask({ route, body, key, slow }) {
   const wanted = () => questions(current()).some((each) => each.key === key);
   try {
     const send = (/** @type {AbortSignal} */ signal) =>
-      api(route, /** @type {any} */ ({ body, signal }));
+      api(route, /** @type {any} */ ({ body, signal, slow }));
     const answer = await untilAnswered(send, wanted);
     return answer ? { answer } : undefined;
   } catch (error) {

@@ -81,13 +81,13 @@ function aboutShoe(state, cards, rules) {
 /** One that looks at cards. @param {State} state @param {Cards} cards @param {string} rules @param {string} bet */
 function aboutNamedBet(state, cards, rules, bet) {
   const add = rules === state.design.rules ? state.design.add.filter((each) => each === bet) : [];
-  return question("/api/design/bet", { ...table(state, rules), add, ...spelt(cards), bet }, true);
+  return question("/api/bet", { ...table(state, rules), add, ...spelt(cards), bet }, true);
 }
 
 /** Its name is left out, since that changes no figure. @param {State} state @param {Cards} cards @param {TypedBet} typed */
 function aboutTypedBet(state, cards, { lines, carried }, slow = false) {
   const bet = { label: "", lines, carried };
-  return question("/api/design/bet", { ...table(state), ...spelt(cards), bet }, slow);
+  return question("/api/bet", { ...table(state), ...spelt(cards), bet }, slow);
 }
 
 /** @param {State} state */
@@ -130,8 +130,8 @@ export function questions(state) {
       .filter(({ odds }) => !odds)
       .map(({ name }) => aboutNamedBet(state, cards, rules, name));
   const typed = (/** @type {Cards} */ cards) =>
-    (designCheck(state).answer?.bets ?? []).flatMap(({ sound, slow }, n) =>
-      sound ? [aboutTypedBet(state, cards, state.design.bets[n], slow)] : [],
+    (designCheck(state).answer?.bets ?? []).flatMap(({ valid, slow }, n) =>
+      valid ? [aboutTypedBet(state, cards, state.design.bets[n], slow)] : [],
     );
   return [
     MENU,

@@ -72,7 +72,7 @@ function namedPrice(state, cards, rules, name) {
 /** @param {State} state @param {Cards} cards @param {number} place In the design. @returns {Price} */
 export function designedPrice(state, cards, place) {
   const { answer, refused } = designCheck(state);
-  if (shoeOdds(state, cards).refused || answer?.bets[place].sound === false) return {};
+  if (shoeOdds(state, cards).refused || answer?.bets[place].valid === false) return {};
   const reply = typedBetOdds(state, cards, state.design.bets[place]);
   return priceIn(reply.answer || !refused ? reply : { refused });
 }

@@ -107,8 +107,8 @@ const askForOdds = asker(
 
 const askForBet = asker("bet", betToPrice, async ({ seen, bet }, signal) => {
   const { text: rules, decks } = rulesOf(seen);
-  const body = { bet, rules, decks, seen: seen.coups.flatMap(cardsOf) };
-  const price = await api("/api/bet", { body, signal }).catch(noPrice);
+  const body = { bet, rules, decks, seen: seen.coups.flatMap(cardsOf).join(" ") };
+  const price = await api("/api/bet", { body, signal, slow: true }).catch(noPrice);
   return { type: "bet-priced", seen, bet, price };
 });
 

@@ -140,7 +140,7 @@ function drawTotals(totals) {
 /** @param {Shoe[]} shoes @param {boolean} quick Whether to put off pricing the bets on cards. */
 function totalsOf(shoes, quick) {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  return api("/api/scorecard/totals", { query: { quick }, body: { shoes }, signal });
+  return api("/api/scorecard/totals", { query: { quick }, body: { shoes }, signal, slow: !quick });
 }
 
 /** The results still stand if their prices fail to come. @param {TotalsJson} totals @param {Error} error @returns {TotalsJson} */

@@ -97,7 +97,7 @@ function rulesChoice(rules, place) {
   const checked = place === 0 || rules.id === wanted;
   const about = h("small", {}, aboutRules(rules, banker?.house_edge));
   if (banker?.house_edge === null)
-    api("/api/bet", { body: { rules: rules.id, bet: banker.name } }).then(
+    api("/api/bet", { body: { rules: rules.id, bet: banker.name }, slow: true }).then(
       ({ house_edge }) => put(about, aboutRules(rules, house_edge)),
       () => {}, // the choice is no worse without it
     );

@@ -1,4 +1,4 @@
-/** Asking for the prices that are on show but were put off. One at a time, so that play goes first. */
+/** Asking for the prices that are on show but were put off. One at a time. */
 import { api } from "../lib/api.js";
 import { browserKey } from "../lib/kept.js";
 import { noPrice, reasonFrom } from "../lib/prices.js";
@@ -25,7 +25,7 @@ export async function askForPrices() {
 /** @param {string} token @param {Lacking} lacking @returns {Promise<Action>} */
 async function ask(token, { bet = "", dialog }) {
   if (dialog) return { type: "dialog-priced", was: dialog, now: await priced(token, dialog, bet) };
-  const asked = { path: { token }, query: { bet, full_shoe: true } };
+  const asked = { path: { token }, query: { bet, full_shoe: true }, slow: true };
   const odds = api("/api/tables/{token}/odds", asked);
   return { type: "edge", token, bet, price: await odds.then(({ bets }) => bets[bet], noPrice) };
 }
@@ -47,7 +47,7 @@ async function priced(token, dialog, bet) {
 /** @param {string} token @param {import("./state.js").Summary} summary */
 async function pricedSummary(token, summary) {
   if (!summary.to_price) return summary;
-  const asked = { path: { token }, body: summary.to_price };
+  const asked = { path: { token }, body: summary.to_price, slow: true };
   const { expected_net, reason } = await api("/api/tables/{token}/expected", asked).catch(
     (error) => ({ expected_net: null, reason: reasonFrom(error) }),
   );
@@ -56,7 +56,7 @@ async function pricedSummary(token, summary) {
 
 /** @param {string} token @param {import("#server").ShoeHistoryJson} shoe */
 function pricedShoe(token, shoe) {
-  const asked = { path: { token, number: shoe.number }, key: browserKey() };
+  const asked = { path: { token, number: shoe.number }, key: browserKey(), slow: true };
   return api("/api/tables/{token}/shoes/{number}/history", asked).catch((error) => ({
     ...shoe,
     summary: { ...shoe.summary, no_expected: reasonFrom(error) },
@@ -66,10 +66,12 @@ function pricedShoe(token, shoe) {
 /** @param {string} token @param {import("#server").OddsJson} odds @param {string} bet */
 async function pricedOdds(token, odds, bet) {
   const path = { token };
-  const now = await api("/api/tables/{token}/odds", { path, query: { bet } }).catch((error) => ({
-    ...odds,
-    bets: { [bet]: { ...odds.bets[bet], ...noPrice(error) } },
-  }));
+  const now = await api("/api/tables/{token}/odds", { path, query: { bet }, slow: true }).catch(
+    (error) => ({
+      ...odds,
+      bets: { [bet]: { ...odds.bets[bet], ...noPrice(error) } },
+    }),
+  );
   // Friends may have played on, and one column must not mix two shoes.
   const rest =
     now.cards_left === odds.cards_left
