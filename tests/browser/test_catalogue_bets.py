@@ -43,10 +43,11 @@ def test_lucky_nines_is_played_scored_and_priced_afterwards(visit_app):
     page.select_option("#bet", "lucky-nines")
     page.fill("#stake", "10")
     page.click("#by-cards")
-    page.keyboard.type("d9kk7" + "9kk7")
+    page.keyboard.type("d9kk7" + "9kk7" * 2)
     page.click("#settle")
     expect(page.locator("dialog[open]")).to_contain_text("Lucky Nines needs the suit of the 9.")
-    expect(page.locator("#my-result")).to_contain_text("+30.00 to +40.00")
+    expect(page.get_by_role("button", name="For the rest")).to_have_count(0)  # neither has lost
+    expect(page.locator("#my-result")).to_contain_text("+40.00 to +60.00")
     page.keyboard.press("Escape")
 
     page.get_by_role("link", name="Learn").click()

@@ -82,7 +82,11 @@ def test_settling_with_cards_partly_noted():
         ({"in": "all", "rank": "A", "count": 1}, "The cards dealt include exactly one ace"),
         (
             {"in": "banker", "rank": ["Q", "K"], "color": "red", "count": [2, 3]},
-            "Banker's cards include exactly two or three red queens or kings",
+            "Banker's cards include at least two cards that are each a red queen or king",
+        ),
+        (
+            {"in": "all", "rank": "7", "count": [2, 3]},
+            "The cards dealt include exactly two or three sevens",
         ),
         ({"in": "player", "suit": "s", "count": 0}, "Player's cards include no spades"),
         ({"in": "player", "color": "black", "count": "all"}, "Player's cards are all black"),
@@ -94,7 +98,19 @@ def test_settling_with_cards_partly_noted():
         ),
         (
             {"in": "opening", "same": "suit", "count": [2, 4]},
-            "The first four cards have two or four as the most cards of one suit",
+            "The largest set of cards of one suit among the first four cards has two or four",
+        ),
+        (
+            {"in": "player-opening", "suit": ["h", "s"], "count": 2},
+            "Player's first two cards are each a heart or spade",
+        ),
+        (
+            {"in": "player", "suit": "d", "same": "rank", "count": [0, 1]},
+            "Player's cards include at most one diamond of any one rank",
+        ),
+        (
+            {"in": "thirds", "same": "color", "count": 1},
+            "One third card is drawn, or two that differ in colour",
         ),
         (
             {"in": "thirds", "same": "color", "count": "all"},
@@ -125,6 +141,7 @@ def test_the_words_for_cards(written, words):
             {"winner_total": 9, "winner_cards": 3, "loser_total": 7},
             "The winner has a three-card 9 and the loser has 7",
         ),
+        ({"loser_total": 7, "cards": 4}, "The loser has 7 and the coup has 4 cards"),
         ({"loser_cards": [2, 3]}, "The loser has two cards or three cards"),
         ({"total_sum": [1, 2, 3, 18]}, "The totals add up to 1-3 or 18"),
     ],

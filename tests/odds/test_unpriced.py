@@ -20,6 +20,7 @@ def unpriced(**shoe):
 def test_a_bet_needs_only_the_suits_that_it_minds():
     assert unpriced(seen="K 5") == {"perfect-pair", "majestic-match"}
     assert unpriced(seen="Kh 9") == {"perfect-pair", "majestic-match", "lucky-nines"}
+    assert "card of rank 9," in baccarat.price(RULES, seen="K 9").bets["lucky-nines"].reason
     vague, whole = (baccarat.price(RULES, seen=seen).bets for seen in ("0 5 A 9d", "Qs 5h Ac 9d"))
     assert (vague["lucky-nines"], vague["matching-aces"]) == (
         whole["lucky-nines"],

@@ -133,3 +133,19 @@ test("a backup's designs are added to those here", () => {
   assert.deepEqual(changesToRestore(kept(a, b), kept(b)), {});
   assert.equal(areDesigns({ open: a, earlier: [{}] }), false);
 });
+
+test("a line moves up, and the others keep their order", () => {
+  const lines = ["1:1", "2:1", "3:1"].map((pays) => ({ tests: [], pays }));
+  const design = { ...designOf("Mine"), bets: [{ label: "Mine", lines }] };
+  const up = (place) => ({ type: "move-up", path: [0, "lines", place] });
+  const moved = after(START, { type: "open", design }, up(2), up(1), up(5));
+  assert.deepEqual(moved.design.bets[0].lines, [lines[2], lines[0], lines[1]]);
+});
+
+test("a design says when it brings other decks, and a refusal ends with its cause", () => {
+  const opened = after(START, { type: "open", design: { ...designOf("Mine"), decks: 1 } });
+  assert.match(opened.news.text, /sets Decks to 1/);
+  const refused = answered(after(answered(opened), ...cards("99")));
+  assert.match(refused.refusal.text, /Too many nines/);
+  assert.equal(after(refused, { type: "refill" }).refusal, null);
+});

@@ -53,6 +53,11 @@ def table_of(loaded):
     [
         (typed(["margin", "1, 9-7"]), {"margin": [1, 7, 8, 9]}),
         (typed(["margin", "7\u20139"]), {"margin": [7, 8, 9]}),
+        (typed(["margin", "1, 8+"]), {"margin": [1, 8, 9]}),
+        (
+            typed(rank="A", count="at least 5"),
+            {"has": [{"in": "all", "rank": "A", "count": [5, 6]}]},
+        ),
         (typed(["margin", "4-8"], ["margin", "7-9"]), {"margin": [7, 8]}),
         (typed(["total_sum", "0 or 16 to 18"]), {"total_sum": [0, 16, 17, 18]}),
         (typed(["player_pair", "Coloured"]), {"player_pair": "colored"}),

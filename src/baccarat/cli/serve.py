@@ -47,7 +47,7 @@ def serve(
 ) -> None:
     """Play in a browser, alone or with friends.
 
-    --add puts its bets on every rule set that is offered.
+    --add puts its bets on every rule set that the server offers. A score card has its own.
 
     \b
     Example:

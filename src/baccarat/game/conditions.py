@@ -95,11 +95,16 @@ def _clauses(line: Line) -> Iterator[Sentence]:
     tests = tests_asked(line)
     # 'Banker wins or ties and has 6' would read as if any Banker win paid, so it comes last.
     either = tests.pop("winner") if len(tests.get("winner", ())) > 1 else None
-    yield from _winner(tests)
-    for holder, name in HOLDERS.items():
+    clauses = list(_winner(tests))
+    for holder, side in HOLDERS.items():
         if hand := _hand(tests, holder):
-            yield HOLDS.fill(side=name, hand=hand)
-    yield from (describe_test(name, values) for name, values in tests.items())
+            clauses.append(HOLDS.fill(side=side, hand=hand))
+    for name, values in tests.items():
+        if name == "cards" and clauses:  # 'has 7 and 4 cards are dealt' runs two numbers together
+            clauses.append(say("coup-takes", "the coup has {counts} cards", counts=numbers(values)))
+        else:
+            clauses.append(describe_test(name, values))
+    yield from clauses
     yield from describe_has(line.has)
     if either:
         yield describe_test("winner", either)

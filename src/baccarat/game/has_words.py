@@ -132,14 +132,24 @@ def _some(has: Has, counts: list[int]) -> Sentence:
     if counts == [len(has.places)] and has.where.endswith("opening"):
         return _every(has)
     if not has.same:
-        clause = say("include-exactly", "{where} include exactly {counts} {cards}")
-    elif counts == [1] and _picks(has):
+        return _counted(has, counts)
+    if counts == [1] and _picks(has):
         clause = say("include-apart", "{where} include {cards}, no two of one {trait}")
         return clause.fill(cards=_noun(has, _MANY))
     elif counts == [1] and has.where != "thirds":
         clause = say("all-apart", "{where} all differ in {trait}")
+    elif counts == [1]:
+        clause = say("thirds-apart", "one third card is drawn, or two that differ in {trait}")
+    elif counts == list(range(len(counts))):
+        clause = say(
+            "include-at-most", "{where} include at most {counts} {cards} of any one {trait}"
+        )
+        return clause.fill(counts=_NUMBERS[counts[-1]], cards=_noun(has, counts[-1]))
     elif counts[0] < _MANY or counts[-1] - counts[0] >= len(counts):
-        clause = say("most-alike", "{where} have {counts} as the most {cards} of one {trait}")
+        clause = say(
+            "most-alike", "the largest set of {cards} of one {trait} among {them} has {counts}"
+        )
+        clause = clause.fill(them=WHERE[has.where])
     elif counts[-1] >= len(has.places):
         clause = say("include-alike", "{where} include {counts} {cards} of one {trait}")
     else:
@@ -147,12 +157,32 @@ def _some(has: Has, counts: list[int]) -> Sentence:
             "include-alike-only", "{where} include {counts} {cards} of one {trait} (but not {more})"
         ).fill(more=_NUMBERS[counts[-1] + 1])
     numbers = series((_NUMBERS[count] for count in counts), "or")
-    return clause.fill(counts=numbers, cards=_noun(has, _MANY if has.same else counts[-1]))
+    return clause.fill(counts=numbers, cards=_noun(has, _MANY))
+
+
+def _counted(has: Has, counts: list[int]) -> Sentence:
+    least, named = counts[0], counts[-1]
+    if 0 < least < len(has.places) and set(counts) >= set(range(least, len(has.places) + 1)):
+        number, named = say("at-least", "at least {number}", number=_NUMBERS[least]), least
+    else:
+        numbers = series((_NUMBERS[count] for count in counts), "or")
+        number = say("exactly", "exactly {numbers}", numbers=numbers)
+    if not _several(has):
+        clause = say("include-so-many", "{where} include {number} {cards}")
+        return clause.fill(number=number, cards=_noun(has, named))
+    return say_count(
+        "include-so-many-of",
+        "{where} include {number} card that is {card}",
+        "{where} include {number} cards that are each {card}",
+        count=named,
+    ).fill(number=number, card=_one(has))
 
 
 def _every(has: Has) -> Sentence:
     if len(has.color) == 1 and not (has.same or has.rank or has.suit):
         clause = _ALL_COLORED[min(has.color)]
+    elif not has.same and _several(has):
+        clause = say("each-is", "{where} are each {card}", card=_one(has))
     elif not has.same:
         clause = say("all-are", "{where} are all {cards}")
     elif _picks(has):
@@ -164,6 +194,11 @@ def _every(has: Has) -> Sentence:
         return clause
     clause = clause.fill(where=WHERE[has.where], trait=has.same and _TRAITS[has.same])
     return say("drawn-and", "a third card is drawn and {clause}", clause=clause)
+
+
+def _several(has: Has) -> bool:
+    """If so, 'two aces or kings' would seem to leave out an ace with a king."""
+    return len(has.rank) > 1 or len(has.suit) > 1
 
 
 def _picks(has: Has) -> bool:

@@ -212,8 +212,8 @@ class _Turner:
         wanted = vague[held] & (held < _EMPTY)
         cards, ways = cases.where(wanted)
         values = cards[place] - _VALUES
-        if unsure := [card for card in self.unsure if card.value in values]:
-            raise lacking(unsure)
+        if any(card.value in values for card in self.unsure):
+            raise lacking(self.unsure)
         spread = self.spread[values]
         self._spend(int(spread.sum()))
         left = self.of_value[values] - (_TURNED_VALUE[cards] == values).sum(axis=0)

@@ -14,7 +14,8 @@ MOST_CASES = 1_500_000
 TOO_COMPLEX = say(
     "too-complex",
     "It tells too many cards apart to be priced exactly: the limit is {cases} cases at once, and "
-    "{steps} steps. Its edge can be estimated with baccarat simulate.",
+    "{steps} steps. Fewer lines that look at suits may bring it within that. A simulation can "
+    "estimate its edge: baccarat simulate, or the Lab of baccarat serve.",
     cases=MOST_CASES,
     steps=MOST_STEPS,
 )
@@ -34,4 +35,8 @@ class UnpricedError(MalformedInputError):
 def lacking(vague: Iterable[Card | None]) -> UnpricedError:
     """For cards that were given with too little of them."""
     ranks = {card.rank for card in vague if card}
-    return UnpricedError(MISSING["ranks" if ranks == {ANY_TEN} else "suits"])
+    if ANY_TEN in ranks or len(ranks) != 1:
+        return UnpricedError(MISSING["ranks" if ranks == {ANY_TEN} else "suits"])
+    (rank,) = ranks
+    fault = say("needs-a-suit", "It needs the suit of every card of rank {rank}, such as {rank}h.")
+    return UnpricedError(fault.fill(rank=rank))

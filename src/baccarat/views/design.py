@@ -14,6 +14,7 @@ from baccarat.odds.prices import BetOdds
 from baccarat.table.felt import PartCoup
 from baccarat.views.coups import FeltJson, felt_json
 from baccarat.views.odds import BetOddsJson, bet_odds_json
+from baccarat.views.rules import PayLineJson, pay_lines_json
 
 
 class TypedLine(TypedDict):
@@ -69,6 +70,8 @@ class CheckedBetJson(TypedDict):
     valid: bool
     """Whether its lines can be priced."""
     slow: bool
+    lines: list[PayLineJson]
+    """In words, which a bet has even if it is too complex to price."""
     carried: str | None
 
 
@@ -162,6 +165,7 @@ def checked_bet_json(
         "faults": [{"place": place, "text": str(fault)} for place, fault in faults.items()],
         "valid": bet is not None,
         "slow": bet is not None and looks_at_cards(bet),
+        "lines": pay_lines_json(bet) if bet else [],
         "carried": _text(carried),
     }
 

@@ -63,7 +63,9 @@ def describe_carried(text: str) -> Sentence:
     own, inherited = to_document(rules), to_document(base)
     parts = [say("carried-name", "the name {name}", name=rules.name)]
     parts += [words for key, words in _SECTIONS.items() if own[key] != inherited[key]]
-    changed = [bet.label for bet in rules.bets if bet not in base.bets]
+    new = [bet for bet in rules.bets if bet not in base.bets]
+    added = [bet.label for bet in new if bet == catalogue_bet(bet.name)]
+    changed = [bet.label for bet in new if bet != catalogue_bet(bet.name)]
     removed = [bet.label for bet in base.bets if bet.name not in own["bets"]]
     return say(
         "file-carried",
@@ -74,6 +76,7 @@ def describe_carried(text: str) -> Sentence:
         say("carried-bets", "They set their own {bets}.", bets=series(changed))
         if changed
         else None,
+        say("carried-added", "They add {bets}.", bets=series(added)) if added else None,
         say("carried-removed", "They leave out {bets}.", bets=series(removed)) if removed else None,
     )
 

@@ -17,12 +17,17 @@ _WRITTEN = {"T": "10", "c": "clubs", "d": "diamonds", "h": "hearts", "s": "spade
 _YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2012\u2013\u2014\u2212~", "-") | {"\ufe0f": ""})
 _THROUGH = re.compile(r"\s*(?:-|\.\.+|\bto\b)\s*")
+_OR_MORE = re.compile(r"at least (\d+)|(\d+)\s*(?:\+(?!\s*\d)|or more)")
 _BETWEEN = re.compile(r"[\s,;/、]+|\b(?:or|and)\b")
 
 
 def read_values(key: Key, typed: str) -> list[Any]:
     """All of what was typed, or an error. Nothing, if nothing was."""
-    words = filter(None, _BETWEEN.split(_THROUGH.sub("-", _tidy(typed))))
+    most = max((value for value in key.values if type(value) is int), default=None)
+    text = _tidy(typed)
+    if most:
+        text = _OR_MORE.sub(lambda least: f"{least[1] or least[2]}-{most}", text)
+    words = filter(None, _BETWEEN.split(_THROUGH.sub("-", text)))
     found = {value for word in words for value in _span(key, word)}
     if typed.strip() and not found:
         raise _not_a_value(key, typed)

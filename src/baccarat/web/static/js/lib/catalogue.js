@@ -7,7 +7,7 @@ import { say, sayCount } from "./sentences.js";
 /** @param {CatalogueBetJson} bet */
 function betRow({ name, label, lines }) {
   const box = h("input", { type: "checkbox", value: name });
-  const terms = lines.map((line) => h("small", {}, say("pay-line", "{when}: {pays}", line)));
+  const terms = lines.map(({ pays, when }) => h("small", {}, h("b", {}, pays), " ", when));
   const about = h("span", {}, h("strong", {}, label), ...terms);
   return { name, box, element: h("label", { class: "check" }, box, about) };
 }

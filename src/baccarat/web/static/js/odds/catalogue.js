@@ -1,7 +1,7 @@
 /** Offering the catalogue's bets: as they are, or as a copy to change. */
-import { button, byId, dataTable, enable, h, inputById } from "../lib/dom.js";
+import { button, byId, enable, h, inputById } from "../lib/dom.js";
 import { say } from "../lib/sentences.js";
-import { redraw, showOptions, showText } from "./drawing.js";
+import { drawLines, redraw, showOptions, showText } from "./drawing.js";
 import { append } from "./form.js";
 import { catalogueOf, FULL_SHOE, formOf, shoeOdds } from "./questions.js";
 import { catalogueLabel } from "./selectors.js";
@@ -18,16 +18,6 @@ function pickedBet(state) {
 function canAdd(state) {
   const onTable = shoeOdds(state, FULL_SHOE).answer?.bets.map(({ name }) => name) ?? [];
   return pickedBet(state) && ![...onTable, ...state.design.add].includes(state.picked);
-}
-
-/** @param {import("#server").CatalogueBetJson} bet */
-function drawLines({ label, lines }) {
-  const headings = [say("line-when", "When"), say("line-payout", "Pays")];
-  return dataTable(
-    label,
-    headings,
-    lines.map(({ when, pays }) => [when, pays]),
-  );
 }
 
 /** @param {string[]} bet Its name and label. */
@@ -47,7 +37,7 @@ export function renderCatalogue(state) {
   const added = state.design.add.map((name) => [name, catalogueLabel(state, name)]);
   const prompt = ["", say("odds-choose-bet", "Choose a bet")];
   showOptions(byId("catalogue"), [prompt, ...options], state.picked);
-  redraw(byId("catalogue-lines"), picked, () => [picked && drawLines(picked)]);
+  redraw(byId("catalogue-lines"), picked, () => [picked && drawLines(picked.label, picked.lines)]);
   redraw(byId("added"), added, () => added.map(drawAdded));
   const onTable = picked && !canAdd(state);
   showText(

@@ -1,5 +1,5 @@
 /** What the page's parts share. */
-import { h, put } from "../lib/dom.js";
+import { dataTable, h, put } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
 import { say } from "../lib/sentences.js";
 
@@ -40,6 +40,16 @@ export function showOptions(menu, options, chosen) {
 export function showValue(control, value) {
   const input = /** @type {HTMLInputElement} */ (control);
   if (input.value !== value) input.value = value;
+}
+
+/** @param {string} title @param {import("#server").PayLineJson[]} lines */
+export function drawLines(title, lines) {
+  const headings = [say("line-when", "When"), say("line-payout", "Pays")];
+  return dataTable(
+    title,
+    headings,
+    lines.map(({ when, pays }) => [when, pays]),
+  );
 }
 
 /** @param {Price} price @param {"win" | "house_edge"} figure */

@@ -13,9 +13,8 @@ import { cheapest, edgeRows, reasonFor, rulesName } from "./selectors.js";
 function change({ prices: [now], full }) {
   const [edge, before] = [now.odds?.house_edge, full.odds?.house_edge];
   if (edge == null || before == null) return now.odds && full.waiting ? WAITING : "";
-  return edge === before
-    ? ""
-    : `${edge > before ? "▲" : "▼"} ${percent(Math.abs(edge - before), 3)}`;
+  const moved = percent(Math.abs(edge - before), 3);
+  return moved === percent(0, 3) ? "" : `${edge > before ? "▲" : "▼"} ${moved}`;
 }
 
 /** @param {Price} price */

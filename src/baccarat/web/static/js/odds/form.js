@@ -59,6 +59,16 @@ function remover(label, path, inWords = false) {
   return button("×", remove, { class: "remove", "aria-label": label });
 }
 
+/** The first line that matches pays, so their order matters. @param {Path} path */
+function mover(path) {
+  const move = () => {
+    dispatch({ type: "move-up", path });
+    const above = idOf([...path.slice(0, -1), Number(path.at(-1)) - 1]);
+    (byId(`${above}.up`) ?? byId(`${above}.tests.add`))?.focus();
+  };
+  return button(say("move-line-up", "Move up"), move, { id: `${idOf(path)}.up` });
+}
+
 /** @param {FormJson} form @param {Path} path */
 function drawTest(form, path) {
   const tests = form.tests.map(({ name, label }) => [name, label]);
@@ -118,6 +128,7 @@ function drawLine(form, { tests, has = [] }, path) {
       adder(say("add-has", "Look at cards"), [...path, "has"], {
         [cards.name]: cards.choices[0].value,
       }),
+      number > 1 && mover(path),
     ),
     h(
       "div",

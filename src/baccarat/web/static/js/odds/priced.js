@@ -2,13 +2,15 @@
 import { dataTable, figures, h } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
 import { say, sayCount } from "../lib/sentences.js";
-import { HOUSE_EDGE, NONE, percentOf, redraw, WAITING, WINS } from "./drawing.js";
-import { decksOf, FULL_SHOE } from "./questions.js";
+import { drawLines, HOUSE_EDGE, NONE, percentOf, redraw, WAITING, WINS } from "./drawing.js";
+import { decksOf, designCheck, FULL_SHOE } from "./questions.js";
 import { designedPrice } from "./selectors.js";
 
 /** @import {BetOddsJson} from "#server" */
 /** @import {Price} from "./selectors.js" */
 /** @import {State} from "./state.js" */
+
+const PAY_TABLE = say("pay-table", "Pay table");
 
 /** @param {BetOddsJson} odds */
 function payTable(odds) {
@@ -22,11 +24,11 @@ function payTable(odds) {
     h("span", {}, line.when, line.warning && h("div", { class: "error" }, line.warning)),
     line.pays,
     percent(line.chance, 4),
-    line.returns.toFixed(5),
+    line.returns.toFixed(5).replace("-", "−"),
   ]);
   const exact = h("code", {}, odds.house_edge_exact);
   return [
-    dataTable(say("pay-table", "Pay table"), headings, rows),
+    dataTable(PAY_TABLE, headings, rows),
     h("p", { class: "soft" }, say("edge-exactly", "Exactly {exact}.", { exact })),
   ];
 }
@@ -61,9 +63,10 @@ function drawPrice(price, count) {
 /** @param {HTMLElement} root @param {State} state @param {number} place In the design. */
 export function renderPriced(root, state, place) {
   const [price, decks] = [designedPrice(state, FULL_SHOE, place), decksOf(state) ?? 0];
-  redraw(root, [price, decks], () => {
+  const words = price.why ? designCheck(state).answer?.bets[place].lines : undefined;
+  redraw(root, [price, decks, words], () => {
     // It keeps its height while a key is being typed, or all below would jump.
     root.style.minHeight = price.odds ? "" : `${root.offsetHeight}px`;
-    return drawPrice(price, decks);
+    return [...drawPrice(price, decks), words && drawLines(PAY_TABLE, words)];
   });
 }

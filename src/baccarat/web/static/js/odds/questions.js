@@ -57,8 +57,13 @@ export function decksOf(state) {
 /** The rule sets in the table's columns, the chosen one first. @param {State} state */
 export function columnsOf(state) {
   const { rules } = state.design;
-  const others = state.shoe.compare ? offered(state).map(({ id }) => id) : [];
+  const others = state.shoe.compare ? choicesOf(state) : [];
   return [rules, ...others.filter((id) => id !== rules)];
+}
+
+/** The menu's rule sets, and a loaded file's. @param {State} state */
+export function choicesOf(state) {
+  return [...offered(state).map(({ id }) => id), ...(state.design.file ? [FROM_FILE] : [])];
 }
 
 /** @param {State} state @param {string} rules */

@@ -4,31 +4,28 @@ import { toast } from "../lib/notices.js";
 import { say } from "../lib/sentences.js";
 import { renderCards } from "./cards.js";
 import { renderCatalogue } from "./catalogue.js";
-import { FROM_FILE } from "./design.js";
 import { redraw, showOptions } from "./drawing.js";
 import { renderEdges } from "./edges.js";
 import { renderForm } from "./form.js";
-import { decksOf, formOf, offered } from "./questions.js";
+import { choicesOf, decksOf, formOf } from "./questions.js";
 import { rulesName } from "./selectors.js";
 import { renderSharing } from "./sharing.js";
 import { dispatch } from "./store.js";
 
 /** @import {State} from "./state.js" */
 
-const showRefusal = onChange(
-  (/** @type {State["refusal"]} */ refusal) => refusal && toast(refusal.text),
+const showRefusal = onChange((/** @type {State["refusal"]} */ refusal) =>
+  toast(refusal?.text ?? ""),
 );
 
 /** @param {State} state */
 function renderChoices(state) {
-  const { file, rules } = state.design;
-  const ids = [...offered(state).map(({ id }) => id), ...(file ? [FROM_FILE] : [])];
   const decks = decksOf(state) ?? [];
   const counts = Array.from({ length: formOf(state)?.most_decks ?? 0 }, (_, n) => n + 1);
   showOptions(
     byId("rules"),
-    ids.map((id) => [id, rulesName(state, id)]),
-    rules,
+    choicesOf(state).map((id) => [id, rulesName(state, id)]),
+    state.design.rules,
   );
   showOptions(
     byId("decks"),

@@ -40,7 +40,10 @@ export async function openLink() {
   if (!hash.startsWith(PREFIX)) return;
   history.replaceState(history.state, "", pathname + search);
   await designIn(hash).then(
-    (design) => dispatch({ type: "open", design }),
+    (design) => {
+      dispatch({ type: "open", design });
+      byId("design").parentElement?.scrollIntoView(); // on a phone it is screens below the cards
+    },
     (error) => tell(error.message),
   );
 }

@@ -31,7 +31,7 @@ import { decksOf, designCheck, offered, questions, shoeOdds } from "./questions.
  *   | {type: "pick" | "add" | "remove-added", name: string}
  *   | {type: "typed", path: Path, text: string}
  *   | {type: "append", path: Path, part: unknown}
- *   | {type: "remove", path: Path}
+ *   | {type: "remove" | "move-up", path: Path}
  *   | {type: "open", design: Design}
  *   | {type: "delete-earlier", place: number}
  *   | {type: "news", text: string | null}
@@ -98,7 +98,10 @@ function act(state, action) {
       );
     case "refill":
       if (!shoe.seen.length && !shoe.coup.length) return state;
-      return withUndo(withShoe({ seen: [], coup: [] }), say("shoe-refilled", "The shoe is full."));
+      return withUndo(
+        { ...withShoe({ seen: [], coup: [] }), refusal: null },
+        say("shoe-refilled", "The shoe is full."),
+      );
     case "into":
       return withShoe({ into: action.into });
     case "compare":
@@ -106,7 +109,7 @@ function act(state, action) {
     case "rules":
       return withDesign({ rules: action.rules });
     case "decks":
-      return withDesign({ decks: action.decks });
+      return { ...withDesign({ decks: action.decks }), refusal: null };
     case "pick":
       return { ...state, picked: action.name };
     case "add":
@@ -124,6 +127,14 @@ function act(state, action) {
       const next = withBets(action.path.slice(0, -1), (parts) => without(parts, place));
       return withUndo({ ...next, checked: null }, say("part-removed", "Removed."));
     }
+    case "move-up": {
+      const place = Number(action.path.at(-1));
+      const swapped = (/** @type {unknown[]} */ parts = []) =>
+        parts[place]
+          ? [...parts.slice(0, place - 1), parts[place], ...without(parts, place).slice(place - 1)]
+          : parts;
+      return { ...withBets(action.path.slice(0, -1), swapped), checked: null };
+    }
     case "open":
     case "new-design": {
       const opened = action.type === "open" ? action.design : blankDesign(design);
@@ -132,6 +143,9 @@ function act(state, action) {
       const next = { ...state, design: opened, earlier: aside, sound: null, checked: null };
       const text = paragraph(
         say("design-opened", "The design is open."),
+        opened.decks !== null &&
+          opened.decks !== (decksOf(state) ?? opened.decks) &&
+          say("design-own-decks", "It sets Decks to {decks}.", { decks: opened.decks }),
         worthKeeping(design) && say("design-set-aside", "Your last is under Earlier designs."),
       );
       return withUndo(next, text);

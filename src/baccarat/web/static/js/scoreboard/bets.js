@@ -123,7 +123,9 @@ export function showOpenBets() {
       }),
     );
     const usual = nets[bet in WINNERS ? nets.length - 1 : 0];
-    asUsual.push(() => coups[at].bets?.[place].net ?? choose(usual));
+    // A side bet that cannot have lost stays open.
+    if (bet in WINNERS || cents(usual) < 0)
+      asUsual.push(() => coups[at].bets?.[place].net ?? choose(usual));
     const values = {
       coup: coupTitle(at, winnerAt(state, at)),
       stake: money(cents(stake)),
@@ -152,7 +154,7 @@ export function showOpenBets() {
   openDialog(
     say("open-bets", "Bets to settle"),
     h("p", { class: "soft" }, about),
-    open.length > 1 && h("p", {}, rest),
+    open.length > 1 && asUsual.length > 0 && h("p", {}, rest),
     ...rows,
   );
 }
