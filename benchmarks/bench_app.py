@@ -116,6 +116,23 @@ def taps(page, path):
         go_on(page, path)
 
 
+def card_bet(page, host):
+    """From a tap to the price of the catalogue's slowest bet. The first starts its engine."""
+    page.goto(host.address("/odds"))
+    page.click("#refill")
+    page.select_option("#catalogue", "player-lucky-8")
+    tap_and_wait = """async (button) => {
+      const [start] = await tap(button, "#edges");
+      const rows = () => [...document.querySelectorAll("#edges tr")].map((row) => row.innerText);
+      return (await when(() => rows().some((row) => /Lucky 8.*%/s.test(row)))) - start;
+    }"""
+    yield page.evaluate(tap_and_wait, "#add")
+    for number in range(TAPS):
+        page.wait_for_timeout(500)
+        page.click("#keys [data-key=h]")
+        yield page.evaluate(tap_and_wait, f"#keys [data-key='{2 + number % 8}']")
+
+
 def main():
     files = [path.read_bytes() for path in SITE.rglob("*") if path.is_file()]
     packed = sum(len(gzip.compress(content, 6)) for content in files)
@@ -138,6 +155,11 @@ def main():
         with browser(playwright, profile) as page:
             open_and_tap(page, host, "/scoreboard", rank=2)
             times["/scoreboard: a tap"] = list(taps(page, "/scoreboard"))
+            first, *later = card_bet(page, host)
+            times["A bet on cards: first price"], times["A bet on cards: a later one"] = (
+                [first],
+                later,
+            )
     for name, each in sorted(times.items()):
         print(f"{name}: median {median(each):,.0f} ms, slowest {max(each):,.0f} ms")
 

@@ -1,9 +1,6 @@
 """The batch path beside plain nested loops; the exact path; bets on cards; start-up."""
 
-import subprocess
-import sys
 import tracemalloc
-from pathlib import Path
 from statistics import median
 
 import numba
@@ -102,5 +99,4 @@ for rules in ("standard", "ez", "no-commission"):
     print(f"exact, all of {rules}, a new composition each time: {median(times) * 1e3:.1f} ms")
 times = [seconds(lambda n=n: baccarat.price(seen=cards[:n], player=[cards[n]])) for n in range(100)]
 print(f"exact, all of standard, with one card showing: {median(times) * 1e3:.1f} ms")
-subprocess.run([sys.executable, Path(__file__).with_name("card_bets.py")], check=True)
 print(f"baccarat odds: {command_seconds('odds'):.2f} s")

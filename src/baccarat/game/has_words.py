@@ -136,7 +136,7 @@ def _some(has: Has, counts: list[int]) -> Sentence:
     if counts == [1] and _picks(has):
         clause = say("include-apart", "{where} include {cards}, no two of one {trait}")
         return clause.fill(cards=_noun(has, _MANY))
-    elif counts == [1] and has.where != "thirds":
+    if counts == [1] and has.where != "thirds":
         clause = say("all-apart", "{where} all differ in {trait}")
     elif counts == [1]:
         clause = say("thirds-apart", "one third card is drawn, or two that differ in {trait}")

@@ -1,4 +1,4 @@
-"""Bets that look at cards, for bench_odds.py. It runs apart, to show its memory without Numba."""
+"""Bets that look at cards, priced without Numba: the time and the memory."""
 
 import sys
 from statistics import median
