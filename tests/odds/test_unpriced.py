@@ -1,5 +1,7 @@
 """Bets on cards, and coups part dealt, where too little is known or too much is asked."""
 
+from fractions import Fraction
+
 import pytest
 from support import TOO_COMPLEX
 
@@ -77,3 +79,14 @@ def test_a_line_on_cards_that_can_never_pay_is_pointed_out():
     )
     whys = [line.warning and line.warning.split("): ")[1][:7] for line in lines]
     assert whys == [None, "earlier", "no coup", None, "earlier", None]
+
+
+def test_suits_are_told_apart_only_until_their_line_is_past():
+    suited_king = [
+        {"in": "player-opening", "same": "suit", "count": 2},
+        {"in": "player-opening", "rank": "K"},
+    ]
+    reds = {"winner_total": 9, "has": {"in": "all", "color": "red", "count": [2, 3]}}
+    lines = [{"has": suited_king, "pays": "24:1"}, reds | {"pays": "2.5:1"}]
+    odds = baccarat.price({"bets": {"x": {"lines": lines}}}, bets="x").bets["x"]
+    assert odds.lines[0].chance == Fraction(4 * (104 * 103 - 96 * 95), 416 * 415)

@@ -53,9 +53,19 @@ def card_tests(line: Line) -> list[CardTest]:
 @lru_cache(maxsize=256)
 def kinds_of(bet: Bet) -> tuple[int, ...]:
     """For each card of `DECK`, the place there of the first card that is the same to this bet."""
-    tests = {test for line in bet.lines for test in card_tests(line)}
-    looks = [(card.value, *(test.group(card) for test in tests)) for card in DECK]
+    return kinds_for(frozenset(test for line in bet.lines for test in card_tests(line)))
+
+
+@lru_cache(maxsize=1024)
+def kinds_for(tests: frozenset[CardTest]) -> tuple[int, ...]:
+    """The same, for only some of its tests."""
+    looks = list(zip((card.value for card in DECK), *map(_groups, tests), strict=True))
     return tuple(map(looks.index, looks))
+
+
+@lru_cache(maxsize=2048)
+def _groups(test: CardTest) -> tuple[Hashable, ...]:
+    return tuple(map(test.group, DECK))
 
 
 def detail_needed(bet: Bet) -> Detail:

@@ -1,8 +1,8 @@
 """Counting the deals that reach each line, for a bet that looks at cards or a coup part dealt.
 
 Every coup card by card would be two thousand million cases. So a case starts as the values in the
-places that the bet looks at, and a card is turned over, into each kind that the bet tells apart,
-only while a test cannot yet say yes or no. The game's own tests say which.
+places that the bet looks at, and a card is turned over, into each kind that the tests to come tell
+apart, only while a test cannot yet say yes or no. The game's own tests say which.
 """
 
 import sys
@@ -19,7 +19,7 @@ from baccarat.game.coup import MOST_CARDS
 from baccarat.game.ends import ends_of
 from baccarat.game.paytable import Bet
 from baccarat.game.tableau import Tableau
-from baccarat.odds.card_tests import CardTest, card_tests, kinds_of, on_values
+from baccarat.odds.card_tests import CardTest, card_tests, kinds_for, on_values
 from baccarat.odds.composition import Composition, what_is_left
 from baccarat.odds.coups import (
     NOT_DRAWN,
@@ -44,7 +44,7 @@ _BITS = 7
 _TURNED_VALUE = np.array([*VALUE_OF, *[-128] * (2**_BITS - _VALUES)], np.int8)
 
 # What else takes time, in steps of one test on one case.
-_STEPS_TO_START, _STEPS_TO_ASK = 1000, 100
+_STEPS_TO_START, _STEPS_TO_ASK, _STEPS_TO_LIST = 1000, 100, 10
 _NO, _YES, _UNKNOWN = range(3)
 
 
@@ -61,7 +61,7 @@ def turned_ways(
     bet: Bet, tableau: Tableau, composition: Composition, steps: int = MOST_STEPS
 ) -> list[int]:
     """By line, and last the deals that match none."""
-    turner, ways = _Turner(bet, composition, steps), [0] * (len(bet.lines) + 1)
+    turner, ways = _Turner(composition, steps), [0] * (len(bet.lines) + 1)
     tests = [card_tests(line) for line in bet.lines]
     for lines, ends in _lines_in_play(bet, tableau).items():
         if not (to_ask := [test for line in lines[:-1] for test in tests[line]]):
@@ -82,7 +82,7 @@ def turned_ways(
 def lines_by_values(bet: Bet, tableau: Tableau) -> Ints:
     """For a bet that needs only values: its line, by start and by the 5th and 6th values."""
     shoe, ends = what_is_left(1), ends_of(tableau).facts
-    coups, turner = coups_of(shoe, tableau), _Turner(bet, shoe, sys.maxsize)
+    coups, turner = coups_of(shoe, tableau), _Turner(shoe, sys.maxsize)
     lines = np.full(len(coups.ends), len(bet.lines))
     for place, line in reversed(list(enumerate(bet.lines))):
         met = np.array(list(map(on_values(line).matches, ends)))[coups.ends]
@@ -146,28 +146,32 @@ def _looks(test: CardTest, cards: tuple[Card | None, ...]) -> tuple[Small, Flags
 
 
 class _Turner:
-    """Turns cards over for one bet and one shoe, and keeps count of the work."""
+    """Turns cards over for one shoe, and keeps count of the work."""
 
-    def __init__(self, bet: Bet, composition: Composition, steps: int) -> None:
-        self.steps_left = steps
+    def __init__(self, composition: Composition, steps: int) -> None:
+        self.composition, self.steps_left = composition, steps
         self.cards = (*DECK, *BY_VALUE, None, *composition.showing)
-        kinds = np.array(kinds_of(bet))
-        self.copies = summed(np.array(composition.counts, np.int64), kinds, len(DECK))
         self.of_value = value_counts(composition)
+
+    def _tell_apart(self, to_ask: list[CardTest]) -> Small:
+        """Fewer tests need fewer kinds. It gives what stands for each thing that a place holds."""
+        kinds = np.array(kinds_for(frozenset(to_ask)))
+        self.copies = summed(np.array(self.composition.counts, np.int64), kinds, len(DECK))
         left = (np.arange(NOT_DRAWN)[:, None] == VALUE_OF) & (self.copies > 0)
         # By value: how many kinds of it are left, and those kinds first.
         self.spread, self.kinds = left.sum(axis=1), np.argsort(~left).astype(np.int8)
         # A card seen without its suit leaves open which kind of its value is one short.
         self.unsure = [
             card
-            for card in composition.vague
+            for card in self.composition.vague
             if len({kinds[DECK.index(each)] for each in could_be(card)}) > 1
         ]
+        return np.array([*kinds, *range(len(DECK), len(self.cards))], np.int8)
 
     def merged(self, cases: Cases, to_ask: list[CardTest]) -> Cases:
         """Cases that differ only in what can no longer matter become one."""
-        self._spend(len(cases.ways))
-        cards, seen_by = cases.cards.copy(), defaultdict(list)
+        self._spend(len(cases.ways), _STEPS_TO_LIST * len(to_ask))
+        cards, seen_by = self._tell_apart(to_ask)[cases.cards], defaultdict(list)
         watched = {test.places for test in to_ask}
         for place in range(MOST_CARDS):
             seen_by[frozenset(places for places in watched if place in places)].append(place)
