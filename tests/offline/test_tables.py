@@ -67,8 +67,9 @@ def test_it_says_all_that_the_servers_table_says(server, monkeypatch, settings):
         if type in ("new-shoe", "leave") or player.state["round"] == 30:
             again = server.visit(token, player.key)
             assert browser.json(SOCKET) == [again.table]
-            again.socket.close()
             player.catch_up()
+            again.socket.close()
+            player.until(lambda message: message["type"] == "update")  # which the closing sends
 
     bearer, table = {"Authorization": f"Bearer {player.key}"}, "/api/tables/{token}"
     for route in ("odds", "shoes", "shoes/{number}", "shoes/{number}/history"):
