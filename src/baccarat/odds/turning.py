@@ -71,7 +71,8 @@ def turned_ways(
         for line in lines[:-1]:
             missed: list[Cases] = []
             for test in tests[line]:
-                cases = turner.sift(turner.merged(cases, to_ask), test, missed)
+                kinds = _Kinds(to_ask, composition)  # fewer tests need fewer kinds
+                cases = turner.sift(turner.merged(cases, to_ask, kinds), test, kinds, missed)
                 del to_ask[0]
             ways[line] += int(cases.ways.sum())
             cases = _together(missed)
@@ -145,33 +146,36 @@ def _looks(test: CardTest, cards: tuple[Card | None, ...]) -> tuple[Small, Flags
     return np.array(list(map(looks.index, looks)), np.int8), np.array(vague)
 
 
+class _Kinds:
+    """The kinds of card that some tests tell apart, and what a shoe has left of them."""
+
+    def __init__(self, tests: list[CardTest], composition: Composition) -> None:
+        kinds = np.array(kinds_for(frozenset(tests)))
+        self.standing_for = np.array([*kinds, *range(_VALUES, _SHOWING + MOST_CARDS)], np.int8)
+        self.copies = summed(np.array(composition.counts, np.int64), kinds, len(DECK))
+        left = (np.arange(NOT_DRAWN)[:, None] == VALUE_OF) & (self.copies > 0)
+        # By value: how many kinds of it are left, and those kinds first.
+        self.spread, self.by_value = left.sum(axis=1), np.argsort(~left).astype(np.int8)
+        # A card seen without its suit leaves open which kind of its value is one short.
+        self.unsure = [
+            card
+            for card in composition.vague
+            if len({kinds[DECK.index(each)] for each in could_be(card)}) > 1
+        ]
+
+
 class _Turner:
     """Turns cards over for one shoe, and keeps count of the work."""
 
     def __init__(self, composition: Composition, steps: int) -> None:
-        self.composition, self.steps_left = composition, steps
+        self.steps_left = steps
         self.cards = (*DECK, *BY_VALUE, None, *composition.showing)
         self.of_value = value_counts(composition)
 
-    def _tell_apart(self, to_ask: list[CardTest]) -> Small:
-        """Fewer tests need fewer kinds. It gives what stands for each thing that a place holds."""
-        kinds = np.array(kinds_for(frozenset(to_ask)))
-        self.copies = summed(np.array(self.composition.counts, np.int64), kinds, len(DECK))
-        left = (np.arange(NOT_DRAWN)[:, None] == VALUE_OF) & (self.copies > 0)
-        # By value: how many kinds of it are left, and those kinds first.
-        self.spread, self.kinds = left.sum(axis=1), np.argsort(~left).astype(np.int8)
-        # A card seen without its suit leaves open which kind of its value is one short.
-        self.unsure = [
-            card
-            for card in self.composition.vague
-            if len({kinds[DECK.index(each)] for each in could_be(card)}) > 1
-        ]
-        return np.array([*kinds, *range(len(DECK), len(self.cards))], np.int8)
-
-    def merged(self, cases: Cases, to_ask: list[CardTest]) -> Cases:
+    def merged(self, cases: Cases, to_ask: list[CardTest], kinds: _Kinds) -> Cases:
         """Cases that differ only in what can no longer matter become one."""
         self._spend(len(cases.ways), _STEPS_TO_LIST * len(to_ask))
-        cards, seen_by = self._tell_apart(to_ask)[cases.cards], defaultdict(list)
+        cards, seen_by = kinds.standing_for[cases.cards], defaultdict(list)
         watched = {test.places for test in to_ask}
         for place in range(MOST_CARDS):
             seen_by[frozenset(places for places in watched if place in places)].append(place)
@@ -186,7 +190,7 @@ class _Turner:
         first, same = _alike(cards)
         return Cases(cards[:, first], summed(cases.ways, same, len(first)))
 
-    def sift(self, cases: Cases, test: CardTest, missed: list[Cases]) -> Cases:
+    def sift(self, cases: Cases, test: CardTest, kinds: _Kinds, missed: list[Cases]) -> Cases:
         """The cases in which the test holds. The others join `missed`."""
         vague, met = _looks(test, self.cards)[1], []
         for place in (*test.places, None):
@@ -197,7 +201,7 @@ class _Turner:
             if not len(cases.ways):
                 return _together(met)
             if place is not None:
-                cases = self._turn(cases, place, vague)
+                cases = self._turn(cases, place, vague, kinds)
         held = cases.cards[list(test.places), 0]
         raise lacking(self.cards[card] for card in held if vague[card])
 
@@ -210,22 +214,22 @@ class _Turner:
         answers = (test.holds_for(list(filter(None, each))) for each in held)
         return np.array([_UNKNOWN if each is None else each for each in answers], np.int8)[same]
 
-    def _turn(self, cases: Cases, place: int, vague: Flags) -> Cases:
+    def _turn(self, cases: Cases, place: int, vague: Flags, kinds: _Kinds) -> Cases:
         """A case's deals divide among the kinds as the cards of that value do that it has left."""
         held = cases.cards[place]
         wanted = vague[held] & (held < _EMPTY)
         cards, ways = cases.where(wanted)
         values = cards[place] - _VALUES
-        if any(card.value in values for card in self.unsure):
-            raise lacking(self.unsure)
-        spread = self.spread[values]
+        if any(card.value in values for card in kinds.unsure):
+            raise lacking(kinds.unsure)
+        spread = kinds.spread[values]
         self._spend(int(spread.sum()))
         left = self.of_value[values] - (_TURNED_VALUE[cards] == values).sum(axis=0)
         ways, turned = ways // left, [cases.where(~wanted)]
         for nth in range(spread.max(initial=0)):
             more, more_ways = Cases(cards, ways).where(nth < spread)
-            kind = self.kinds[more[place] - _VALUES, nth]
-            more_ways *= self.copies[kind] - (more == kind).sum(axis=0)
+            kind = kinds.by_value[more[place] - _VALUES, nth]
+            more_ways *= kinds.copies[kind] - (more == kind).sum(axis=0)
             more[place] = kind
             turned.append(Cases(more, more_ways).where(more_ways > 0))
         return _together(turned)
