@@ -128,3 +128,16 @@ def test_what_the_first_release_kept_still_opens(visit):
     expect(page.locator("#out")).to_have_text("Out: 6 K♥")
     page.goto("/backup")
     expect(page.locator("#holdings div", has_text="Designs")).to_contain_text("1")
+
+
+def test_a_double_tap_moves_a_line_up_once(visit):
+    page = visit("/odds")
+    page.select_option("#catalogue", "matching-aces")
+    press(page, "Design from a copy")
+    bet = page.locator(".bet").last
+    expect(bet.locator(".figures")).to_contain_text("16.98")
+    fourth = bet.get_by_role("button", name="Move up").nth(2)
+    fourth.evaluate("it => it.scrollIntoView({block: 'end'})")  # so that the page stays still
+    fourth.dblclick()
+    pays = [field.input_value() for field in bet.locator(".pays").all()]
+    assert pays == ["100:1", "60:1", "20:1", "40:1", "3:1", "1:1"]

@@ -61,12 +61,15 @@ function remover(label, path, inWords = false) {
 
 /** The first line that matches pays, so their order matters. @param {Path} path */
 function mover(path) {
-  const move = () => {
+  const move = (/** @type {Event} */ event) => {
+    // A double tap's second half would swap them back.
+    if (/** @type {MouseEvent} */ (event).detail > 1) return;
     dispatch({ type: "move-up", path });
     const above = idOf([...path.slice(0, -1), Number(path.at(-1)) - 1]);
     (byId(`${above}.up`) ?? byId(`${above}.tests.add`))?.focus();
   };
-  return button(say("move-line-up", "Move up"), move, { id: `${idOf(path)}.up` });
+  const attributes = { type: "button", id: `${idOf(path)}.up`, onclick: move };
+  return h("button", attributes, say("move-line-up", "Move up"));
 }
 
 /** @param {FormJson} form @param {Path} path */
