@@ -92,7 +92,9 @@ class Server:
         url = f"ws://127.0.0.1:{port or self.port}/api/tables/{token}/socket"
         bare = self.connect(source, port)
         bare.settimeout(None)
-        return self._opened.enter_context(connect(url, sock=bare, close_timeout=0.1, **options))
+        # A thread that pings draws on `random`, and Hypothesis then fails the test in hand.
+        quiet = connect(url, sock=bare, close_timeout=0.1, ping_interval=None, **options)
+        return self._opened.enter_context(quiet)
 
     def visit(self, token, key=None, **options):
         return Visitor(self.socket(token, max_queue=None, **options), key or secrets.token_hex(16))
