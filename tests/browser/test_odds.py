@@ -131,7 +131,7 @@ def test_what_the_first_release_kept_still_opens(visit):
 
 
 def test_a_double_tap_moves_a_line_up_once(visit):
-    page = visit("/odds")
+    page = visit("/odds?rules=standard")
     page.select_option("#catalogue", "matching-aces")
     press(page, "Design from a copy")
     bet = page.locator(".bet").last
