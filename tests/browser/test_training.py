@@ -225,6 +225,16 @@ def test_the_question_and_its_menus_fit_any_phone(visit):
             assert page.locator(menu).evaluate(ROOM_IN_MENU) >= 0, (width, menu)
 
 
+def test_the_longest_answer_fits_beside_the_road(visit):
+    page = train(visit, "totals", size=(568, 320))
+    drawn = (posed_json(*pose_next(load_rules(), "roads", {}, Random(n))) for n in range(100))
+    posed = next(each for each in drawn if "New column" in json.dumps(each))
+    page.route("**/api/drills/pose", lambda route: route.fulfill(json=posed))
+    page.select_option("#drill", "roads")
+    expect(page.get_by_role("button", name="New column")).to_be_visible()
+    assert faults(page) == []
+
+
 @pytest.mark.parametrize("size", [SMALL, SMALL[::-1]])
 def test_two_wrong_collections_are_explained_on_one_screen(visit, size):
     page = train(visit, "totals", size=size)
