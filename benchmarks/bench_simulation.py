@@ -5,74 +5,49 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from measure import best_of, command_seconds, peak_megabytes
+from measure import command_seconds, peak_megabytes, seconds
 
 import baccarat
-from baccarat.simulation.kernels.dealer import deal_shoes
-from baccarat.simulation.kernels.tally import count_codes
-from baccarat.simulation.systems import PROGRESSIONS
+from baccarat.simulation.systems.finding import BUILT_IN
 
 ROUNDS = 5
+SHORT = baccarat.Session(coups=2)
 DRAGON = {"rules": "ez", "bets": "dragon-7", "count": "0,0,0,-1,-1,-1,-1,2,2,0", "trigger": 4}
-# Rich enough that no session ends early, so that every coup is bet.
-RICH = baccarat.Session(bankroll=10**9, coups=1000, maximum=5000)
+# Rich enough that no session ends early, so that every coup is played.
+RICH = {"sessions": 40_000, "session": baccarat.Session(bankroll=10**9, coups=1000, maximum=5000)}
+ON_A_ROAD = {
+    "choose": {"road": "small-road", "color": "red"},
+    "stake": {"steps": [1, 2], "loss": 1},
+}
 RUNS = {
     "flat bets": {"shoes": 1_500_000},
     "flat bets, two cores": {"shoes": 3_000_000, "workers": 2},
-    "a pair bet": {"shoes": 100_000, "bets": "perfect-pair"},
-    "a bet on cards": {"shoes": 50_000, "rules": {"add": "lucky-nines"}, "bets": "lucky-nines"},
-    "a count": {"shoes": 400_000, **DRAGON},
-    **{
-        name: {"systems": name, "sessions": 20_000, "session": RICH}
-        for name in (*(kind.name for kind in PROGRESSIONS), "martingale:follow")
+    "martingale": {"systems": "martingale", **RICH},
+    "martingale, two cores": {"systems": "martingale", **RICH, "sessions": 160_000, "workers": 2},
+    **{name: {"systems": name, **RICH} for name in (*BUILT_IN, "martingale:follow")},
+    "patterns, waits and stops": {
+        "systems": Path(__file__).parents[1] / "examples" / "systems" / "against-three.toml",
+        **RICH,
     },
+    "martingale, on the usual terms": {"systems": "martingale", "sessions": 80_000},
+    "a road": {"systems": ON_A_ROAD, **RICH},
+    "a count": {"shoes": 500_000, **DRAGON},
+    "a system with a count": {"systems": "flat", **DRAGON, **RICH},
+    "a pair bet": {"shoes": 200_000, "bets": "perfect-pair"},
+    "a bet on cards": {"shoes": 150_000, "rules": {"add": "lucky-nines"}, "bets": "lucky-nines"},
 }
 
 
 def plain_rate(program):
-    coups, seconds, *_ = subprocess.run(
+    coups, taken, *_ = subprocess.run(
         [program, "200000"], capture_output=True, check=True
     ).stdout.split()
-    return int(coups) / float(seconds)
+    return int(coups) / float(taken)
 
 
 def rate(options):
     run = baccarat.simulate(seed=1, **{"workers": 1, **options})
     return run.coups / run.seconds
-
-
-def profile():
-    """Each stage of a flat run alone, in nanoseconds a coup."""
-    import numba
-    import numpy as np
-
-    from baccarat.simulation.kernels.dealer import _draw_places, new_shoes
-    from baccarat.simulation.kernels.lanes import LANES, plus
-    from baccarat.simulation.tables import dealing_of, streams
-
-    @numba.njit
-    def stage(which, state, rules, shoes, seen):
-        for _ in range(10_000):
-            if which == 0:
-                deal_shoes(state, rules, shoes, False)
-            elif which == 1:
-                for coup in range(85):  # the longest of 32 shoes, on average
-                    _draw_places(state, plus(416 - 4 * coup, 0), shoes.spare, 3)
-            else:
-                count_codes(shoes.ends, 85, LANES, seen)
-
-    kit = (
-        streams(1, "", [0])[0],
-        dealing_of(baccarat.load_rules()),
-        new_shoes(),
-        np.zeros((1, 401), np.int32),
-    )
-    times = best_of(ROUNDS, *(partial(stage, which, *kit) for which in range(3)))
-    dealing, drawing, tallying = (each / 10_000 / LANES / 81.28 * 1e9 for each in times)
-    print(
-        f"ns a coup: random places {drawing:.1f}, cards and tableau {dealing - drawing:.1f}, "
-        f"tally {tallying:.1f}"
-    )
 
 
 with tempfile.TemporaryDirectory() as folder:
@@ -82,14 +57,22 @@ with tempfile.TemporaryDirectory() as folder:
         check=True,
     )
     rounds = [[plain_rate(program), *map(rate, RUNS.values())] for _ in range(ROUNDS)]
-plain, *rates = map(max, zip(*rounds, strict=True))
+plain, *best = map(max, zip(*rounds, strict=True))
+rates = dict(zip(RUNS, best, strict=True))
 print(f"plain C: {plain / 1e6:.0f} million coups/s")
-for name, each in zip(RUNS, rates, strict=True):
+for name, each in rates.items():
     print(f"{name}: {each / 1e6:.0f} million, {each / plain:.1f} times the C")
-print(f"two cores: {rates[1] / rates[0]:.2f} times one")
+for name in ("flat bets", "martingale"):
+    print(f"two cores, {name}: {rates[f'{name}, two cores'] / rates[name]:.2f} times one")
 before = peak_megabytes()
 baccarat.simulate(shoes=20_000_000)
-baccarat.simulate(systems="martingale", sessions=1_000_000, session=baccarat.Session(coups=100))
+baccarat.simulate(systems="martingale", sessions=5_000_000, session=baccarat.Session(coups=100))
 print(f"peak memory: {before:.0f} MB, and after long runs {peak_megabytes():.0f} MB")
+count = command_seconds("count", "--rules", "ez", "--bet", "dragon-7", runs=1)
+alone = command_seconds("count", "--rules", "ez", "--bet", "dragon-7", "--workers", "1", runs=1)
+print(f"baccarat count: {count:.1f} s, and {alone:.1f} s on one core")
+shoe = baccarat.RecordedShoe((baccarat.RecordedCoup("banker"), baccarat.RecordedCoup("tie")) * 40)
+for shoes in (250, 1000):
+    run = partial(baccarat.replay, [shoe] * shoes, "flat", session=SHORT, across_shoes=True)
+    print(f"replaying {80 * shoes:,} coups, two to a session: {seconds(run):.1f} s")
 print(f"start-up: {command_seconds('simulate', '--shoes', '1000', runs=5):.2f} s")
-profile()

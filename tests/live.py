@@ -16,6 +16,8 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from baccarat.common.kernel_cache import is_warm
+
 _WITH_LIMITS = (
     "from baccarat.web import limits; from baccarat.web.limits import Capacity; "
     "vars(limits).update({}); import baccarat.__main__"
@@ -30,11 +32,20 @@ def eventually(condition):
     raise TimeoutError
 
 
+def _compile_kernels():
+    """Or every server would begin to, in a process that the tests of its children would find."""
+    if not is_warm():
+        from baccarat.simulation.warming import warm
+
+        warm()
+
+
 class Server:
     def __init__(self, database, *options, limits=None):
         """`limits` takes the place of those in `baccarat.web.limits`."""
         self.database, self.options, self.limits, self.port = database, options, limits, 0
         self._opened = ExitStack()
+        _compile_kernels()
         self.start()
 
     def start(self):
@@ -46,7 +57,6 @@ class Server:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         self.port = int(re.search(r":(\d+)/", self.process.stdout.readline())[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        # The lab's first run compiles its kernels before it answers.
         client = httpx.Client(base_url=self.url, trust_env=False, timeout=120)
         self.http = self._opened.enter_context(client)
         self.http.get("/api/rules")

@@ -49,8 +49,11 @@ def test_python_examples_pass_strict_type_checking(tmp_path):
 
 
 @pytest.mark.parametrize("text", blocks("toml"))
-def test_rule_file_examples(text, rule_file):
-    assert baccarat.load_rules(rule_file(text)).bets
+def test_rule_and_system_file_examples(text, rule_file):
+    if "[stake]" in text:
+        assert baccarat.simulate(systems=rule_file(text), sessions=1).coups
+    else:
+        assert baccarat.load_rules(rule_file(text)).bets
 
 
 def commands():

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     )
     from baccarat.library.records import audit, read_record, verify_shoe, write_record
     from baccarat.library.reporting import Report, report
-    from baccarat.library.simulating import replay, simulate, simulated_shoes
+    from baccarat.library.simulating import derive_count, replay, simulate, simulated_shoes
     from baccarat.library.table import Table, new_table, restore_table
     from baccarat.library.table_results import Dealt, Seat
     from baccarat.odds.counting import Removal
@@ -49,12 +49,17 @@ if TYPE_CHECKING:
     from baccarat.simulation.results import (
         BetFigures,
         CountRow,
+        DerivedCount,
+        DerivedRow,
+        MainBetCost,
         PerfectPlay,
+        RunningCountRow,
         Simulation,
         SystemFigures,
+        TraceRow,
     )
-    from baccarat.simulation.session import Session
-    from baccarat.simulation.systems import System, View
+    from baccarat.simulation.systems.python import System, View
+    from baccarat.simulation.terms import Session
 
 __all__ = [
     "Amount",
@@ -69,11 +74,14 @@ __all__ = [
     "CountRow",
     "Coup",
     "Dealt",
+    "DerivedCount",
+    "DerivedRow",
     "Fault",
     "Hand",
     "IllegalActionError",
     "LineOdds",
     "Luck",
+    "MainBetCost",
     "MalformedInputError",
     "Odds",
     "PerfectPlay",
@@ -87,6 +95,7 @@ __all__ = [
     "RuleSet",
     "Rules",
     "RulesWarning",
+    "RunningCountRow",
     "Seat",
     "Session",
     "Settlement",
@@ -97,12 +106,14 @@ __all__ = [
     "SystemFigures",
     "Table",
     "Target",
+    "TraceRow",
     "View",
     "Winner",
     "audit",
     "batch_edges",
     "build_roads",
     "deal",
+    "derive_count",
     "effects_of_removal",
     "explain",
     "load_rules",
@@ -136,7 +147,7 @@ if not TYPE_CHECKING:
         ),
         "library.records": ("audit", "read_record", "verify_shoe", "write_record"),
         "library.reporting": ("Report", "report"),
-        "library.simulating": ("replay", "simulate", "simulated_shoes"),
+        "library.simulating": ("derive_count", "replay", "simulate", "simulated_shoes"),
         "library.table": ("Table", "new_table", "restore_table"),
         "library.table_results": ("Dealt", "Seat"),
         "odds.counting": ("Removal",),
@@ -149,12 +160,17 @@ if not TYPE_CHECKING:
         "simulation.results": (
             "BetFigures",
             "CountRow",
+            "DerivedCount",
+            "DerivedRow",
+            "MainBetCost",
+            "RunningCountRow",
+            "TraceRow",
             "PerfectPlay",
             "Simulation",
             "SystemFigures",
         ),
-        "simulation.session": ("Session",),
-        "simulation.systems": ("System", "View"),
+        "simulation.terms": ("Session",),
+        "simulation.systems.python": ("System", "View"),
     }
 
     def __getattr__(name: str) -> object:

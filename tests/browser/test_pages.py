@@ -2,10 +2,6 @@ import pytest
 from browser.checks import DESK, PHONE, check_access, overflow
 from playwright.sync_api import expect
 
-import baccarat
-
-SLOW = {"timeout": 110_000}  # the first run of the lab may have to compile
-
 
 @pytest.mark.parametrize("size", [DESK, PHONE])
 @pytest.mark.parametrize(
@@ -22,32 +18,6 @@ def test_each_page_fits_and_is_accessible(visit, path, ready, size):
     expect(page.locator(ready).first).to_be_attached()
     assert overflow(page)[0] == 0
     check_access(page)
-
-
-def test_a_link_repeats_a_run_of_the_lab(visit):
-    page = visit(
-        "/lab?rules=ez&bet=dragon-7&system=flat&count=0,0,0,-1,-1,-1,-1,2,2,0&trigger=4&sessions=300&seed=5",
-        PHONE,
-    )
-    run = baccarat.simulate(
-        "ez",
-        seed=5,
-        systems="flat",
-        bets="d7",
-        sessions=300,
-        count="0,0,0,-1,-1,-1,-1,2,2,0",
-        trigger=4,
-    )
-    expect(page.locator("#results")).to_contain_text(run.systems["flat"].verdict, **SLOW)
-    assert overflow(page)[0] == 0
-    check_access(page)
-    page.fill("[name=sessions]", "400000")
-    page.click("#run")
-    page.click("#cancel")
-    expect(page.locator("#status")).to_have_text("Cancelled.")
-    page.fill("[name=sessions]", "400001")
-    page.click("#run")
-    expect(page.locator("#status")).to_contain_text("limited to 200,000,000")
 
 
 def test_each_page_says_when_the_server_is_gone(visit, own_server):

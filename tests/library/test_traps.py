@@ -201,6 +201,7 @@ SOUND_CALLS = {
     },
     "simulate": {"shoes": 1},
     "replay": {"shoes": [[COUP]], "systems": "flat"},
+    "derive_count": {"bet": "tie", "shoes": 1, "decks": 1, "cut_card": 38, "tags": [1] + [0] * 9},
     "simulated_shoes": {"shoes": 1, "seed": 1},
 }
 

@@ -3,7 +3,8 @@ import json
 from baccarat.offline.routes import ROUTES, answer
 from baccarat.web.api import Api
 
-NEED_THE_SERVER = {"/api/lab", "/api/tables/{token}/invitation.svg"}
+LAB = "", "/count", "/state", "/system", "/system/load", "/watch", "/replay"
+NEED_THE_SERVER = {*(f"/api/lab{route}" for route in LAB), "/api/tables/{token}/invitation.svg"}
 
 
 def refusal(route):

@@ -2,7 +2,7 @@
 
 from math import isclose
 
-_KEYED_BY_NAME = ("bets", "last_bets", "systems")
+_KEYED_BY_NAME = ("bets", "last_bets", "systems", "exact_edges", "nets", "after")
 
 
 def lost(released, now, path=""):

@@ -63,12 +63,16 @@ def _output(scratch):
         (0, "convert", record, scratch / "converted.csv"),
         (0, "verify", sealed, "--hash", shoe.hash),
         (1, "verify", sealed, "--hash", "0" * 64),
+        (0, "count", "--rules", "ez", "--bet", "d7", "--decks", 1, "--shoes", 99),
+        (0, *simulate, "--shoes", 3, *COUNT.split(), "--running", "--main-bet", "banker"),
         (0, "simulate", "--record", sealed, "--system", "flat"),
         *((0, *each) for each in simulations.values()),
     ):
         yield from shape(run_json(*command, status=status), f"json {command[0]} $")
     report = run("odds", "--bet", "tie", "--shoes", 1, "--csv", "-")
     yield from (f"csv odds: {heading}" for heading in next(csv.reader(report.splitlines())))
+    trace = run(*simulations["systems"], "--trace", "-")
+    yield from (f"csv trace: {heading}" for heading in next(csv.reader(trace.splitlines())))
     for kind, command in simulations.items():
         headings = next(csv.reader(run(*command, "--csv", "-").splitlines()))
         yield from (f"csv simulate {kind}: {heading}" for heading in headings)

@@ -70,6 +70,8 @@ def _results():
     yield "audit()", baccarat.audit(record, FIRST / "rules" / "every-key.toml")
     yield "simulate()", baccarat.simulate("ez", shoes=3, perfect=True, **count, **run)
     yield "simulate()", baccarat.simulate(systems=Watcher, session=session, sessions=2, **run)
+    yield "derive_count()", baccarat.derive_count("d7", "ez", decks=1, shoes=99)
+    yield "replay()", baccarat.replay(record[-1:], "flat", trace=1)
     yield "replay()", baccarat.replay(record[-1:], "flat")
     yield "simulated_shoes()", list(baccarat.simulated_shoes(shoes=1, seed=1))
     yield "Session()", session

@@ -81,6 +81,7 @@ def _responses(server, token):
     wrong = {"winner": "tie", "player": ["As", "As"], "banker": ["As", "As"]}
     lab = {"seed": "1", "sessions": 40, "coups": 100}
     count = {"rules": "ez", "bet": "dragon-7", "count": "0,0,0,-1,-1,-1,-1,2,2,0", "trigger": "1"}
+    own = {"choose": {"after": {"BB": "player"}}}
     for route, body in (
         ("tables", {"style": "big", "markers": False, "decks": 6, "side_bet": SIDE_BET}),
         ("coup", {"cards": ["3s"]}),
@@ -101,10 +102,18 @@ def _responses(server, token):
         ("drills/mark", {"cell": "total:2", "seed": 1, "answer": "7", "seconds": 1.5}),
         ("lab", lab | {"systems": ["martingale"]}),
         ("lab", lab | count),
+        ("lab/system", {"own": own}),
+        ("lab/watch", {"own": own}),
+        ("lab/replay", {"own": own, "shoes": shoes[-1:]}),
     ):
         yield from call(f"POST /api/{route}", json=body)
     yield from call("POST /api/records/read", content=record.read_bytes())
     yield from call("POST /api/records/read", content="0 1 0", params={"codes": "0=B,1=P"})
+    yield from call("GET /api/lab/state")
+    yield from call("POST /api/lab/system/load", content="[stake]\nline = [1]")
+    with server.http.stream("POST", "/api/lab/count", json={}) as begun:  # it ends as the command
+        kind = begun.headers["content-type"]
+        yield f"response POST /api/lab/count {begun.status_code} is {kind}"
     yield from call("GET /api/design/form")
     yield from call(
         "POST /api/design/load", content=(FIRST / "rules" / "harbour.toml").read_bytes()

@@ -7,7 +7,6 @@ from support import TOO_COMPLEX
 
 import baccarat
 from baccarat import Session
-from baccarat.simulation.systems import PROGRESSIONS
 
 ON_CARDS = [
     *("three-giving-eight", "majestic-match", "perfect-9", "lucky-nines"),
@@ -68,9 +67,16 @@ def test_a_count_chooses_their_coups():
 
 @pytest.mark.parametrize("bet", ["lucky-nines", "suited"])
 def test_a_system_in_the_kernel_plays_as_in_python(bet):
-    kind = PROGRESSIONS[1]
-    twin = type("twin", (kind,), {"__init__": lambda self: kind.__init__(self, bet)})
-    systems, terms = [f"{kind.name}:{bet}", twin], Session(bankroll=5000, unit=1, coups=130)
+    class Twin(baccarat.System):
+        units = 1
+
+        def bet(self, view):
+            return {bet: self.units}
+
+        def settled(self, net):
+            self.units = 1 if net > 0 else 2 * self.units
+
+    systems, terms = [f"martingale:{bet}", Twin], Session(bankroll=5000, unit=1, coups=130)
     run = baccarat.simulate(RULES, bets=BETS, systems=systems, session=terms, sessions=35, seed=1)
-    assert run.systems[systems[0]] == run.systems["twin"]
+    assert run.systems[systems[0]] == run.systems["Twin"]
     assert {each.placed for each in run.bets.values()} == {run.coups} == {35 * 130}

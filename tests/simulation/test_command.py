@@ -15,6 +15,8 @@ import baccarat
 from baccarat.simulation.job import make_job
 from baccarat.simulation.running import run
 
+TAGS = "0,0,0,-1,-1,-1,-1,2,2,0"
+
 
 def test_outputs(cli, tmp_path):
     saved, sheet, page = (tmp_path / name for name in ("a.txt", "a.csv", "a.html"))
@@ -49,7 +51,20 @@ def test_outputs(cli, tmp_path):
         ("--shoes 1 --count=1,2 --trigger 1", "10 tags"),
         ("--shoes 1 --trigger 1", "needs a trigger"),
         ("--shoes 1 --cut-card 3", "could run out"),
-        ("--shoes 1 --bet pp --perfect", "depends on ranks"),
+        ("--shoes 1 --add lucky-nines --bet lucky-nines --perfect", "depends on suits"),
+        (f"--shoes 1 --bet tie --count={TAGS} --count={TAGS} --trigger 1", "and --bet 1"),
+        (f"--shoes 1 --bet t --bet tie --count={TAGS} --trigger 1 --trigger 2", "given twice"),
+        ("--shoes 1 --running", "needs tags"),
+        ("--shoes 1 --main-units 2", "which main bet"),
+        ("--system flat --main-bet banker", "not for systems"),
+        ("--system flat --coups 500 --session-shoes 2", "not both"),
+        ("--system flat --session-shoes 1 --session-shoes 2", "Give it once"),
+        ("--shoes 1 --trace -", "shows a system"),
+        ("--system flat --trace-session 2", "--trace FILE"),
+        ("--system flat --sessions 5 --trace - --trace-session 6", "from 1 to 5"),
+        ("--system flat --trace - --trace-session all", "limited to 1,000,000"),
+        ("--system flat --trace - --json", "either JSON or CSV"),
+        ("--system nowhere.toml", "Cannot read nowhere.toml"),
         ("--system martingal", "Did you mean 'martingale'"),
         ("--system flat:up", "side is"),
         ("--system flat --minimum 50 --maximum 5", "above its maximum"),
@@ -92,6 +107,15 @@ def test_ctrl_c_prints_the_result_so_far():
     assert (found["partial"], found["bets"]["tie"]["placed"]) == (True, found["coups"])
 
 
+SESSIONS = {
+    "systems": [ROOT / "examples" / "systems" / "against-three.toml", "reverse-labouchere"],
+    "session": baccarat.Session(shoes=1),
+    "sessions": 40_000,
+    "seed": 1,
+}
+COUNT = {"bet": "d7", "rules": "ez", "shoes": 5000, "tags": TAGS}
+
+
 @pytest.mark.filterwarnings("ignore")
 def test_a_cluster_that_loses_a_worker_gives_the_same_answer():
     from distributed import LocalCluster
@@ -105,11 +129,16 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_answer():
                 killed.append(cluster.workers[0].pid)
                 os.kill(killed[0], getattr(signal, "SIGKILL", signal.SIGTERM))  # Windows has none
 
-        far = run(job, scheduler=cluster.scheduler_address, progress=kill_one)
+        address = cluster.scheduler_address
+        far = run(job, scheduler=address, progress=kill_one)
+        sessions = baccarat.simulate(**SESSIONS, scheduler=address)
+        count = baccarat.derive_count(**COUNT, scheduler=address)
     asyncio.set_event_loop(None)  # Dask leaves one open, which would be blamed on a later test
     gc.collect()
     assert killed
     assert replace(far, seconds=0) == replace(run(job), seconds=0)
+    assert replace(sessions, seconds=0) == replace(baccarat.simulate(**SESSIONS), seconds=0)
+    assert count == baccarat.derive_count(**COUNT)
 
 
 def test_a_blank_trigger_is_zero(cli):

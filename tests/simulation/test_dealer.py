@@ -12,32 +12,35 @@ from strategies import card_tests, rule_sets
 import baccarat
 from baccarat.simulation.kernels.dealer import _biased, _draw_places, new_shoes
 from baccarat.simulation.kernels.lanes import LANES, plus, random_lanes, store
-from baccarat.simulation.tables import streams
+from baccarat.simulation.preparing.dealing import streams
 
 DRAGON_COUNT = "0,0,0,-1,-1,-1,-1,2,2,0"
 
 
 def test_the_generator_is_sfc64_and_a_draw_is_lemires():
     @numba.njit
-    def draw(state, copy, bits, spare):
+    def draw(state, copy, bits, draws):
         store(bits, 0, random_lanes(copy, 0))
         store(bits, 1, random_lanes(copy, 0))
-        _draw_places(state, plus(416, 0), spare, 1)
+        _draw_places(state, plus(416, 0), draws, 1)
 
-    state, bits, spare = (
+    state, bits, draws = (
         streams(1, "test", [0])[0],
         np.zeros((2, LANES), np.uint16),
-        new_shoes().spare,
+        new_shoes().draws,
     )
     generator = np.random.SFC64()
     generator.state = generator.state | {"state": {"state": state[:4, 0].copy()}}
-    draw(state, state.copy(), bits, spare)
+    draw(state, state.copy(), bits, draws)
     assert bits.view(np.uint64)[:, 0].tolist() == generator.random_raw(2).tolist()
     whole = ((bits[0].astype(object) << 16) + bits[1]) * 416 * 415 >> 32
-    assert (spare[0].tolist(), spare[1].tolist()) == (list(whole // 415), list(whole % 415))
+    assert (draws.places[0].tolist(), draws.places[1].tolist()) == (
+        list(whole // 415),
+        list(whole % 415),
+    )
     for left_over, biased in ((2**32 % (416 * 415) - 1, True), (2**32 % (416 * 415), False)):
-        spare[6:8, 3] = divmod(left_over, 2**16)
-        assert _biased(spare, 1) == biased
+        draws.fractions[:2, 3] = divmod(left_over, 2**16)
+        assert _biased(draws, 1) == biased
 
 
 @settings(max_examples=20)

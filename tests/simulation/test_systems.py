@@ -5,14 +5,18 @@ from support import HARBOUR
 
 import baccarat
 from baccarat import RecordedCoup, RecordedShoe, Session
-from baccarat.simulation.systems import PROGRESSIONS
+from baccarat.simulation.systems.finding import BUILT_IN
 
 WINNERS = {"B": "banker", "P": "player", "T": "tie"}
 
 
+def shoe_of(results):
+    return RecordedShoe(tuple(RecordedCoup(WINNERS[letter]) for letter in results))
+
+
 def replay(results, system, **terms):
-    shoe = RecordedShoe(tuple(RecordedCoup(WINNERS[letter]) for letter in results))
-    (figures,) = baccarat.replay([shoe], system, session=Session(unit=1, **terms)).systems.values()
+    run = baccarat.replay([shoe_of(results)], system, session=Session(unit=1, **terms), trace=1)
+    (figures,) = run.systems.values()
     return figures
 
 
@@ -26,6 +30,9 @@ def replay(results, system, **terms):
         ("d'Alembert", [1, 2, 3, 3, 4, 3, 2, 1, 1, 1, 2]),
         ("Labouchère", [5, 6, 7, 7, 8, 8, 8, 4, 5, 5, 7]),
         ("1-3-2-6", [1, 1, 1, 1, 1, 3, 2, 6, 1, 3, 1]),
+        ("1-3-2-4", [1, 1, 1, 1, 1, 3, 2, 4, 1, 3, 1]),
+        ("grand-martingale", [1, 3, 7, 7, 15, 1, 1, 1, 1, 1, 3]),
+        ("reverse-labouchere", [5, 5, 5, 5, 5, 7, 9, 11, 13, 15, 14]),
         ("oscars-grind", [1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1]),
     ],
 )
@@ -50,22 +57,100 @@ def test_limits_ruin_and_leaving():
     assert replay("PPPB", "flat:player", goal=2).reached_goal == 1
 
 
-@pytest.mark.parametrize("kind", PROGRESSIONS)
-def test_the_kernel_plays_as_the_python_class_does(kind):
-    sides = {"banker": ("banker",), "oppose-2": ("", 2, True), "player-pair": ("player-pair",)}
-    twins = [
-        type(side, (kind,), {"__init__": lambda self, a=a: kind.__init__(self, *a)})
-        for side, a in sides.items()
-    ]
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_kernel_plays_as_python_does(name):
     session = Session(bankroll=150, unit="3.30", coups=130, minimum=2, maximum=40, goal=200)
-    names = [f"{kind.name}:{side}" for side in sides]
-    run = baccarat.simulate(HARBOUR, systems=[*names, *twins], session=session, sessions=35, seed=1)
-    assert [run.systems[name] for name in names] == [run.systems[side] for side in sides]
-    assert run.coups == 35 * 130
+    names = [f"{name}:{side}" for side in ("banker", "oppose-2", "player-pair")]
+    run = baccarat.simulate(
+        HARBOUR, systems=names, session=session, sessions=7, seed=1, keep_sessions=True, trace="all"
+    )
+    for system in run.systems.values():
+        finals = {row.session: float(row.balance - 150) for row in system.trace}
+        assert system.each_session["net"].tolist() == list(finals.values())
+        assert system.bets == sum(row.bet is not None for row in system.trace)
+    assert run.coups == 7 * 130
+
+
+def test_the_worked_example_of_a_stop():
+    system = {
+        "choose": {"otherwise": "player"},
+        "stake": {"steps": [1, 2, 4], "loss": 1, "end": "stop"},
+    }
+    rows = replay("BPBTBBP", system).trace
+    assert [(row.stake, row.net) for row in rows] == [
+        (1, -1), (2, 2), (1, -1), (2, 0), (2, -2), (4, -4), (0, 0),
+    ]  # fmt: skip
+    assert (rows[-1].balance, rows[-1].bet, rows[-1].note) == (994, None, "Stopped for this shoe")
+
+
+def test_a_session_of_shoes_plays_each_to_its_end():
+    run = baccarat.simulate(
+        systems="flat", session=Session(shoes=3, bankroll=10**5), sessions=2000, seed=1, trace=1999,
+        keep_sessions=True,
+    )  # fmt: skip
+    flat = run.systems["flat"]
+    assert (run.shoes, flat.bets) == (6000, run.coups)
+    assert run.coups / run.shoes == pytest.approx(81.28, abs=0.1)
+    assert [row.shoe for row in flat.trace if row.coup == 1] == [1, 2, 3]
+    assert len(flat.trace) == flat.each_session["coups"][1998]
+    assert flat.bands[50][-1] == 10**5 + Decimal(str(sorted(flat.each_session["net"])[999]))
+
+
+def test_the_worst_session_is_traced_to_its_ruin():
+    run = baccarat.simulate(
+        systems="martingale", sessions=300, seed=2, trace="worst", keep_sessions=True
+    )
+    system = run.systems["martingale"]
+    nets, last = system.each_session["net"], system.trace[-1]
+    assert (last.session, last.balance) == (nets.argmin() + 1, 1000 + Decimal(str(nets.min())))
+    assert (last.note.endswith("Ruined"), system.best_session) == (True, nets.argmax() + 1)
+    assert (system.each_session["ending"] == "ruined").mean() == system.ruined
+
+
+def test_shares_have_the_intervals_that_scipy_gives():
+    from scipy.stats import binomtest
+
+    session = Session(goal=200, stop_loss=600)
+    system = baccarat.simulate(systems="martingale", session=session, sessions=900, seed=1).systems[
+        "martingale"
+    ]
+    for share in ("ruined", "stopped", "reached_goal", "ahead"):
+        expected = binomtest(round(900 * getattr(system, share)), 900).proportion_ci()
+        assert system.intervals[share] == pytest.approx(tuple(expected), abs=1e-9)
+
+
+def test_a_replayed_session_runs_on_across_shoes_or_takes_several():
+    shoes = [shoe_of(results) for results in ("PPP", "", "BBBB", "P")]
+    for session, across, places in (
+        (Session(coups=5), True, [(1, 1, 3), (1, 3, 2), (2, 3, 4), (2, 4, 1)]),
+        (Session(shoes=2), False, [(1, 1, 3), (1, 3, 4), (2, 4, 1)]),
+    ):
+        run = baccarat.replay(shoes, "flat", session=session, across_shoes=across, trace="all")
+        lasts = {(row.session, row.shoe): row.coup for row in run.systems["flat"].trace}
+        assert [(*key, coup) for key, coup in lasts.items()] == places
+
+
+class Counter(baccarat.System):
+    def __init__(self, rank, least=0):
+        self.rank, self.least, self.coups = rank, least, 0
+
+    def bet(self, view):
+        self.coups += 1
+        assert self.coups <= 200, "each session has a copy of its own"
+        assert view.seen[1:] == tuple(card for coup in view.coups for card in coup.cards)
+        assert view.left[self.rank] == 32 - sum(card.rank == self.rank for card in view.seen)
+        assert sum(view.left.values()) == 416 - len(view.seen)
+        return {"tie": 1} if view.left[self.rank] >= self.least else None
+
+
+def test_a_system_in_python_takes_parameters_and_sees_the_cards():
+    systems = [Counter("7"), Counter("7", least=33)]
+    run = baccarat.simulate(systems=systems, sessions=3, session=Session(coups=200), seed=1)
+    assert [each.bets for each in run.systems.values()] == [600, 0]
 
 
 def test_no_system_changes_the_cost_of_a_unit_staked():
-    run = baccarat.simulate(systems=[kind.name for kind in PROGRESSIONS], sessions=20_000, seed=1)
+    run = baccarat.simulate(systems=BUILT_IN, sessions=20_000, seed=1)
     for figures in run.systems.values():
         assert abs(figures.loss_per_unit - 0.010579) < 3.3 * figures.standard_error
 

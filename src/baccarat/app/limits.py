@@ -10,6 +10,7 @@ DRAWN_COUPS = 10_000
 DRAWN_SHOES = 200
 UNPACKED_BYTES = 8 * 1024 * 1024
 LAB_COUPS = 200_000_000
+LAB_PATTERNS = 64
 SEAT_HELD = 300
 """Seconds, unless the host chooses."""
 

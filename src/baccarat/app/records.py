@@ -42,7 +42,7 @@ def with_bets_added(parts: Iterable[Part], add: Sequence[str]) -> Iterator[Part]
 
 def check_replay(job: "Job", shoes: Sequence[RecordedShoe]) -> Sentence | None:
     """Refuse what cannot be replayed, and give any caution."""
-    if job.tags:
+    if job.counts:
         raise MalformedInputError(
             say("count-replayed", "A count is simulated, not replayed: leave out --record.")
         )

@@ -10,7 +10,7 @@ from baccarat.cli.output import BAD_INPUT, INTERRUPTED, controls_made_visible, t
 from baccarat.common.errors import BaccaratError
 
 COMMANDS = (
-    "serve backup play train deal rules bets roads odds simulate audit convert verify".split()
+    "serve backup play train deal rules bets roads odds simulate count audit convert verify".split()
 )
 
 

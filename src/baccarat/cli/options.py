@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
 import click
 
 from baccarat.common.words import quote
 
 RULES_HELP = "standard, ez, no-commission, or a rule file."
-_LAST_WINS = ("--decks", "--count", "--rules")  # released scripts may rely on that
 
 
 def whole_number(text: str) -> int:
@@ -22,12 +22,15 @@ def whole_number(text: str) -> int:
 class EachOptionOnce(click.Command):
     """Click would keep an option's last value, and drop the others without a word."""
 
+    last_wins: Sequence[str] = ("--decks", "--count", "--rules")
+    """Released scripts may rely on that."""
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         for given, times in Counter(self.make_parser(ctx).parse_args([*args])[2]).items():
             single = isinstance(given, click.Option) and not (given.multiple or given.is_flag)
             if not single or times == 1:
                 continue
-            if (name := given.opts[0]) not in _LAST_WINS:
+            if (name := given.opts[0]) not in self.last_wins:
                 ctx.fail(f"{name} is given {times} times. Give it once.")
             click.echo(f"{name} is given {times} times. Only the last is used.", err=True)
         return super().parse_args(ctx, args)
@@ -55,3 +58,10 @@ decks_option = click.option(
 count_option = click.option(
     "--count", metavar="TAGS", help="10 tags, ace to ten, or 13, ace to king."
 )
+cut_card_option = click.option(
+    "--cut-card", type=whole_number, metavar="N", help="Cards behind the cut card."
+)
+workers_option = click.option(
+    "--workers", type=whole_number, metavar="N", help="Cores to use. All by default."
+)
+scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Use a Dask cluster.")

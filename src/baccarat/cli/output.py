@@ -121,6 +121,14 @@ def check_outputs(outputs: Iterable[Path], inputs: Sequence[str]) -> None:
             refuse_to_overwrite(os.path.expanduser(source), out)  # noqa: PTH111 - as rules are read
 
 
+def warn_of_compiling() -> None:
+    """Or a first run would seem to hang."""
+    from baccarat.common.kernel_cache import is_empty
+
+    if _unfiltered(sys.stderr).isatty() and is_empty():
+        print("The simulator is compiled on first use. That takes about 30 s.", file=sys.stderr)
+
+
 @contextmanager
 def progress(doing: str, total: int) -> Iterator[Callable[[int], None]]:
     """A bar with the time left, on a terminal's standard error. Quick work shows none."""

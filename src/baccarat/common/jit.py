@@ -6,7 +6,6 @@ import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -14,36 +13,54 @@ import numba
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
-from platformdirs import user_cache_path
+from numba.extending import intrinsic, register_jitable
+
+from baccarat.common.kernel_cache import cache_folder
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-
-_PACKAGE = Path(__file__).parents[1]
-_COMPILED_FROM = ("common", "game", "odds", "simulation")
+_HELPER = {"forceinline": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
 def kernel(**options: object) -> Callable[[_Function], _Function]:
     """Compile a function on first use."""
 
     def compiled(function: _Function) -> _Function:
-        dispatcher = numba.njit(nogil=True, **options)(function)
+        dispatcher = numba.njit(nogil=True, forceinline=False, no_cfunc_wrapper=True, **options)(
+            function
+        )
         dispatcher._cache = _Cache(function)
         return cast(_Function, dispatcher)
 
     return compiled
 
 
+def loop(function: _Function) -> _Function:
+    """A kernel that makes no array, and so is spared the counting of references."""
+    return kernel(_nrt=False, error_model="numpy")(function)
+
+
 def inlined(function: _Function) -> _Function:
     """A helper that is compiled into the kernels that call it."""
-    return cast(_Function, numba.njit(forceinline=True, error_model="numpy", _nrt=False)(function))
+    return cast(_Function, numba.njit(**_HELPER, no_cpython_wrapper=True)(function))
 
 
-@cache
-def _cache_folder() -> Path:
-    """Named for all kernel sources, since a kernel holds helpers from other files."""
-    sources = sorted(path for name in _COMPILED_FROM for path in (_PACKAGE / name).rglob("*.py"))
-    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
-    return Path(numba.config.CACHE_DIR or user_cache_path("baccarat")) / digest[:16]
+def _compile_apart(_: Any) -> Any:
+    """Keeps the kernel that calls it out of its callers, whose values would take its registers."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        builder.function.attributes.add("noinline")
+        builder.function.attributes.alignstack = 32  # or a vector set aside may straddle two pages
+
+    return numba.types.void(), generate
+
+
+compile_apart = intrinsic(_compile_apart)
+
+
+def share_with_kernels(*functions: Callable[..., Any]) -> None:
+    """Let kernels call these plain functions, which stay as they are for Python."""
+    for function in functions:
+        register_jitable(**_HELPER)(function)
 
 
 class _Cache(NullCache):  # type: ignore[misc]
@@ -68,4 +85,4 @@ class _Cache(NullCache):  # type: ignore[misc]
 
     def _path(self, signature: object, context: Any) -> Path:
         key = repr((signature, context.codegen().magic_tuple(), numba.__version__, sys.version))
-        return _cache_folder() / f"{self._name}-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
+        return cache_folder() / f"{self._name}-{hashlib.sha256(key.encode()).hexdigest()[:16]}"

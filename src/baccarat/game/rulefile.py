@@ -134,7 +134,7 @@ def _extend(document: Document, folder: Path, chain: tuple[Path, ...]) -> RuleSe
     return from_document(document, _load(extends, folder, chain))
 
 
-def parse_toml(text: str) -> Document:
+def parse_toml(text: str, example: str = 'pays = "9:1"') -> Document:
     if not text.strip():
         raise MalformedInputError(say("empty-file", "The file is empty. Was it saved?"))
     for number, line in enumerate(text.split("\n"), 1):
@@ -149,10 +149,10 @@ def parse_toml(text: str) -> Document:
         # tomllib gives no kind of error, so the hint is for the usual one.
         fault = say(
             "not-toml",
-            "This is not valid TOML: {cause}. Check that text, payouts and percentages are in "
-            'straight quotes, as in pays = "9:1", and that no key is given twice.',
+            "This is not valid TOML: {cause}. Check that whatever is not a plain number is in "
+            "straight quotes, as in {example}, and that no key is given twice.",
         )
-        raise MalformedInputError(fault.fill(cause=str(error))) from None
+        raise MalformedInputError(fault.fill(cause=str(error), example=example)) from None
     except RecursionError:
         raise MalformedInputError(_TOO_DEEP) from None
     except InvalidOperation:

@@ -14,8 +14,8 @@ from baccarat.game.settlement import Settlement, net_of, possible_pays
 from baccarat.records.model import RecordedShoe
 
 if TYPE_CHECKING:
-    from baccarat.simulation.playing import Wager
-    from baccarat.simulation.session import Session
+    from baccarat.simulation.coup_by_coup import Wager
+    from baccarat.simulation.terms import Session
 
 _COUP = say(
     "coup-paid-as-standard",
@@ -45,13 +45,19 @@ def check_settlement(coup: Coup, paid: Settlement) -> None:
         warnings.warn(str(warning), RulesWarning, stacklevel=3)
 
 
-def would_differ(shoe: RecordedShoe, wager: "Wager", played: RuleSet, session: "Session") -> bool:
+def would_differ(
+    shoe: RecordedShoe,
+    coup: Coup | RecordedCoup,
+    wager: "Wager",
+    played: RuleSet,
+    session: "Session",
+) -> bool:
     """Whether the shoe's own rules would have taken another stake, or paid another sum."""
     try:
         own = shoe.rule_set
     except MalformedInputError:  # such as "rules: Macau", which says nothing to compare
         return False
-    if not pays_alike(own, wager.coup, wager.bet.name, wager.stake, wager.net):
+    if not pays_alike(own, coup, wager.bet.name, wager.stake, wager.net):
         return True
     bet = find_bet(own, wager.bet.name)
     low = bet.minimum or (own if session.minimum is None else played).minimum

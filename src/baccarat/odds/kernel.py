@@ -1,4 +1,4 @@
-"""The batch path's inner loop: a polynomial in ten counts, for many compositions side by side."""
+"""The batch path's inner loop: a polynomial in the cards left, for many shoes side by side."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,7 +7,7 @@ from baccarat.common.jit import kernel
 
 LANES = 64
 RUN = 7
-"""Terms summed at a time. Every inner list of multisets (35, 70, 126, 210) divides by it."""
+"""Terms summed at a time. The length of every inner list of multisets divides by it."""
 
 
 @kernel(error_model="numpy")  # no fused arithmetic, so that every machine rounds alike
@@ -23,13 +23,13 @@ def weigh(
     Each of `steps` makes a multiset from an earlier one: (earlier, column, copies it had).
     Each of `runs` is (one multiset, the first of RUN others), and `nets` is by run, bet and term.
     """
-    left = np.zeros((10, LANES))
+    left = np.zeros((counts.shape[1], LANES))
     ways = np.ones((len(steps) + 1, LANES))
     sums = np.empty((nets.shape[1], LANES))
     for first in range(0, len(counts), LANES):
         rows = min(LANES, len(counts) - first)
         for lane in range(rows):
-            for column in range(10):
+            for column in range(len(left)):
                 left[column, lane] = counts[first + lane, column]
         for step in range(len(steps)):
             earlier, cards, new = ways[steps[step, 0]], left[steps[step, 1]], ways[step + 1]

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from baccarat.game.ends import PAIRINGS, ends_of, paired
 from baccarat.game.facts import PAIR_FACTS
-from baccarat.game.paytable import Bet, Line
+from baccarat.game.paytable import Bet, Line, looks_at_cards
 from baccarat.game.tableau import Tableau
-from baccarat.odds.card_tests import on_values
+from baccarat.odds.card_tests import detail_needed, on_values
 from baccarat.odds.composition import Detail
 
 Ints = NDArray[np.int64]
@@ -43,3 +43,8 @@ def lines_met(bet: Bet, tableau: Tableau) -> LinesMet:
     if (lines != lines[:, [unsuited.index(pairing) for pairing in unsuited]]).any():
         return LinesMet(lines, "suits")
     return LinesMet(lines, "ranks" if (lines != lines[:, :1]).any() else "values")
+
+
+def detail_of(bet: Bet, tableau: Tableau) -> Detail:
+    """How much must be known of each card to settle it."""
+    return detail_needed(bet) if looks_at_cards(bet) else lines_met(bet, tableau).needs

@@ -84,20 +84,25 @@ def _two_card_ways(counts: Ints) -> Ints:
     return counts[..., :, None] * (counts[..., None, :] - np.eye(counts.shape[-1], dtype=np.int64))
 
 
-def _hand_ways(cards: Ints) -> Ints:
-    """The ways to deal each Player's hand with each Banker's hand, from cards by rank and suit."""
-    ranks, unpaired = cards.sum(axis=1), len(_UNPAIRED)
+def pair_ways(cards: Ints) -> tuple[Ints, Ints]:
+    """From cards by rank and suit: the ways to deal each kind of pair, and each two of one rank."""
     two_suits = _two_card_ways(cards)
-    pairs = np.einsum("rab,kab->rk", two_suits, _KIND_OF).ravel()
-    alone = np.concatenate([2 * ranks[_UNPAIRED].prod(axis=1), pairs])
-    ways: Ints = np.outer(alone, alone)
-    # An unpaired hand is drawn from the ranks that the other hand leaves.
-    ways[:, :unpaired] = alone[:, None] * 2 * (ranks - _HAND_RANKS)[:, _UNPAIRED].prod(axis=2)
-    ways[:unpaired, unpaired:] = ways[unpaired:, :unpaired].T
     # Two pairs of one rank compete for its suits.
     suit = np.eye(len(SUITS), dtype=np.int64)
     second_pair = _two_card_ways(cards[:, None, None] - suit[:, None] - suit)
     matched = np.einsum("rab,kab,rabcd,lcd->rkl", two_suits, _KIND_OF, second_pair, _KIND_OF)
+    return np.einsum("rab,kab->rk", two_suits, _KIND_OF), matched
+
+
+def _hand_ways(cards: Ints) -> Ints:
+    """The ways to deal each Player's hand with each Banker's hand, from cards by rank and suit."""
+    ranks, unpaired = cards.sum(axis=1), len(_UNPAIRED)
+    pairs, matched = pair_ways(cards)
+    alone = np.concatenate([2 * ranks[_UNPAIRED].prod(axis=1), pairs.ravel()])
+    ways: Ints = np.outer(alone, alone)
+    # An unpaired hand is drawn from the ranks that the other hand leaves.
+    ways[:, :unpaired] = alone[:, None] * 2 * (ranks - _HAND_RANKS)[:, _UNPAIRED].prod(axis=2)
+    ways[:unpaired, unpaired:] = ways[unpaired:, :unpaired].T
     for rank, block in enumerate(matched):
         kinds = slice(unpaired + rank * len(PAIRS), unpaired + (rank + 1) * len(PAIRS))
         ways[kinds, kinds] = block

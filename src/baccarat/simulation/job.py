@@ -1,33 +1,30 @@
 """What to simulate, checked, in a form that can be sent to any worker."""
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from fractions import Fraction
 from math import ceil
 
 from baccarat.common.errors import MalformedInputError
-from baccarat.common.sentences import say
+from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote
-from baccarat.game.cards import DECK
-from baccarat.game.money import from_cents, to_cents
+from baccarat.game.money import Amount, from_cents, parse_money, to_cents
 from baccarat.game.paytable import MAIN_BETS, Bet
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import check_limits
 from baccarat.game.shoe import check_seed
-from baccarat.odds.counting import Tags, parse_tags
-from baccarat.simulation.entrants import BuiltIn, Entrant, entrant
-from baccarat.simulation.session import Session, Terms, check_whole, terms_of
-from baccarat.simulation.systems import System
+from baccarat.simulation.counts import Count, Counts, GivenCounts, counts_of
+from baccarat.simulation.systems.finding import AnySystem, DefinedSystem, SystemSource, find_system
+from baccarat.simulation.terms import Session, Terms, check_whole, coups_a_shoe, terms_of
 
 MOST_SHOES = 10**12
 MOST_SYSTEMS = 32
+MOST_KEPT = 5_000_000
+"""Sessions whose results can be kept one by one, over all the systems."""
 
-SystemSource = str | os.PathLike[str] | type[System] | BuiltIn
 Systems = Iterable[SystemSource]
-
-_CARDS_A_COUP = 4.94
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,15 +34,29 @@ class Job:
     size: int
     """Shoes; or sessions, if there are systems."""
     bets: tuple[Bet, ...]
-    tags: tuple[Fraction, ...] | None = None
-    trigger: Fraction = Fraction(0)
+    counts: Counts
     perfect: bool = False
-    entrants: tuple[Entrant, ...] = ()
+    main_bet: Bet | None = None
+    main_units: Decimal = Decimal(1)
+    systems: tuple[AnySystem, ...] = ()
     terms: Terms | None = None
+    keep_sessions: bool = False
+
+    @property
+    def defined(self) -> list[DefinedSystem]:
+        """The systems that the kernel plays."""
+        return [each for each in self.systems if isinstance(each, DefinedSystem)]
 
     @property
     def in_python(self) -> bool:
-        return not all(isinstance(each, BuiltIn) for each in self.entrants)
+        return len(self.defined) < len(self.systems)
+
+    @property
+    def tallied(self) -> list[tuple[Bet, Count | None]]:
+        """Each flat bet with its count; then the main bet, on every coup and by each count."""
+        flat = [(bet, self.counts.of(bet.name)) for bet in self.bets]
+        counts = dict.fromkeys([None, *(count for _, count in flat)])
+        return flat + [(self.main_bet, count) for count in counts if self.main_bet]
 
 
 def make_job(
@@ -54,116 +65,120 @@ def make_job(
     *,
     shoes: int | None = None,
     bets: Iterable[str | Bet] = (),
-    count: Tags | None = None,
+    count: GivenCounts | None = None,
     trigger: object = None,
+    running: bool = False,
     perfect: bool = False,
+    main_bet: str | Bet | None = None,
+    main_units: Amount | None = None,
     systems: Systems = (),
     session: Session | None = None,
     sessions: int | None = None,
+    keep_sessions: bool = False,
 ) -> Job:
     check_seed(seed)
     systems, terms = list(systems), None
-    if not isinstance(session, Session | None):
-        raise MalformedInputError(
-            say(
-                "not-a-session",
-                "Give the terms as a baccarat.Session, not {given}.",
-                given=quote(session),
-            )
-        )
+    _refuse_if(
+        not isinstance(session, Session | None),
+        say(
+            "not-a-session",
+            "Give the terms as a baccarat.Session, not {given}.",
+            given=quote(session),
+        ),
+    )
     if systems:
         terms, rules = terms_of(session or Session(), rules)
-    elif session or sessions is not None:
-        raise MalformedInputError(
-            say("terms-without-system", "A session's terms need a system, such as --system flat.")
-        )
-    named = list(dict.fromkeys(find_bet(rules, name) for name in bets))
-    chosen = tuple(
-        named or [bet for name in MAIN_BETS for bet in rules.bets if bet.name == name] or rules.bets
+    _refuse_if(
+        not systems and (session or sessions is not None or keep_sessions),
+        say("terms-without-system", "A session's terms need a system, such as --system flat."),
     )
-    if (count is None) != (trigger is None):
-        raise MalformedInputError(
-            say(
-                "count-without-trigger",
-                "A count needs a trigger, and a trigger a count: --count=TAGS --trigger 4.",
-            )
+    counts = counts_of(rules, count, trigger, running)
+    job = Job(rules, seed, 0, _flat_bets(rules, [*bets, *dict(counts.by_bet)]), counts, perfect)
+    _refuse_if(
+        main_bet is None and main_units is not None,
+        say("units-without-main-bet", "Say which main bet that stake is for: --main-bet banker."),
+    )
+    if terms:
+        _refuse_if(
+            perfect, say("perfect-with-systems", "Perfect play is for flat bets, not for systems.")
         )
-    tags = None if count is None else tuple(_thousandths(tag, "tag") for tag in parse_tags(count))
-    blank = isinstance(trigger, str | None) and not trigger
-    least = _thousandths(0 if blank else trigger, "trigger")
-    if not terms:
-        if shoes is None:
-            raise MalformedInputError(
-                say("no-shoes", "Say how many shoes to deal, as in --shoes 1000000.")
-            )
-        size = check_whole(shoes, "shoes", MOST_SHOES)
-        return Job(rules, seed, size, chosen, tags, least, perfect)
-    if perfect:
-        raise MalformedInputError(
-            say("perfect-with-systems", "Perfect play is for flat bets, not for systems.")
+        _refuse_if(
+            main_bet is not None,
+            say("main-bet-with-systems", "A main bet's cost is for flat bets, not for systems."),
         )
-    if shoes is not None and sessions is not None:
-        raise MalformedInputError(
-            say("shoes-and-sessions", "Give a number of shoes or of sessions, but not both.")
+        job = replace(
+            job, terms=terms, systems=_systems(job, terms, systems), keep_sessions=keep_sessions
         )
+        return replace(job, size=_sessions(job, terms, shoes, sessions))
+    _refuse_if(shoes is None, say("no-shoes", "Say how many shoes to deal, as in --shoes 1000000."))
+    if main_bet is not None:
+        units = parse_money(1 if main_units is None else main_units, say("main-units", "main bet"))
+        job = replace(job, main_bet=find_bet(rules, main_bet), main_units=units)
+    return replace(job, size=check_whole(shoes, "shoes", MOST_SHOES))
+
+
+def _refuse_if(wrong: object, fault: Sentence) -> None:
+    if wrong:
+        raise MalformedInputError(fault)
+
+
+def _flat_bets(rules: RuleSet, names: list[str | Bet]) -> tuple[Bet, ...]:
+    named = list(dict.fromkeys(find_bet(rules, name) for name in names))
+    main = [bet for name in MAIN_BETS for bet in rules.bets if bet.name == name]
+    return tuple(named or main or rules.bets)
+
+
+def _sessions(job: Job, terms: Terms, shoes: int | None, sessions: int | None) -> int:
+    _refuse_if(
+        shoes is not None and sessions is not None,
+        say(
+            "shoes-and-sessions",
+            "Give a number of shoes or of sessions, but not both. For sessions of so many shoes "
+            "each, use --session-shoes.",
+        ),
+    )
     if shoes is not None:
-        coups_a_shoe = (rules.decks * len(DECK) - rules.cut_card) / _CARDS_A_COUP
-        sessions = ceil(check_whole(shoes, "shoes", MOST_SHOES) * coups_a_shoe / terms.coups)
-    check_whole(len(systems), "systems", MOST_SYSTEMS)
-    found = (s if isinstance(s, BuiltIn) else entrant(s, rules, chosen[0].name) for s in systems)
-    named_once: dict[str, Entrant] = {}
-    for each in dict.fromkeys(found):
-        title = f"{each.name} {len(named_once) + 1}" if each.name in named_once else each.name
-        named_once[title] = replace(each, name=title)
-    entrants = tuple(named_once.values())
-    for each in entrants:
-        if tags and not isinstance(each, BuiltIn):
-            raise MalformedInputError(
-                say(
-                    "count-with-own-system",
-                    "A system of your own keeps its own count, from view.coups.",
-                )
-            )
-        for name in each.bets if isinstance(each, BuiltIn) else ():
-            _check_stakes(rules, find_bet(rules, name), terms)
-    size = check_whole(10_000 if sessions is None else sessions, "sessions", MOST_SHOES)
-    return Job(rules, seed, size, chosen, tags, least, entrants=entrants, terms=terms)
-
-
-def _thousandths(number: object, what: str) -> Fraction:
-    """So that the kernel can compare counts exactly, in integers."""
-    try:
-        exact = number if isinstance(number, Fraction) else Fraction(str(float(str(number))))
-    except ValueError:
-        exact = None
-    if exact is None or abs(exact) > 10_000 or (1000 * exact).denominator > 1:
-        shown = float(number) if isinstance(number, Fraction) else number
-        raise MalformedInputError(
-            say(
-                "not-thousandths",
-                "A {what} is -10,000 to 10,000, with up to 3 decimal places, not {given}.",
-                what=what,
-                given=quote(shown),
-            )
+        shoes, by_shoes = check_whole(shoes, "shoes", MOST_SHOES), terms.shoes < terms.coups
+        sessions = ceil(
+            shoes / terms.shoes if by_shoes else shoes * coups_a_shoe(job.rules) / terms.coups
         )
-    return exact
+    size = check_whole(10_000 if sessions is None else sessions, "sessions", MOST_SHOES)
+    _refuse_if(
+        job.keep_sessions and size * len(job.systems) > MOST_KEPT,
+        say("too-many-kept", "Up to {most} sessions can be kept one by one.", most=MOST_KEPT),
+    )
+    return size
+
+
+def _systems(job: Job, terms: Terms, given: list[SystemSource]) -> tuple[AnySystem, ...]:
+    """One that is given twice is played once. Two that share a name are told apart by a number."""
+    check_whole(len(given), "systems", MOST_SYSTEMS)
+    named: dict[str, AnySystem] = {}
+    for each in dict.fromkeys(find_system(each, job.rules, job.bets[0].name) for each in given):
+        title = f"{each.name} {len(named) + 1}" if each.name in named else each.name
+        named[title] = replace(each, name=title)
+        _refuse_if(
+            job.counts and not isinstance(each, DefinedSystem),
+            say(
+                "count-with-own-system",
+                "A system in Python keeps its own count, from view.seen or view.left.",
+            ),
+        )
+        for bet in each.definition.bets if isinstance(each, DefinedSystem) else ():
+            _check_stakes(job.rules, find_bet(job.rules, bet), terms)
+    return tuple(named.values())
 
 
 def _check_stakes(rules: RuleSet, bet: Bet, terms: Terms) -> None:
     check_limits(rules, bet, from_cents(terms.unit))
+    coups = min(terms.coups, 2 * terms.span)
     wins = (line.pays for line in bet.lines if isinstance(line.pays, Fraction))
-    factor = max(
-        (
-            max(win.numerator, ceil(win) * max(bet.commission.numerator, terms.coups))
-            for win in wins
+    factors = (max(win.numerator, ceil(win) * max(bet.commission.numerator, coups)) for win in wins)
+    _refuse_if(
+        to_cents(rules.limits(bet)[1]) * max(factors, default=1) >= 2**61,
+        say(
+            "wins-too-large",
+            "Wins on {bet} could be too large to add up. Lower the maximum.",
+            bet=bet.label,
         ),
-        default=1,
     )
-    if to_cents(rules.limits(bet)[1]) * factor >= 2**61:
-        raise MalformedInputError(
-            say(
-                "wins-too-large",
-                "Wins on {bet} could be too large to add up. Lower the maximum.",
-                bet=bet.label,
-            )
-        )

@@ -16,8 +16,9 @@ from baccarat.records.model import RecordedShoe
 from baccarat.records.shapes import recorded_shoe_json
 from baccarat.roads.layout import Roads
 from baccarat.roads.svg import roads_svg
-from baccarat.simulation.results import Simulation
+from baccarat.simulation.results import DerivedCount, Simulation
 from baccarat.views import notebook, rows
+from baccarat.views.counts import derived_count_json
 from baccarat.views.coups import coup_json, settlement_json
 from baccarat.views.odds import bet_odds_json, odds_json, removal_json, target_json
 from baccarat.views.records import audit_json, fault_json
@@ -31,6 +32,7 @@ _VIEWS: dict[str, dict[type, Callable[[Any], Any]]] = {
         Audit: audit_json,
         BetOdds: bet_odds_json,
         Coup: coup_json,
+        DerivedCount: derived_count_json,
         Odds: odds_json,
         RecordedShoe: recorded_shoe_json,
         Removal: removal_json,
@@ -44,6 +46,7 @@ _VIEWS: dict[str, dict[type, Callable[[Any], Any]]] = {
     "rows": {
         Audit: lambda audit: map(fault_json, audit.faults),
         BetOdds: rows.pay_table_rows,
+        DerivedCount: lambda count: derived_count_json(count)["by_true_count"],
         Odds: rows.odds_rows,
         RecordedShoe: rows.shoe_rows,
         Removal: rows.removal_rows,

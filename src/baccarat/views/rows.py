@@ -18,13 +18,17 @@ from baccarat.simulation.results import Simulation
 from baccarat.views.coups import settlement_json
 from baccarat.views.odds import bet_odds_json, removal_json
 from baccarat.views.roads import roads_json
-from baccarat.views.simulation import simulation_json
+from baccarat.views.simulation import simulation_json, trace_row_json
 
 Row = dict[str, Any]
 
 _MARK_KEYS = "column row color ties banker_pair player_pair natural total".split()
-_NOT_FLAT = ("interval", "by_true_count", "band_coups", "bands", "spread")
-_BY_PART = ("results", "drawdowns", "coups_lasted", "perfect_play")
+_NOT_FLAT = (
+    *("interval", "by_true_count", "by_running_count", "band_coups", "bands", "spread"),
+    *("intervals", "title", "description", "exact_edges"),
+)
+_LAST = ("worst_session", "best_session")
+_BY_PART = ("results", "drawdowns", "coups_lasted", "perfect_play", "main_bet")
 
 
 def coup_row(coup: Coup | RecordedCoup) -> Row:
@@ -85,26 +89,50 @@ def removal_rows(removal: Removal) -> Iterator[Row]:
 
 
 def simulation_rows(found: Simulation, money: Callable[[str], object] = float) -> Iterator[Row]:
-    """A row for each system; or, with none, for each bet."""
+    """A row for each system; or, with none, for each bet. Later columns are only ever added."""
     whole: Row = {**simulation_json(found)}
     shared = {key: whole[key] for key in ("decks", "shoes", "coups", "partial", "rules", "seed")}
+    rows = []
     for name, figures in (whole["systems"] or whole["bets"]).items():
-        flat = {key: value for key, value in figures.items() if key not in _NOT_FLAT + _BY_PART}
+        flat = {
+            key: value for key, value in figures.items() if key not in _NOT_FLAT + _BY_PART + _LAST
+        }
         for key in _BY_PART:
             flat |= {f"{key}_{part}": value for part, value in (figures.get(key) or {}).items()}
-        for each in figures.get("by_true_count", ()):
-            flat |= {f"{key}_at_{each['true_count']}": each[key] for key in ("coups", "house_edge")}
+        for each in (*figures.get("by_true_count", ()), *figures.get("by_running_count", ())):
+            at = each["true_count"] if "true_count" in each else f"running_{each['running_count']}"
+            flat |= {f"{key}_at_{at}": each[key] for key in ("coups", "house_edge")}
         amounts = (
             key for key, value in flat.items() if isinstance(value, str) and key != "verdict"
         )
         flat |= {key: money(flat[key]) for key in amounts}
-        yield {"system" if found.systems else "bet": name, **shared, **flat}
+        for share, (low, high) in figures.get("intervals", {}).items():
+            flat |= {f"{share}_low": low, f"{share}_high": high}
+        flat |= {key: figures[key] for key in _LAST if key in figures}
+        rows.append({"system" if found.systems else "bet": name, **shared, **flat})
+    blank = dict.fromkeys(key for row in rows for key in row)  # two counts reach different rows
+    return (blank | row for row in rows)
 
 
 def simulation_csv(found: Simulation) -> str:
     kind = "system" if found.systems else "bet"
     texts = {"rules": as_text(found.rules), "seed": as_text(found.seed)}
     rows = [row | texts | {kind: as_text(row[kind])} for row in simulation_rows(found, money=str)]
+    return csv_text(rows)
+
+
+def trace_csv(found: Simulation) -> str:
+    """Each system's trace in turn."""
+    rows = [
+        {
+            "system": as_text(name),
+            **trace_row_json(row),
+            "bet": as_text(row.bet),
+            "note": as_text(row.note),
+        }
+        for name, system in found.systems.items()
+        for row in system.trace
+    ]
     return csv_text(rows)
 
 

@@ -1,19 +1,51 @@
-"""What a simulation found, and the lines of a run in the lab."""
+"""What a simulation found."""
 
 from collections.abc import Mapping
 from decimal import Decimal
 
 from typing_extensions import TypedDict
 
-from baccarat.common.sentences import Sentence
-from baccarat.simulation.results import BetFigures, PerfectPlay, Simulation, SystemFigures
-from baccarat.views.sentences import SentenceJson, sentence_json
+from baccarat.simulation.results import (
+    BetFigures,
+    MainBetCost,
+    PerfectPlay,
+    Simulation,
+    SystemFigures,
+    TraceRow,
+)
 
 
 class CountRowJson(TypedDict):
     true_count: int
     coups: int
     house_edge: float
+
+
+class RunningCountRowJson(TypedDict):
+    running_count: int
+    coups: int
+    house_edge: float
+
+
+class MainBetCostJson(TypedDict):
+    cost_when_betting: float
+    cost_on_every_coup: float
+    left_when_betting: float
+    left_on_every_coup: float
+
+
+class TraceRowJson(TypedDict):
+    session: int
+    shoe: int
+    coup: int
+    winner: str
+    bet: str | None
+    stake: str
+    net: str
+    balance: str
+    player_cards: str
+    banker_cards: str
+    note: str
 
 
 class PerfectPlayJson(TypedDict):
@@ -34,6 +66,8 @@ class BetFiguresJson(TypedDict):
     exact_edge: float | None
     by_true_count: list[CountRowJson]
     perfect_play: PerfectPlayJson | None
+    by_running_count: list[RunningCountRowJson]
+    main_bet: MainBetCostJson | None
 
 
 class SystemFiguresJson(TypedDict):
@@ -57,6 +91,13 @@ class SystemFiguresJson(TypedDict):
     spread: list[list[str | int]]
     """From, to, and the sessions whose result lay between."""
     verdict: str
+    intervals: dict[str, list[float]]
+    """95%, for `ruined`, `stopped`, `reached_goal` and `ahead`."""
+    worst_session: int
+    best_session: int
+    title: str
+    description: str
+    exact_edges: dict[str, float | None]
 
 
 class SimulationJson(TypedDict):
@@ -71,15 +112,6 @@ class SimulationJson(TypedDict):
     systems: dict[str, SystemFiguresJson]
 
 
-class LabLineJson(TypedDict, total=False):
-    """Progress from 0 to 1, a result, or an error and its sentence."""
-
-    progress: float
-    result: SimulationJson
-    error: str
-    sentence: SentenceJson
-
-
 def simulation_json(found: Simulation) -> SimulationJson:
     return {
         "rules": found.rules,
@@ -92,14 +124,6 @@ def simulation_json(found: Simulation) -> SimulationJson:
         "bets": {name: _bet(figures) for name, figures in found.bets.items()},
         "systems": {name: _system(figures) for name, figures in found.systems.items()},
     }
-
-
-def lab_line_json(news: float | Simulation | Sentence) -> LabLineJson:
-    if isinstance(news, Simulation):
-        return {"result": simulation_json(news)}
-    if isinstance(news, Sentence):
-        return {"error": str(news), "sentence": sentence_json(news)}
-    return {"progress": news}
 
 
 def _bet(bet: BetFigures) -> BetFiguresJson:
@@ -117,6 +141,20 @@ def _bet(bet: BetFigures) -> BetFiguresJson:
             for row in bet.by_true_count
         ],
         "perfect_play": _perfect_play(bet.perfect_play) if bet.perfect_play else None,
+        "by_running_count": [
+            {"running_count": row.running_count, "coups": row.coups, "house_edge": row.house_edge}
+            for row in bet.by_running_count
+        ],
+        "main_bet": _main_bet(bet.main_bet) if bet.main_bet else None,
+    }
+
+
+def _main_bet(cost: MainBetCost) -> MainBetCostJson:
+    return {
+        "cost_when_betting": cost.cost_when_betting,
+        "cost_on_every_coup": cost.cost_on_every_coup,
+        "left_when_betting": cost.left_when_betting,
+        "left_on_every_coup": cost.left_on_every_coup,
     }
 
 
@@ -150,6 +188,28 @@ def _system(system: SystemFigures) -> SystemFiguresJson:
         "bands": {str(share): list(map(str, band)) for share, band in system.bands.items()},
         "spread": [[str(low), str(high), sessions] for low, high, sessions in system.spread],
         "verdict": system.verdict,
+        "intervals": {share: list(ends) for share, ends in system.intervals.items()},
+        "worst_session": system.worst_session,
+        "best_session": system.best_session,
+        "title": system.title,
+        "description": system.description,
+        "exact_edges": dict(system.exact_edges),
+    }
+
+
+def trace_row_json(row: TraceRow) -> TraceRowJson:
+    return {
+        "session": row.session,
+        "shoe": row.shoe,
+        "coup": row.coup,
+        "winner": row.winner,
+        "bet": row.bet,
+        "stake": str(row.stake),
+        "net": str(row.net),
+        "balance": str(row.balance),
+        "player_cards": row.player_cards,
+        "banker_cards": row.banker_cards,
+        "note": row.note,
     }
 
 

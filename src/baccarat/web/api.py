@@ -18,11 +18,12 @@ from starlette.types import ASGIApp
 
 from baccarat.api.cards import MoreBets, Shoes, SomeCards
 from baccarat.api.design import OneBet
+from baccarat.api.lab import ShoesToReplay, ShoeToWatch
 from baccarat.api.messages import ClientMessage, Hello, ServerMessage
+from baccarat.views.lab import LabLineJson
 from baccarat.views.rules import MenuJson, menu_json
 from baccarat.views.sentences import ErrorJson
-from baccarat.views.simulation import LabLineJson
-from baccarat.web import coups, lab, odds, pages, refusals, scorecard, teaching, workers
+from baccarat.web import coups, lab, limits, odds, pages, refusals, scorecard, teaching, workers
 from baccarat.web.context import House, TheHouse
 from baccarat.web.damage import DamageError
 from baccarat.web.database import ReadError
@@ -40,6 +41,8 @@ _CHECKED_BY_WORKERS: dict[str, Any] = {
     "SomeCards": SomeCards,
     "OneBet": OneBet,
     "MoreBets": MoreBets,
+    "ShoeToWatch": ShoeToWatch,
+    "ShoesToReplay": ShoesToReplay,
 }
 
 _router = APIRouter(prefix="/api")
@@ -58,7 +61,9 @@ async def _lifespan(api: FastAPI) -> AsyncIterator[dict[str, object]]:
     loop.set_exception_handler(_log_unless_logged)
     # For `to_thread`. More threads would be no quicker, and each takes turns from the tables.
     loop.set_default_executor(ThreadPoolExecutor(1))
+    warming = loop.call_later(limits.COMPILE_AFTER_SECONDS, house.lab.warm)
     yield {"connections": house.connections}  # for the protocols
+    warming.cancel()
     await workers.stop_all()
     await house.database.finish_writing()
 

@@ -10,6 +10,7 @@ from baccarat.app.menu import Menu
 from baccarat.web.address import Address
 from baccarat.web.connections import Connections
 from baccarat.web.database import Database
+from baccarat.web.lab_runs import Lab
 from baccarat.web.tables.pit import Pit
 from baccarat.web.workers import ODDS_REFUSALS, Workers
 
@@ -21,6 +22,7 @@ class House:
     database: Database
     pit: Pit
     connections: Connections
+    lab: Lab = field(default_factory=Lab)
     file_workers: Workers = field(default_factory=Workers)
     card_workers: Workers = field(default_factory=Workers)
     """Apart from those, so that slow imports hold up nobody's score card."""

@@ -35,6 +35,9 @@ _TAKE_RECORDS = (
     "/api/bet",
     "/api/coup",
     "/api/design/load",
+    "/api/lab/system/load",
+    "/api/lab/watch",
+    "/api/lab/replay",
 )
 
 
@@ -88,7 +91,8 @@ class Guard:
         if refused:
             await refusal(refused[1], refused[0])(scope, receive, answer)
         else:
-            self._allow(scope, limits.ANSWER_SECONDS)
+            may_compile = scope["path"] in ("/api/lab", "/api/lab/count")
+            self._allow(scope, limits.LAB_ANSWER_SECONDS if may_compile else limits.ANSWER_SECONDS)
             unread: list[Message] = [{"type": "http.request", "body": body}]
             await self._app(scope, replay, answer)
 

@@ -1,114 +1,85 @@
-"""The lab's runs. Each has a process of its own, so that none can delay a table."""
+"""The lab's routes."""
 
 import asyncio
-import json
-import pickle
-from collections.abc import AsyncIterator
-from typing import Annotated
+from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel, ConfigDict, Field
 
-from baccarat.app.lab import plan_run
-from baccarat.app.menu import Menu
-from baccarat.common.errors import IllegalActionError, sentence_of
-from baccarat.common.sentences import Sentence, say
-from baccarat.simulation.job import Job
-from baccarat.simulation.session import Session
-from baccarat.views.simulation import LabLineJson, lab_line_json
-from baccarat.web import limits, workers
+from baccarat.api import lab
+from baccarat.app.lab import load_system, with_bet
+from baccarat.common.surrogates import without_surrogates
+from baccarat.views.lab import (
+    LabLineJson,
+    LabStateJson,
+    OwnSystemJson,
+    ReplayedJson,
+    WatchedJson,
+    lab_state_json,
+)
+from baccarat.web.bodies import takes
 from baccarat.web.context import TheHouse
 
-router = APIRouter(prefix="/api", tags=["lab"])
+router = APIRouter(prefix="/api/lab", tags=["lab"])
 
-_Short = Annotated[str, Field(max_length=200)]
 _JSON_LINES = "application/x-ndjson"
 _LINE = {"$ref": f"#/components/schemas/{LabLineJson.__name__}"}
-_running: set[object] = set()
+_STREAMED: dict[str, Any] = {
+    "response_class": StreamingResponse,
+    "responses": {200: {"content": {_JSON_LINES: {"schema": _LINE}}}},
+}
 
 
-class Experiment(BaseModel):
-    """Names only: no code and no path."""
+@router.post("", **_STREAMED)
+async def run(experiment: lab.Experiment, house: TheHouse) -> StreamingResponse:
+    """JSON Lines: `progress` from 0 to 1, then a `result` or an `error`. Hang up to cancel."""
+    job = await asyncio.to_thread(experiment.job, house.menu)
+    return StreamingResponse(house.lab.run(job, experiment.runner), media_type=_JSON_LINES)
 
-    model_config = ConfigDict(extra="forbid")
 
-    rules: str = "standard"
-    seed: Annotated[str, Field(pattern=r"^[0-9]{1,30}$")]
-    systems: Annotated[list[_Short], Field(max_length=8)] = []
-    count: _Short | None = Field(None, description="Tags. The count bets one unit on `bet`.")
-    trigger: _Short = "0"
-    bet: _Short = "banker"
-    sessions: int = 5000
-    coups: int = 500
-    bankroll: _Short = "1000"
-    unit: _Short | None = None
-    minimum: _Short | None = None
-    maximum: _Short | None = None
-    stop_loss: _Short | None = None
-    goal: _Short | None = None
+@router.post("/count", **_STREAMED)
+async def find_count(wanted: lab.CountWanted, house: TheHouse) -> StreamingResponse:
+    """As a run, but it ends with a `count`: what `baccarat count` gives."""
+    question = await house.rules_workers.call(wanted.question, house.menu)
+    return StreamingResponse(house.lab.run(question, wanted.runner), media_type=_JSON_LINES)
 
-    def job(self, menu: Menu) -> Job:
-        terms = self.model_dump(
-            include={"coups", "bankroll", "unit", "minimum", "maximum", "stop_loss", "goal"}
-        )
-        return plan_run(
-            menu.find(self.rules),
-            int(self.seed),
-            bet=self.bet,
-            systems=self.systems,
-            count=self.count,
-            trigger=self.trigger,
-            session=Session(**terms),
-            sessions=self.sessions,
-        )
+
+@router.get("/state")
+async def lab_state(house: TheHouse) -> LabStateJson:
+    """Whether the kernels are being compiled. Asking starts that, if it is needed."""
+    return lab_state_json(compiling=not house.lab.warm().done())
+
+
+@router.post("/system")
+async def read_system(own: lab.OwnSystem, house: TheHouse) -> OwnSystemJson:
+    """A system in words, and as a file."""
+    return await house.card_workers.call(own.read_back, house.menu)
 
 
 @router.post(
-    "/lab",
-    response_class=StreamingResponse,
-    responses={200: {"content": {_JSON_LINES: {"schema": _LINE}}}},
+    "/system/load", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}}
 )
-async def run(experiment: Experiment, house: TheHouse) -> StreamingResponse:
-    """JSON Lines: `progress` from 0 to 1, then a `result` or an `error`. Hang up to cancel."""
-    job = await asyncio.to_thread(experiment.job, house.menu)
-    _check_room()
-    return StreamingResponse(_lines(job), media_type=_JSON_LINES)
+async def load_file(
+    request: Request,
+    house: TheHouse,
+    name: str = "system.toml",
+    rules: str = "standard",
+    bet: str = "banker",
+) -> OwnSystemJson:
+    """The same, for the system file in the body."""
+    table = await asyncio.to_thread(with_bet, house.menu.find(rules), bet)
+    return await house.file_workers.call(
+        without_surrogates, load_system, await request.body(), name[:200], table
+    )
 
 
-def _check_room() -> None:
-    if len(_running) >= limits.LAB_RUNS:
-        raise IllegalActionError(
-            say("lab-busy", "The lab is busy with other runs. Try again in a moment.")
-        )
+@router.post("/watch", openapi_extra=takes(lab.ShoeToWatch))
+async def watch_shoe(request: Request, house: TheHouse) -> WatchedJson:
+    """The first system's play of one shoe, coup by coup, with the roads' marks."""
+    return await house.card_workers.call(lab.watch, await request.body(), house.menu)
 
 
-def _line(fault: Sentence) -> bytes:
-    return json.dumps(lab_line_json(fault)).encode() + b"\n"
-
-
-async def _lines(job: Job) -> AsyncIterator[bytes]:
-    ticket, process = object(), None
-    try:
-        _check_room()
-        _running.add(ticket)
-        process = await workers.start("baccarat.web.lab_worker")
-        assert process.stdin and process.stdout  # noqa: PT018
-        workers.send(process, pickle.dumps(job))
-        process.stdin.close()
-        deadline = asyncio.get_running_loop().time() + limits.LAB_SECONDS
-        while line := await asyncio.wait_for(
-            process.stdout.readline(), deadline - asyncio.get_running_loop().time()
-        ):
-            yield line
-        if await process.wait():
-            yield _line(say("lab-crashed", "The run ended without a result. Try it again."))
-    except IllegalActionError as error:
-        yield _line(sentence_of(error))
-    except TimeoutError:
-        stopped = say("lab-timed-out", "The run was stopped at the limit of {seconds} seconds.")
-        yield _line(stopped.fill(seconds=limits.LAB_SECONDS))
-    finally:
-        _running.discard(ticket)
-        if process:
-            workers.kill(process)
+@router.post("/replay", openapi_extra=takes(lab.ShoesToReplay))
+async def replay_shoes(request: Request, house: TheHouse) -> ReplayedJson:
+    """Systems over recorded shoes, each a session."""
+    return await house.file_workers.call(lab.replay, await request.body(), house.menu)

@@ -28,6 +28,9 @@ BACKLOG = 256
 """Messages waiting for one client. Past it, the client is dropped, and catches up on its return."""
 LAB_RUNS = 2
 LAB_SECONDS = 120
+COMPILE_SECONDS = 300
+COMPILE_AFTER_SECONDS = 3
+"""From the server's start, so that its first page comes quickly."""
 WORKERS = 2
 """So many for imports and exports, and as many again for score cards, odds and new tables."""
 WORKER_SECONDS = 10
@@ -37,6 +40,7 @@ REQUEST_SECONDS = 10
 """For a request's headers, from the connection's opening or from its last answer."""
 BODY_SECONDS = 30
 ANSWER_SECONDS = LAB_SECONDS + 30
+LAB_ANSWER_SECONDS = ANSWER_SECONDS + 2 * COMPILE_SECONDS
 HELLO_SECONDS = 10
 STOP_SECONDS = 2
 """For requests to finish, once the server is told to stop."""

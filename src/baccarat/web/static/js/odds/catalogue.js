@@ -1,7 +1,8 @@
 /** Offering the catalogue's bets: as they are, or as a copy to change. */
 import { button, byId, enable, h, inputById } from "../lib/dom.js";
+import { redraw, showText } from "../lib/redraw.js";
 import { say } from "../lib/sentences.js";
-import { drawLines, redraw, showOptions, showText } from "./drawing.js";
+import { drawLines, showOptions } from "./drawing.js";
 import { append } from "./form.js";
 import { catalogueOf, FULL_SHOE, formOf, shoeOdds } from "./questions.js";
 import { catalogueLabel } from "./selectors.js";

@@ -1,6 +1,7 @@
 /** What the page's parts share. */
-import { dataTable, h, put } from "../lib/dom.js";
+import { dataTable, h } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
+import { redraw } from "../lib/redraw.js";
 import { say } from "../lib/sentences.js";
 
 /** @import {Price} from "./selectors.js" */
@@ -10,25 +11,6 @@ export const [WINS, HOUSE_EDGE] = [
   say("chance-of-winning", "Wins"),
   say("house-edge", "House edge"),
 ];
-
-/** @type {WeakMap<Element, string>} */
-const drawn = new WeakMap();
-
-/**
- * Draws only when `shown` has changed, so that focus, scrolling and an open list last.
- * @param {Element} root @param {unknown} shown Plain data.
- * @param {() => import("../lib/dom.js").Child[]} draw
- */
-export function redraw(root, shown, draw) {
-  const now = JSON.stringify([shown]);
-  if (drawn.get(root) !== now) put(root, ...draw());
-  drawn.set(root, now);
-}
-
-/** So that a screen reader hears it once. @param {Element} root @param {string | false | null | undefined} text */
-export function showText(root, text) {
-  redraw(root, text, () => [text]);
-}
 
 /** @param {HTMLElement} menu @param {string[][]} options Each a value and its label. @param {string} chosen */
 export function showOptions(menu, options, chosen) {

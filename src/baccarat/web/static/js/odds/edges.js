@@ -1,8 +1,9 @@
 /** The table of every bet's odds, and what is said beneath it. */
 import { byId, dataTable, h } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
+import { redraw, showText } from "../lib/redraw.js";
 import { say, series } from "../lib/sentences.js";
-import { HOUSE_EDGE, percentOf, redraw, showText, WAITING, WINS } from "./drawing.js";
+import { HOUSE_EDGE, percentOf, WAITING, WINS } from "./drawing.js";
 import { columnsOf, shoeOdds } from "./questions.js";
 import { cheapest, edgeRows, reasonFor, rulesName } from "./selectors.js";
 

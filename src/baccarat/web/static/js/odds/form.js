@@ -3,8 +3,9 @@
  * only when a part is added or removed, so that typing is never disturbed.
  */
 import { button, byId, field, h, select } from "../lib/dom.js";
+import { redraw, showText } from "../lib/redraw.js";
 import { say } from "../lib/sentences.js";
-import { redraw, showText, showValue } from "./drawing.js";
+import { showValue } from "./drawing.js";
 import { renderPriced } from "./priced.js";
 import { formOf } from "./questions.js";
 import { current, dispatch } from "./store.js";

@@ -1,8 +1,9 @@
 /** A designed bet's figures. They are for a full shoe, as at the table that it opens. */
 import { dataTable, figures, h } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
+import { redraw } from "../lib/redraw.js";
 import { say, sayCount } from "../lib/sentences.js";
-import { drawLines, HOUSE_EDGE, NONE, percentOf, redraw, WAITING, WINS } from "./drawing.js";
+import { drawLines, HOUSE_EDGE, NONE, percentOf, WAITING, WINS } from "./drawing.js";
 import { decksOf, designCheck, FULL_SHOE } from "./questions.js";
 import { designedPrice } from "./selectors.js";
 

@@ -1,10 +1,11 @@
 /** Drawing the state. */
 import { button, byId, h, inputById, onChange } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
+import { redraw } from "../lib/redraw.js";
 import { say } from "../lib/sentences.js";
 import { renderCards } from "./cards.js";
 import { renderCatalogue } from "./catalogue.js";
-import { redraw, showOptions } from "./drawing.js";
+import { showOptions } from "./drawing.js";
 import { renderEdges } from "./edges.js";
 import { renderForm } from "./form.js";
 import { choicesOf, decksOf, formOf } from "./questions.js";

@@ -1,12 +1,13 @@
 /** A design's ways in and out: a rule file, a link, a table, and the earlier designs. */
 import { api } from "../lib/api.js";
-import { button, byId, enable, field, h, inputById, openDialog } from "../lib/dom.js";
+import { button, byId, enable, h, inputById } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { tableAddress } from "../lib/host.js";
+import { offerLink } from "../lib/link.js";
 import { toast } from "../lib/notices.js";
+import { redraw, showText } from "../lib/redraw.js";
 import { paragraph, say, series } from "../lib/sentences.js";
 import { FROM_FILE } from "./design.js";
-import { redraw, showText } from "./drawing.js";
 import { designIn, fragmentOf, PREFIX } from "./link.js";
 import { decksOf, designCheck, typedDesign } from "./questions.js";
 import { catalogueLabel, reasonFor } from "./selectors.js";
@@ -50,23 +51,8 @@ export async function openLink() {
 
 async function showLink() {
   const fragment = await fragmentOf({ ...current().design, decks: decksOf(current()) ?? null });
-  const value = location.origin + location.pathname + fragment;
-  const box = h("input", { id: "link-text", readonly: true, value });
-  const copied = h("p", { role: "status" });
-  const copy = async () => {
-    box.select();
-    await navigator.clipboard.writeText(value);
-    showText(copied, say("design-link-copied", "Copied."));
-  };
-  openDialog(
-    say("design-link", "A link to this design"),
-    h("p", {}, say("design-link-holds", "It holds the design as it is now, but not the cards.")),
-    field(say("design-link-label", "Link"), box),
-    // There is no clipboard over plain HTTP.
-    navigator.clipboard && button(say("design-link-copy", "Copy"), () => copy().catch(toast)),
-    copied,
-  );
-  box.select();
+  const holds = say("design-link-holds", "It holds the design as it is now, but not the cards.");
+  offerLink(say("design-link", "A link to this design"), holds, fragment);
 }
 
 /** For the design as it is now, even if its last key has yet to be checked. */

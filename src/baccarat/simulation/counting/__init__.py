@@ -1,0 +1,1 @@
+"""What counting can win, scored on the exact edge of every coup."""

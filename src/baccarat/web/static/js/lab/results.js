@@ -1,0 +1,182 @@
+/** What a run or a replay found. All of it comes from the form as it was when it was asked for. */
+import { button, dataTable, figures, h } from "../lib/dom.js";
+import { cents, money, percent, signed } from "../lib/format.js";
+import { paragraph, say, sayCount, series } from "../lib/sentences.js";
+import { watch } from "./asking.js";
+import { bandsChart, spreadChart } from "./charts.js";
+import { betLabel, SYSTEMS } from "./choices.js";
+import { queryOf } from "./form.js";
+
+/** @import {BetFiguresJson, SystemFiguresJson} from "#server" */
+/** @import {Outcome, State} from "./state.js" */
+
+/** @param {Outcome} outcome @returns {[title: string, name: string, system: SystemFiguresJson][]} */
+function titled({ form, result }) {
+  return Object.entries(result.systems).map(([name, system]) => {
+    const own = form.fields.own && system.title === form.fields.name.trim().replace(/\s+/g, " ");
+    const title = own
+      ? system.title || say("own-system", "Your own system")
+      : SYSTEMS[name.split(":")[0]];
+    return [title ?? system.title, name, system];
+  });
+}
+
+/** @param {Outcome} outcome */
+export function drawSystems(outcome) {
+  return titled(outcome).map(([title, , system]) => {
+    const list = figures([
+      [say("mean-result", "Mean result"), signed(cents(system.mean_result))],
+      [say("median-result", "Median result"), signed(cents(system.results[50]))],
+      [say("median-coups", "Median coups lasted"), system.coups_lasted[50]],
+      [say("median-drawdown", "Median drawdown"), money(cents(system.drawdowns[50]))],
+    ]);
+    list.prepend(
+      drawShare(say("share-ruined", "Ruined"), shareOf(system, "ruined")),
+      drawShare(say("share-ahead", "Ended ahead"), shareOf(system, "ahead")),
+    );
+    const { goal, stop_loss: stopLoss } = outcome.form.fields;
+    const left = paragraph(
+      goal.trim() &&
+        say(
+          "share-goal",
+          "{share} reached the goal ({low} to {high}).",
+          shareOf(system, "reached_goal"),
+        ),
+      stopLoss.trim() &&
+        say(
+          "share-stopped",
+          "{share} hit the stop-loss ({low} to {high}).",
+          shareOf(system, "stopped"),
+        ),
+    );
+    return h(
+      "section",
+      { class: "panel" },
+      h("h2", {}, title),
+      h("p", {}, h("small", {}, system.description)),
+      h("p", {}, system.verdict),
+      list,
+      left && h("p", {}, left),
+      system.bets > 0 && h("div", { class: "columns" }, bandsChart(system), spreadChart(system)),
+      system.at_limit + system.short > 0 && h("small", {}, betsHeld(system)),
+    );
+  });
+}
+
+/** @param {SystemFiguresJson} system @param {"ruined" | "ahead" | "reached_goal" | "stopped"} name */
+function shareOf(system, name) {
+  const [share, low, high] = [system[name], ...system.intervals[name]].map((each) =>
+    percent(each, 1),
+  );
+  return { share, low, high };
+}
+
+/** @param {string} name @param {ReturnType<typeof shareOf>} figures */
+function drawShare(name, { share, low, high }) {
+  const between = say("share-between", "{low} to {high}", { low, high });
+  return h("div", {}, h("dt", {}, name), h("dd", {}, share), h("dd", {}, between));
+}
+
+/** @param {SystemFiguresJson} system */
+function betsHeld({ bets, at_limit, short }) {
+  return sayCount(
+    "bets-held",
+    "Of {count} bet, {at_limit} were held to the table's limit and {short} to the balance.",
+    "Of {count} bets, {at_limit} were held to the table's limit and {short} to the balance.",
+    { count: bets, at_limit, short },
+  );
+}
+
+/** @param {State} state @param {Outcome} outcome */
+export function drawSummary(state, outcome) {
+  const { form, seed, result, replayed } = outcome;
+  const systems = Object.values(result.systems);
+  const edges = Object.entries(Object.assign({}, ...systems.map((each) => each.exact_edges)));
+  const label = (/** @type {string} */ bet) => betLabel(state, form, bet);
+  const counting = Boolean(form.fields.count.trim());
+  const said = paragraph(
+    sayCount("sessions-each", "{count} session each.", "{count} sessions each.", {
+      count: systems[0].sessions,
+    }),
+    replayed &&
+      say("shoe-a-session", "Each is one of your shoes, and so few say little about the next."),
+    replayed?.caution,
+    replayed && counting && say("count-not-replayed", "The count was not used."),
+    ...(counting && !replayed
+      ? edges.map(([bet]) =>
+          countSentence(label(bet), result.bets[bet], form.fields.trigger.trim() || "0"),
+        )
+      : [systemMoral(edges.map(([bet, edge]) => edgeOn(label(bet), edge)))]),
+    say("intervals-key", "Each share of the sessions comes with its 95% interval."),
+  );
+  const link =
+    seed &&
+    h(
+      "a",
+      { href: `?${queryOf(form, seed)}` },
+      say("link-repeats-run", "This link repeats the run."),
+    );
+  return [
+    h("p", { class: "lead" }, said, link && " ", link),
+    replayed && drawShoes(outcome, replayed.nets),
+  ];
+}
+
+/** @param {string} bet @param {number | null} exact */
+function edgeOn(bet, exact) {
+  const edge = exact === null ? say("edge-unknown", "not known exactly") : percent(exact);
+  return say("edge-on", "{edge} on {bet}", { edge, bet });
+}
+
+/** @param {string[]} each */
+function systemMoral(each) {
+  return say(
+    "system-moral",
+    "A system changes how the results are spread, never the house edge, which is {edges}. What a system lost differs from that only by luck, and by the table's rounding, which costs small stakes most.",
+    { edges: series(each) },
+  );
+}
+
+/** @param {string} bet @param {BetFiguresJson} figures @param {string} trigger */
+function countSentence(bet, { placed, share, house_edge: edge, standard_error: error }, trigger) {
+  if (!placed || edge === null) {
+    return say(
+      "count-never-fired",
+      "The count never reached {trigger}, so {bet} was never bet. Try a lower trigger.",
+      { trigger, bet },
+    );
+  }
+  const values = { bet, share: percent(share), edge: percent(Math.abs(edge)) };
+  return paragraph(
+    edge < 0
+      ? say(
+          "count-led",
+          "The count called for {bet} on {share} of coups, and on those the bettor had an advantage of {edge}.",
+          values,
+        )
+      : say(
+          "count-trailed",
+          "The count called for {bet} on {share} of coups, and on those the house had an advantage of {edge}.",
+          values,
+        ),
+    error !== null &&
+      say("count-doubt", "Luck moves that by up to about {margin} either way.", {
+        margin: percent(2 * error),
+      }),
+  );
+}
+
+/** @param {Outcome} outcome @param {Record<string, string[]>} nets */
+function drawShoes(outcome, nets) {
+  const systems = titled(outcome);
+  const title = say("results-by-shoe", "Results by shoe");
+  const rows = (outcome.shoes ?? []).map((saved, place) => [
+    button(saved.title, () => watch(outcome.form, saved), { class: "link" }),
+    ...systems.map(([, name]) => signed(cents(nets[name][place]))),
+  ]);
+  const headings = [
+    say("shoe-to-watch", "Shoe (choose one to watch it)"),
+    ...systems.map(([each]) => each),
+  ];
+  return h("section", { class: "panel" }, h("h2", {}, title), dataTable(title, headings, rows));
+}

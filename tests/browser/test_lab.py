@@ -1,0 +1,127 @@
+import json
+import tomllib
+
+from browser.checks import PHONE, check_access, overflow
+from playwright.sync_api import expect
+
+import baccarat
+
+LAPTOP = 1366, 650
+SLOW = {"timeout": 60_000}
+TAGS = "0,0,0,-1,-1,-1,-1,2,2,0"
+COUNT = {"seed": 5, "systems": "flat", "bets": "d7", "sessions": 300, "count": TAGS}
+COUNT_LINK = f"/lab?rules=ez&bet=dragon-7&system=flat&count={TAGS}&sessions=300&seed=5"
+
+
+def test_a_system_is_built_read_back_watched_run_saved_and_shared(visit):
+    page = visit("/lab?rules=standard", LAPTOP, reduced_motion="reduce")
+    page.check("[name=own]")
+    page.uncheck("[value=martingale]")
+    page.dblclick("#add-pattern")
+    expect(page.locator(".pattern")).to_have_count(2)
+    page.locator(".pattern input").last.press_sequentially("ppx")
+    expect(page.locator("#own-words")).to_contain_text("B for Banker and P for Player, not 'ppx'")
+    page.keyboard.press("Backspace")
+    page.fill("[name=name]", "<b>Mine</b>")
+    page.fill("[name=ahead]", "lots")
+    expect(page.locator("#own-words")).to_contain_text("Units won: This should be a number")
+    for name, value in {
+        "ahead": "6",
+        "goal": "100",
+        "stop_loss": "150",
+        "sessions": "1,000",
+    }.items():
+        page.fill(f"[name={name}]", value)
+    words = "After BBB, bet on Player. After PP, bet on Banker. Otherwise sit out. Stake 1, 3, 2, 4"
+    expect(page.locator("#own-words")).to_contain_text(words)
+
+    page.click("#watch")
+    page.locator("#watch-coup").fill("30")
+    expect(page.locator("#board .counts .all")).to_have_text("Coups 30")
+    expect(page.locator("#watch-rows tbody tr")).to_have_count(30)
+    with page.expect_download() as download:
+        page.click("#save-file")
+    system = tomllib.loads(download.value.path().read_text("utf-8"))
+
+    page.click("#run")
+    expect(page.locator("#results h2")).to_have_text(["<b>Mine</b>", "Flat"], **SLOW)
+    expect(page.locator("#summary")).to_be_in_viewport()
+    seed = int(page.url.rpartition("seed=")[2])
+    session = baccarat.Session(goal=100, stop_loss=150)
+    (found,) = baccarat.simulate(
+        systems=system, session=session, sessions=1000, seed=seed
+    ).systems.values()
+    mine = page.locator("#results > *").first
+    expect(mine).to_contain_text(found.verdict)
+    expect(mine).to_contain_text(f"{found.reached_goal:.1%} reached the goal")
+    expect(mine).to_contain_text(f"{found.stopped:.1%} hit the stop-loss")
+    check_access(page)
+
+    friend = visit("/lab" + page.locator("#summary a").get_attribute("href"), PHONE)
+    expect(friend.locator("#results")).to_contain_text(found.verdict, **SLOW)
+    assert overflow(friend)[0] == 0
+    friend.set_input_files(
+        "#file", {"name": "a.toml", "mimeType": "text/plain", "buffer": b"[stake]\nline = [2, 5]"}
+    )
+    expect(friend.locator("#own-words")).to_contain_text(
+        "Always bet on Banker. Stake the two ends of the line 2, 5"
+    )
+    friend.wait_for_url("**line=2-5**")
+    friend.reload()
+    expect(friend.locator("[name=line]")).to_have_value("2-5")
+
+
+def test_a_count_says_what_it_bet_and_a_blank_trigger_stays_blank(visit):
+    page = visit(COUNT_LINK, PHONE)
+    run = baccarat.simulate("ez", **COUNT, trigger=0)
+    expect(page.locator("#results")).to_contain_text(run.systems["flat"].verdict, **SLOW)
+    bet = run.bets["dragon-7"]
+    expect(page.locator("#summary")).to_contain_text(f"Dragon 7 on {bet.share:.2%} of coups")
+    expect(page.locator("#summary")).to_contain_text(f"advantage of {abs(bet.house_edge):.2%}")
+    page.fill("[name=trigger]", "900")
+    page.click("#run")
+    expect(page.locator("#summary")).to_contain_text("never reached 900", **SLOW)
+
+
+def test_progress_and_errors_are_in_sight_and_the_summary_is_of_the_run(visit):
+    page = visit("/lab?rules=nowhere&system=flat&side=follow&bet=tie&seed=1", LAPTOP)
+    status = page.locator("#status")
+    expect(status).to_contain_text("no rule set 'nowhere'")
+    page.select_option("#rules", "standard")
+    page.fill("[name=sessions]", "400000")
+    page.click("#run")
+    expect(page.locator("#progress")).to_be_in_viewport()
+    page.click("#cancel")
+    expect(status).to_have_text("Cancelled.")
+    page.click("#run")
+    expect(status).to_have_text("Dealing…", **SLOW)
+    page.select_option("#rules", "ez")
+    page.fill("[name=sessions]", "400001")
+    page.click("#run")  # which is refused, and so leaves the other running
+    expect(status).to_contain_text("limited to 200,000,000")
+    expect(status).to_be_in_viewport()
+    expect(page.locator("#summary")).to_contain_text("1.24% on Player, 1.06% on Banker", **SLOW)
+    expect(page.locator("#summary")).not_to_contain_text("Tie")
+
+
+def test_saved_shoes_are_replayed_and_a_count_is_found(visit):
+    page = visit("/lab?rules=ez&bet=dragon-7&system=martingale", PHONE, reduced_motion="reduce")
+    page.click("#counting summary")
+    page.click("#find-count")
+    tags = "0 0 0 -1 -1 -1 -1 +2 +2 0".replace("-", "\N{MINUS SIGN}").split()
+    expect(page.locator("#derived .tags td")).to_have_text(tags, **SLOW)
+    assert overflow(page)[0] == 0
+    check_access(page)
+    page.select_option("#bet", "player")
+    page.click("#replay")
+    expect(page.locator("#status")).to_contain_text("no saved shoes")
+    shoe = {
+        "name": "Friday",
+        "coups": [{"winner": side} for side in ("banker", "banker", "player")],
+    }
+    page.evaluate("shoe => localStorage.setItem('baccarat.card.1.1', shoe)", json.dumps(shoe))
+    page.click("#replay")
+    expect(page.locator("#summary td")).to_have_text(["Friday", "+10.00"])
+    page.click("#summary td button")
+    page.locator("#watch-coup").fill("3")
+    expect(page.locator("#watch-said")).to_contain_text("It staked 40.00 on Player, for +40.00.")
