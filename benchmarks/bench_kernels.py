@@ -13,7 +13,7 @@ from baccarat.simulation.kernels.choices import choose_bets, new_choices
 from baccarat.simulation.kernels.counts import keep_count
 from baccarat.simulation.kernels.dealer import MOST_COUPS, deal_shoes
 from baccarat.simulation.kernels.lanes import LANES
-from baccarat.simulation.kernels.money import Group, begin_sessions, new_room, play_round
+from baccarat.simulation.kernels.money import Group, begin_sessions, new_carried, play_round
 from baccarat.simulation.kernels.roads import ask_roads
 from baccarat.simulation.kernels.tally import new_batches, tally_round
 from baccarat.simulation.kernels.whole_cards import draw_whole_cards
@@ -49,8 +49,8 @@ STEPS = ("deal", "whole", "lines", "count", "tally", "road", "choose", "stake")
 def play(steps, state, rounds, roads, choosers, stakes, terms, bets, shoes, sums, group):
     deal, whole, lines, count, tally, road, choose, stake = steps
     wanted, batches, dealt = np.full(LANES, MOST_COUPS, np.uint16), new_batches(bets), 0
-    choices, room = new_choices(), new_room(1)
-    begin_sessions(room, 0)
+    choices, carried = new_choices(), new_carried(1)
+    begin_sessions(carried, 0)
     for _ in range(ROUNDS * deal):
         coups = deal_shoes(state, rounds.rules, shoes, rounds.keep_cards, wanted)
         dealt += shoes.lengths.sum()
@@ -67,23 +67,21 @@ def play(steps, state, rounds, roads, choosers, stakes, terms, bets, shoes, sums
         if choose:
             choose_bets(choosers, 0, shoes, coups, choices)
         if stake:
-            play_round(stakes, terms, group, choices, shoes.lengths, room)
+            play_round(stakes, terms, group, choices, shoes.lengths, carried)
     return dealt
 
 
 def timed(options, steps):
     job = make_job(RULES, 1, shoes=10**6, **options)
     ready, terms = prepared(job), job.terms or make_job(RULES, 1, systems=["flat"]).terms
-    dealer, group = (
-        ready.dealer,
-        Group(0, np.zeros(LANES, SESSION), np.zeros((0, POINTS), np.int64)),
-    )
+    tables = ready.tables
+    group = Group(0, np.zeros(LANES, SESSION), np.zeros((0, POINTS), np.int64))
     return partial(
         play,
         tuple(step in steps.split() for step in STEPS),
         streams(1, "", [0])[0],
-        *(dealer.rounds, dealer.ask_roads, ready.choosers, ready.stakes, terms, ready.flat_bets),
-        *(dealer.new_shoes(), ready.new_sums(), group),
+        *(tables.rounds, tables.ask_roads, ready.choosers, ready.stakes, terms, ready.flat_bets),
+        *(tables.new_shoes(), ready.new_sums(), group),
     )
 
 

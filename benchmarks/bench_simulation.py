@@ -20,10 +20,10 @@ ON_A_ROAD = {
     "stake": {"steps": [1, 2], "loss": 1},
 }
 RUNS = {
-    "flat bets": {"shoes": 1_500_000},
-    "flat bets, two cores": {"shoes": 3_000_000, "workers": 2},
+    "flat bets": {"shoes": 4_000_000},
+    "flat bets, two cores": {"shoes": 8_000_000, "workers": 2},
     "martingale": {"systems": "martingale", **RICH},
-    "martingale, two cores": {"systems": "martingale", **RICH, "sessions": 160_000, "workers": 2},
+    "martingale, two cores": {"systems": "martingale", **RICH, "sessions": 400_000, "workers": 2},
     **{name: {"systems": name, **RICH} for name in (*BUILT_IN, "martingale:follow")},
     "patterns, waits and stops": {
         "systems": Path(__file__).parents[1] / "examples" / "systems" / "against-three.toml",

@@ -32,7 +32,9 @@ def test_a_system_is_built_read_back_watched_run_saved_and_shared(visit):
         "sessions": "1,000",
     }.items():
         page.fill(f"[name={name}]", value)
-    words = "After BBB, bet on Player. After PP, bet on Banker. Otherwise sit out. Stake 1, 3, 2, 4"
+    words = (
+        "After BBB, bet on Player. After PP, bet on Banker. Otherwise sit out. Stake these units"
+    )
     expect(page.locator("#own-words")).to_contain_text(words)
 
     page.click("#watch")
@@ -69,6 +71,14 @@ def test_a_system_is_built_read_back_watched_run_saved_and_shared(visit):
     friend.wait_for_url("**line=2-5**")
     friend.reload()
     expect(friend.locator("[name=line]")).to_have_value("2-5")
+    friend.go_back()
+    expect(friend.locator("[name=name]")).to_have_value("<b>Mine</b>")
+
+    page.goto("/lab?own=1&name=Theirs&otherwise=player")
+    page.fill("[name=wait]", "2")
+    page.goto("/lab")
+    page.check("[name=own]")
+    expect(page.locator("[name=name]")).to_have_value("<b>Mine</b>")
 
 
 def test_a_count_says_what_it_bet_and_a_blank_trigger_stays_blank(visit):
@@ -76,7 +86,7 @@ def test_a_count_says_what_it_bet_and_a_blank_trigger_stays_blank(visit):
     run = baccarat.simulate("ez", **COUNT, trigger=0)
     expect(page.locator("#results")).to_contain_text(run.systems["flat"].verdict, **SLOW)
     bet = run.bets["dragon-7"]
-    expect(page.locator("#summary")).to_contain_text(f"Dragon 7 on {bet.share:.2%} of coups")
+    expect(page.locator("#summary")).to_contain_text(f"trigger on {bet.share:.2%} of coups")
     expect(page.locator("#summary")).to_contain_text(f"advantage of {abs(bet.house_edge):.2%}")
     page.fill("[name=trigger]", "900")
     page.click("#run")
@@ -88,6 +98,9 @@ def test_progress_and_errors_are_in_sight_and_the_summary_is_of_the_run(visit):
     status = page.locator("#status")
     expect(status).to_contain_text("no rule set 'nowhere'")
     page.select_option("#rules", "standard")
+    page.fill("[name=sessions]", "10k")
+    page.click("#run")
+    expect(status).to_contain_text("Sessions: Give a whole number")
     page.fill("[name=sessions]", "400000")
     page.click("#run")
     expect(page.locator("#progress")).to_be_in_viewport()

@@ -74,6 +74,17 @@ test("a run that makes way for another is no error, and is not heard again", () 
   assert.equal(after(...begun, { type: "cancelled" }, line(2, { result: {} })).outcome, null);
 });
 
+test("what was said of one run is not left on show over the next", () => {
+  const state = after(
+    asked(1),
+    line(1, { progress: 0 }),
+    asked(2),
+    line(1, { result: {} }),
+    line(2, { progress: 0 }),
+  );
+  assert.deepEqual([state.task.id, state.news], [2, null]);
+});
+
 test("a stream that ends with no result says so, and one that has given it does not", () => {
   const ends = { type: "failed", id: 1, text: "Stopped." };
   assert.equal(after(asked(1), ends).news.text, "Stopped.");

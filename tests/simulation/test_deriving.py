@@ -93,6 +93,19 @@ def test_two_shoes_are_too_few_to_tell():
     assert (count.countable, count.bankroll, count.verdict[:13]) == (False, None, "Too few shoes")
 
 
+def test_a_row_of_several_counts_says_which_and_unbalanced_tags_are_named():
+    tags = [0, 0, 0, -4, -4, -4, -4, 8, 9, 0]
+    count = baccarat.derive_count("d7", "ez", tags=tags, shoes=300)
+    run = baccarat.simulate("ez", bets="d7", count=tags, trigger=0, shoes=300, seed=1)
+    (row,) = (row for row in count.by_true_count if row.true_count <= 5 <= row.up_to)
+    within = range(row.true_count, row.up_to + 1)
+    coups = sum(
+        each.coups for each in run.bets["dragon-7"].by_true_count if each.true_count in within
+    )
+    assert (len(within) > 1, row.share) == (True, coups / run.coups)
+    assert "add up to 4 over a deck" in count.verdict
+
+
 def test_banker_cannot_usefully_be_counted(cli):
     printed = cli("count", "--bet", "banker", "--shoes", 3000).out
     assert printed.startswith("Banker cannot usefully be counted.")

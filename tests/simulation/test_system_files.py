@@ -194,6 +194,7 @@ def test_a_file_that_chooses_nothing_takes_a_side(rule_file):
         ("[wait]\nlosses = -1", "wait.losses: This should be a whole number from 0"),
         ("[stop]\nbehind = -10", "stop.behind: This should be a number of units above 0"),
         ("[stake]\nloss = start", 'as in loss = "start"'),
+        ("[choose]\nafter = {\nBB = 'p'\n}", "[choose.after]"),
         ("", "empty"),
     ],
 )
@@ -218,18 +219,24 @@ def test_a_system_too_large_for_the_tables_is_told_the_limit(cli, rule_file):
 def test_a_file_of_python_takes_parameters(cli, rule_file):
     path = rule_file(
         "import baccarat\nclass Mine(baccarat.System):\n"
-        " def __init__(self, side, stakes=(1,)): self.stakes = {side: sum(stakes)}\n"
+        " def __init__(self, side, stakes=(1,), rank: str = ''):\n"
+        "  self.stakes = {side + rank[:0]: sum(stakes)}\n"
         " def bet(self, view): return self.stakes\n",
         "mine.py",
     )
     short = "simulate", "--sessions", 1, "--coups", 4, "--system"
-    (system,) = cli(*short, f"{path}:side=tie,stakes=[2,3]", "--json").json["systems"].values()
+    (system,) = (
+        cli(*short, f"{path}:side=tie,stakes=[2,3],rank=7", "--json").json["systems"].values()
+    )
     assert system["mean_staked"] == "20.00"
-    assert "It takes side and stakes" in cli(*short, f"{path}:sid=tie").err
+    assert "It takes side, stakes and rank" in cli(*short, f"{path}:sid=tie").err
     assert "each parameter once" in cli(*short, f"{path}:tie").err
 
 
 def test_a_trace_does_not_replace_the_system_that_it_reads(cli, rule_file):
     path = rule_file("[stake]\nsteps = [2]\n", "mine.toml")
     assert cli("simulate", "--system", f"{path}:player", "--trace", path).status == 2
+    twice = "--trace", path.with_name("a.csv"), "--csv", f"{path.parent}/./a.csv"
+    assert "two outputs" in cli("simulate", "--system", path, *twice).err
+    assert "ends in .toml" in cli("simulate", "--system", rule_file("[stake]", "a.tml")).err
     assert path.read_text() == "[stake]\nsteps = [2]\n"

@@ -1,10 +1,18 @@
+import re
+from dataclasses import astuple, dataclass, replace
 from decimal import Decimal
+from pathlib import Path
 
+import numpy as np
 import pytest
 from support import HARBOUR
 
 import baccarat
 from baccarat import RecordedCoup, RecordedShoe, Session
+from baccarat.simulation.coup_by_coup import play_session
+from baccarat.simulation.dealt import session_shoes, unpacked
+from baccarat.simulation.job import make_job
+from baccarat.simulation.pieces import do_piece
 from baccarat.simulation.systems.finding import BUILT_IN
 
 WINNERS = {"B": "banker", "P": "player", "T": "tie"}
@@ -61,14 +69,58 @@ def test_limits_ruin_and_leaving():
 def test_the_kernel_plays_as_python_does(name):
     session = Session(bankroll=150, unit="3.30", coups=130, minimum=2, maximum=40, goal=200)
     names = [f"{name}:{side}" for side in ("banker", "oppose-2", "player-pair")]
+    check_against_python(HARBOUR, systems=names, session=session, sessions=35)
+
+
+def check_against_python(rules, **options):
+    """Every figure of every session, and the bands."""
+    job = make_job(baccarat.load_rules(rules), 1, **options)
+    dealt = session_shoes(job.rules, job.counts, job.terms, 1, range(job.size - 3, job.size))
+    job = replace(job, keep_sessions=True)
+    for system, part in zip(job.systems, do_piece(job, 0, job.size).systems, strict=True):
+        for place, shoes in enumerate(dealt, job.size - 3):
+            figures, bands = play_session(
+                system, job.rules, job.terms, unpacked(shoes, job.rules, job.counts)
+            )
+            assert part.kept[0][place].item() == astuple(figures)
+            assert part.balances[0][place].tolist() == bands
+
+
+def test_the_kernel_past_the_steps_and_amounts_that_its_tables_hold():
+    rising = {"steps": [1, 2], "win": -1, "loss": 40, "end": "continue"}
+    systems = [
+        {"choose": {"otherwise": "tie"}, "stake": rising, "stop": {"ahead": 10**13}},
+        {"stake": {"line": [10**6] * 255}, "stop": {"behind": 10**13}},
+        "oscars-grind:tie",
+    ]
+    for unit in (1, 100_000):
+        session = Session(bankroll=10**9, unit=unit, maximum=10**6, coups=400)
+        check_against_python("standard", systems=systems, session=session, sessions=3)
+
+
+def test_every_built_in_system_is_listed_wherever_they_are(cli):
+    package = Path(baccarat.__file__).parent
+    files = (package / "simulation" / "systems" / "built_in").glob("*.toml")
+    assert sorted(file.stem for file in files) == sorted(BUILT_IN)
+    lab = (package / "web" / "static" / "js" / "lab" / "choices.js").read_text("utf-8")
+    keys = re.findall(r'^  "?([\w-]+)"?:', lab.partition("SYSTEMS = {")[2].partition("};")[0], re.M)
+    words = re.findall(r"[\w-]+", re.sub(r"-\n +", "-", cli("simulate", "--help").out))
+    assert (keys, set(BUILT_IN) - set(words)) == (BUILT_IN, set())
+
+
+def test_systems_that_share_a_name_or_cannot_be_compared_are_all_played():
+    @dataclass
+    class Weighted(baccarat.System):
+        weights: np.ndarray
+
+        def bet(self, view):
+            return None
+
+    named = [{"name": name, "stake": {"steps": [n]}} for n, name in enumerate(["A", "A 3", "A"], 1)]
     run = baccarat.simulate(
-        HARBOUR, systems=names, session=session, sessions=7, seed=1, keep_sessions=True, trace="all"
+        systems=[*named, Weighted(np.ones(2)), Weighted(np.ones(2))], sessions=1
     )
-    for system in run.systems.values():
-        finals = {row.session: float(row.balance - 150) for row in system.trace}
-        assert system.each_session["net"].tolist() == list(finals.values())
-        assert system.bets == sum(row.bet is not None for row in system.trace)
-    assert run.coups == 7 * 130
+    assert list(run.systems) == ["A", "A 3", "A 4", "Weighted", "Weighted 5"]
 
 
 def test_the_worked_example_of_a_stop():
@@ -162,4 +214,5 @@ def test_a_count_decides_which_coups_a_session_bets():
     )
     assert (run.coups, run.systems["flat"].coups_lasted[5]) == (2000 * 500, 500)
     assert run.systems["flat"].bets == run.bets["dragon-7"].placed
+    assert run.systems["flat"].description.startswith("While the count is at its trigger")
     assert run.bets["dragon-7"].share == pytest.approx(0.09, abs=0.005)

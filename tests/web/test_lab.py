@@ -1,3 +1,4 @@
+import asyncio
 import json
 import os
 import signal
@@ -9,6 +10,9 @@ from live import Server, eventually
 from support import ROOT
 
 import baccarat
+from baccarat.simulation.job import make_job
+from baccarat.web import workers
+from baccarat.web.lab_runs import Lab
 
 AGAINST_THREE = (ROOT / "examples" / "systems" / "against-three.toml").read_text("utf-8")
 OWN = tomllib.loads(AGAINST_THREE)
@@ -53,7 +57,7 @@ def test_a_system_comes_back_as_words_and_as_a_file_that_loads_again(server):
     }
     found = server.http.post("/api/lab/system", json={"own": typed}).json()
     assert found["description"].startswith(
-        "After BBB, bet on Player. Otherwise sit out. Stake 1, 1.5"
+        "After BBB, bet on Player. Otherwise sit out. Stake these units: 1, 1.5"
     )
     assert found["file_name"] == "mine-2.toml"
     assert server.http.post("/api/lab/system/load", content=found["file"]).json() == found
@@ -96,6 +100,19 @@ def test_running_again_in_a_full_lab_takes_the_place_of_ones_own_run(own_server)
         assert list(mine)[-1]["sentence"]["id"] == "lab-replaced"
         assert theirs[0]["progress"] == 0
     eventually(lambda: not own_server.children)
+
+
+def test_a_request_that_was_overtaken_does_not_end_the_newer_run():
+    async def lines():
+        lab, job = Lab(), make_job(baccarat.load_rules(), 1, systems=["flat"], sessions=1)
+        newer = lab.run(job, "mine", asked=2)
+        await anext(newer)
+        older = [line async for line in lab.run(job, "mine", asked=1)]
+        found = [line async for line in newer]
+        await workers.stop_all()
+        return json.loads(older[-1])["sentence"]["id"], list(json.loads(found[-1]))
+
+    assert asyncio.run(lines()) == ("lab-replaced", ["result"])
 
 
 def test_the_time_limit_begins_once_the_kernels_are_loaded(tmp_path):

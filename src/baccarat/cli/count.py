@@ -23,6 +23,7 @@ from baccarat.common.words import counted
 from baccarat.game.cards import RANKS
 from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import with_shoe
+from baccarat.simulation.counting.question import USUAL_RISK, USUAL_SEED, make_question
 
 if TYPE_CHECKING:
     from baccarat.simulation.results import DerivedCount
@@ -42,9 +43,15 @@ class _Count(EachOptionOnce):
 @click.option("--bet", required=True, metavar="NAME", help="The bet to count.")
 @click.option("--level", type=whole_number, metavar="N", help="The largest tag. 2 by default.")
 @click.option("--tags", metavar="TAGS", help="Score these tags, in place of finding some.")
-@click.option("--risk", default="5%", metavar="SHARE", help="The risk of ruin, for the bankroll.")
-@click.option("--shoes", type=whole_number, metavar="N", help="To score it on. 60,000 by default.")
-@click.option("--seed", type=whole_number, default="1", metavar="N", help="Which shoes those are.")
+@click.option(
+    "--risk", default=USUAL_RISK, metavar="SHARE", help="The risk of ruin, for the bankroll."
+)
+@click.option(
+    "--shoes", type=whole_number, metavar="N", help="To score it on. 60,000, or 20,000 for ranks."
+)
+@click.option(
+    "--seed", type=whole_number, default=str(USUAL_SEED), metavar="N", help="Which shoes those are."
+)
 @workers_option
 @scheduler_option
 @json_option
@@ -73,8 +80,6 @@ def count(
       baccarat count --rules ez --bet dragon-7
       baccarat count --add eights-and-nines --bet eights-and-nines --level 3
     """
-    from baccarat.simulation.counting.question import make_question
-
     rule_set = with_shoe(load_rules(rules, add=add), decks, cut_card)
     question = make_question(
         rule_set, bet, level=level, tags=tags, risk=risk, shoes=shoes, seed=seed
@@ -101,7 +106,7 @@ def _lines(found: "DerivedCount") -> Iterator[str]:
     yield ""
     yield from columns(list(_figures(found)))
     yield ""
-    yield "By true count, rounded down. The totals take in each row and all higher counts."
+    yield "By true count, rounded down. The last three columns are from there up."
     yield from columns(_table(found))
     yield ""
     yield fill(
@@ -121,14 +126,17 @@ def _figures(found: "DerivedCount") -> Iterator[list[str]]:
     yield ["Standard deviation of 100 coups", f"{found.standard_deviation:,.2f}"]
     yield ["Desirability index", f"{found.desirability:.2f}"]
     yield ["Share of perfect play", percent(found.efficiency, 0)]
-    bankroll = counted(found.bankroll, "unit") if found.bankroll else "none is enough"
-    yield [f"Bankroll for a {100 * found.risk:g}% risk of ruin", bankroll]
+    if found.countable and found.bankroll:
+        yield [
+            f"Bankroll for a {100 * found.risk:g}% risk of ruin",
+            counted(found.bankroll, "unit"),
+        ]
 
 
 def _table(found: "DerivedCount") -> list[list[str]]:
     rows = [
         [
-            f"{row.true_count:+}",
+            f"{row.true_count:+}" + f" to {row.up_to:+}" * (row.up_to > row.true_count),
             _share(row.share),
             _edge(row.house_edge, row.standard_error),
             _share(row.total_share),
@@ -137,9 +145,9 @@ def _table(found: "DerivedCount") -> list[list[str]]:
         ]
         for row in found.by_true_count
     ]
-    rows[0][0] += " or less"
-    rows[-1][0] += " or more" * (len(rows) > 1)
-    return [["Count", "Coups", "House edge", "Total coups", "Their edge", "Units in 100"], *rows]
+    rows[-1][0] = f"{found.by_true_count[-1].true_count:+} or more"
+    rows[0][0] = f"{found.by_true_count[0].up_to:+} or less"
+    return [["Count", "Coups", "House edge", "From here", "Their edge", "Units in 100"], *rows]
 
 
 def _share(share: float) -> str:

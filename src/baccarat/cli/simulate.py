@@ -1,5 +1,6 @@
 """`baccarat simulate`: flat bets, counts and systems, over many shoes."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -143,7 +144,7 @@ def simulate(
         raise MalformedInputError(
             "Print either JSON or CSV. Give --csv or --trace a file for both."
         )
-    if trace and trace in (csv, html):
+    if trace and os.path.realpath(trace) in map(os.path.realpath, filter(None, (csv, html))):
         raise MalformedInputError(f"{trace} is named for two outputs. Give each its own file.")
     if trace_session is not None and not trace:
         raise MalformedInputError("Say where to write that session: --trace FILE.")

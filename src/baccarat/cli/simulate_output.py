@@ -116,9 +116,11 @@ def report(
         print(fill(f"{heading(found)} {terms}", 79))
         for title, rows in tables(found):
             print("", *filter(None, [title]), *columns(rows), sep="\n")
+        files = [each.name for each in job.systems if each.path]
         for name, system in found.systems.items():
             said = filter(None, (system.description, system.verdict))
-            print("", fill(" ".join((f"{name}:", *said)), 79), sep="\n")
+            title = f' ("{system.title}")' * (system.title != "" and name in files)
+            print("", fill(" ".join((f"{name}{title}:", *said)), 79), sep="\n")
     if csv and str(csv) != "-":
         write_whole(csv, [simulation_csv(found)])
     if trace and str(trace) != "-":

@@ -16,6 +16,7 @@ from baccarat.library.arguments import LEFT_OUT, Shoes, as_list, recorded_shoes,
 from baccarat.library.other_rules import warn_of_record, would_differ
 from baccarat.odds.counting import Tags
 from baccarat.simulation import replaying
+from baccarat.simulation.counting.question import USUAL_RISK, USUAL_SEED, make_question
 from baccarat.simulation.counts import GivenCounts
 from baccarat.simulation.coup_by_coup import Turn
 from baccarat.simulation.job import MOST_SHOES, Systems, make_job
@@ -96,15 +97,14 @@ def derive_count(
     cut_card: SupportsIndex | None = None,
     level: SupportsIndex | None = None,
     tags: Tags | None = None,
-    risk: float | str = 0.05,
+    risk: float | str = USUAL_RISK,
     shoes: SupportsIndex | None = None,
-    seed: SupportsIndex = 1,
+    seed: SupportsIndex = USUAL_SEED,
     workers: SupportsIndex | None = None,
     scheduler: str | None = None,
 ) -> DerivedCount:
     """Find a count for a bet, or score these `tags`, on the exact edge of every coup."""
     from baccarat.simulation.counting.deriving import derive
-    from baccarat.simulation.counting.question import make_question
 
     _check_scheduler(scheduler)
     rule_set = with_shoe(load_rules(rules), decks, cut_card)

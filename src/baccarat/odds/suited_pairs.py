@@ -64,9 +64,7 @@ def _pairing_ways(counts: Ints) -> dict[tuple[str, str, bool], Ints]:
     for row, kind in enumerate(PAIRS):
         ways[kind, "none", False] = ways["none", kind, False] = alone[:, row]
         for column, other in enumerate(PAIRS):
-            ways[kind, other, True], ways[kind, other, False] = (
-                matched[:, row, column],
-                apart[:, row, column],
-            )
+            ways[kind, other, True] = matched[:, row, column]
+            ways[kind, other, False] = apart[:, row, column]
     ways["none", "none", False] = size * (size - 1) * (size - 2) * (size - 3) - sum(ways.values())
     return ways

@@ -28,10 +28,8 @@ def bet_figures(job: Job, place: int, part: Part) -> BetFigures:
         if error:
             margin = error * t_quantile(batches - 1)
             interval = edge - margin, edge + margin
-    rows, running = (
-        list(_by_count(job, place, part, count) if count else ()),
-        count and count.running,
-    )
+    rows = list(_by_count(job, place, part, count) if count else ())
+    running = count and count.running
     return BetFigures(
         placed=placed,
         share=placed / coups,

@@ -162,7 +162,7 @@ def _pays(coup: Coup | RecordedCoup, rules: RuleSet, bet: Bet) -> Pays:
         fault = say(
             "record-too-bare",
             "A recorded coup does not say enough to pay {bet} under the {rules} rules. Use "
-            "a record with the cards, or another bet.",
+            "a record with the cards, another bet, or other rules.",
         )
         raise MalformedInputError(fault.fill(bet=bet.label, rules=rules.name))
     return pays

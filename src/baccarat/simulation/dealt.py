@@ -18,7 +18,7 @@ from baccarat.simulation.kernels.lanes import LANES
 from baccarat.simulation.kernels.rounds import deal_round
 from baccarat.simulation.kernels.tally import BLOCK
 from baccarat.simulation.preparing.dealing import streams
-from baccarat.simulation.preparing.rounds import Dealer, dealer_for
+from baccarat.simulation.preparing.rounds import RoundTables, round_tables
 from baccarat.simulation.terms import Terms
 
 
@@ -44,17 +44,17 @@ def unpacked(shoes: list[PackedShoe], rules: RuleSet, counts: Counts) -> Iterato
 
 
 @lru_cache(maxsize=4)
-def _dealer(rules: RuleSet, counts: Counts) -> Dealer:
-    return dealer_for(rules, (), (counts.of(bet.name) for bet in rules.bets), whole_cards=True)
+def _tables(rules: RuleSet, counts: Counts) -> RoundTables:
+    return round_tables(rules, (), (counts.of(bet.name) for bet in rules.bets), whole_cards=True)
 
 
 def _rounds(rules: RuleSet, counts: Counts, state: Array) -> Iterator[list[PackedShoe]]:
     """A stream's shoes, 32 at a time without end."""
-    dealer = _dealer(rules, counts)
-    shoes, wanted = dealer.new_shoes(), np.full(LANES, MOST_COUPS, np.uint16)
+    tables = _tables(rules, counts)
+    shoes, wanted = tables.new_shoes(), np.full(LANES, MOST_COUPS, np.uint16)
     while True:
-        deal_round(state, dealer.rounds, shoes, wanted)
-        calls = {count: shoes.planes[kept["calls"]] > 0 for count, kept in dealer.counts.items()}
+        deal_round(state, tables.rounds, shoes, wanted)
+        calls = {count: shoes.planes[kept["calls"]] > 0 for count, kept in tables.counts.items()}
         yield [
             PackedShoe(
                 shoes.cards[:length, :, lane].astype(np.uint8),

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
+from itertools import chain
+from itertools import count as numbers_from
 from math import ceil
 
 from baccarat.common.errors import MalformedInputError
@@ -155,7 +157,8 @@ def _systems(job: Job, terms: Terms, given: list[SystemSource]) -> tuple[AnySyst
     check_whole(len(given), "systems", MOST_SYSTEMS)
     named: dict[str, AnySystem] = {}
     for each in dict.fromkeys(find_system(each, job.rules, job.bets[0].name) for each in given):
-        title = f"{each.name} {len(named) + 1}" if each.name in named else each.name
+        numbered = (f"{each.name} {number}" for number in numbers_from(len(named) + 1))
+        title = next(name for name in chain([each.name], numbered) if name not in named)
         named[title] = replace(each, name=title)
         _refuse_if(
             job.counts and not isinstance(each, DefinedSystem),

@@ -4,17 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass, field
 from operator import mul
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
+from baccarat.simulation.kernels.arrays import Array
 from baccarat.simulation.terms import ENDINGS, POINTS, SessionFigures
 
 if TYPE_CHECKING:  # a replay has no need of Numba
     from baccarat.simulation.kernels.tally import Sums
 
-Array = NDArray[Any]
 
 SESSION = np.dtype([(name, np.int64) for name in SessionFigures.__slots__])
 BANDED = 2048

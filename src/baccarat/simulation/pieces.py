@@ -23,7 +23,7 @@ _MOST_SESSIONS_A_PIECE = 16_384
 def piece_size(job: Job) -> int:
     """Enough to hide the cost of handing it out, and little enough to show progress."""
     if not job.terms:
-        whole_cards = prepared(job).dealer.rounds.whole_cards.needed
+        whole_cards = prepared(job).tables.rounds.whole_cards.needed
         return BLOCK * (1 if job.perfect else 8 if whole_cards else 32)
     if job.in_python:
         return LANES
@@ -45,26 +45,26 @@ def _shoes(job: Job, first: int, size: int) -> Part:
             job.rules, job.bets, streams(job.seed, "shoes", [first // BLOCK])[0], size
         )
     tally_shoes(
-        states, size, ready.dealer.rounds, ready.flat_bets, ready.dealer.new_shoes(), part.sums
+        states, size, ready.tables.rounds, ready.flat_bets, ready.tables.new_shoes(), part.sums
     )
     return part
 
 
 def _sessions(job: Job, terms: Terms, first: int, size: int) -> Part:
     ready, defined = prepared(job), job.defined
-    dealer, sums, banded = ready.dealer, ready.new_sums(), min(size, max(BANDED - first, 0))
+    tables, sums, banded = ready.tables, ready.new_sums(), min(size, max(BANDED - first, 0))
     played = Played(
         np.zeros((len(defined), size), SESSION), np.zeros((len(defined), banded, POINTS), np.int64)
     )
     play_sessions(
         states=streams(job.seed, "sessions", range(first // LANES, ceil((first + size) / LANES))),
-        rounds=dealer.rounds,
-        roads=dealer.ask_roads,
+        rounds=tables.rounds,
+        roads=tables.ask_roads,
         choosers=ready.choosers,
         stakes=ready.stakes,
         terms=terms,
         bets=ready.flat_bets,
-        shoes=dealer.new_shoes(),
+        shoes=tables.new_shoes(),
         sums=sums,
         played=played,
     )

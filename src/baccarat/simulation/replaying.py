@@ -58,7 +58,7 @@ def replay(
     for system in job.systems:
         played = (play_session(system, job.rules, terms, each, watch) for each in record.sessions)
         part = part_of_played(played, 0, job.keep_sessions)
-        systems[system.name] = system_figures(system, job.rules, terms, part)
+        systems[system.name] = system_figures(system, job, terms, part)
     return Simulation(
         rules=job.rules.name,
         decks=job.rules.decks,

@@ -146,9 +146,11 @@ class Simulation(AsRows):
 
 @dataclass(frozen=True, slots=True)
 class DerivedRow:
-    """The coups from one true count up to the next row's. The first and last take in all beyond."""
+    """The coups from one true count up to another. The first and last rows take in all beyond."""
 
     true_count: int
+    up_to: int
+    """The same count, unless the table would be too long with a row for each."""
     share: float
     house_edge: float
     standard_error: float | None

@@ -9,7 +9,7 @@ from baccarat.simulation.job import Job
 from baccarat.simulation.pieces import do_piece, piece_size
 from baccarat.simulation.results import Simulation
 from baccarat.simulation.system_figures import system_figures
-from baccarat.simulation.workers import hire
+from baccarat.simulation.workers import workers_for
 
 
 def run(
@@ -20,7 +20,7 @@ def run(
     stopped: Callable[[], bool] = lambda: False,
 ) -> Simulation:
     """Once `stopped`, it gives what it has: a run of the first so many shoes or sessions."""
-    hiring = hire(workers, scheduler, job.in_python)
+    pool = workers_for(workers, scheduler, job.in_python)
     total = do_piece(job, 0, 0)  # loads the kernels, which is start-up and not dealing
     progress(0)
     step = piece_size(job)
@@ -28,8 +28,8 @@ def run(
         partial(do_piece, job, first, min(step, job.size - first))
         for first in range(0, job.size, step)
     )
-    with hiring as hired:
-        started, parts = time.perf_counter(), hired.results(pieces)
+    with pool as dealers:
+        started, parts = time.perf_counter(), dealers.results(pieces)
         while total.done < job.size and not (total.done and stopped()):
             try:
                 part = next(parts)
@@ -51,7 +51,7 @@ def run(
         partial=total.done < job.size,
         bets={bet.name: bet_figures(job, place, total) for place, bet in enumerate(job.bets)},
         systems={
-            system.name: system_figures(system, job.rules, job.terms, part)
+            system.name: system_figures(system, job, job.terms, part)
             for system, part in zip(job.systems, total.systems, strict=True)
             if job.terms
         },

@@ -1,6 +1,6 @@
 """A system's shares, percentiles and bands, from the sums of its sessions."""
 
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from math import ceil
 
@@ -8,10 +8,11 @@ import numpy as np
 
 from baccarat.game.money import from_cents
 from baccarat.game.rulefile import find_bet
-from baccarat.game.rules import RuleSet
 from baccarat.records.intervals import exact_interval
 from baccarat.simulation.exact_edges import exact_edge
-from baccarat.simulation.parts import Array, Histogram, SystemPart
+from baccarat.simulation.job import Job
+from baccarat.simulation.kernels.arrays import Array
+from baccarat.simulation.parts import Histogram, SystemPart
 from baccarat.simulation.results import SystemFigures
 from baccarat.simulation.sampling_error import error_of_sums
 from baccarat.simulation.systems.describing import describe
@@ -36,17 +37,13 @@ _EACH_SESSION = np.dtype(
 )
 
 
-def system_figures(
-    system: AnySystem, rules: RuleSet, terms: Terms, part: SystemPart
-) -> SystemFigures:
-    totals = part.totals
+def system_figures(system: AnySystem, job: Job, terms: Terms, part: SystemPart) -> SystemFigures:
+    totals, rules = part.totals, job.rules
     sessions, net, staked = sum(totals[each] for each in ENDINGS), totals["net"], totals["staked"]
     loss = float(-Fraction(net, staked)) if staked else None
     squares = totals["net net"], totals["net staked"], totals["staked staked"]
-    error, mean = (
-        error_of_sums(net, staked, squares, sessions),
-        from_cents(round(Fraction(net, sessions))),
-    )
+    error = error_of_sums(net, staked, squares, sessions)
+    mean = from_cents(round(Fraction(net, sessions)))
     shares = {name: totals[key] / sessions for name, key in _SHARES.items()}
     points = {0: -1} | {point_after(point, terms.span): point for point in range(POINTS)}
     defined = system.definition if isinstance(system, DefinedSystem) else None
@@ -76,7 +73,7 @@ def system_figures(
         worst_session=part.extremes[0][1],
         best_session=part.extremes[1][1],
         title=defined.name if defined else "",
-        description=str(describe(defined, rules)) if defined else "",
+        description=str(describe(defined, rules, job.counts)) if defined else "",
         exact_edges={
             name: exact_edge(find_bet(rules, name), rules)
             for name in (defined.bets if defined else ())
@@ -90,9 +87,13 @@ def _verdict(
 ) -> str:
     if loss is None:
         return "It never made a bet."
+    ahead, ruined = (  # halves go up, as they do on the lab's page
+        Decimal(100 * shares[name]).quantize(Decimal("0.1"), ROUND_HALF_UP)
+        for name in ("ahead", "ruined")
+    )
     doubt = f" (give or take {2 * error:.2%})" if error else ""
     return (
-        f"{shares['ahead']:.1%} of sessions ended ahead and {shares['ruined']:.1%} in ruin. "
+        f"{ahead}% of sessions ended ahead and {ruined}% in ruin. "
         f"The average one {'won' if mean > 0 else 'lost'} {abs(mean):,}, "
         f"which is {abs(loss):.2%}{doubt} of all that it staked."
     )

@@ -36,7 +36,7 @@ class Workers:
             yield result
 
 
-def hire(
+def workers_for(
     workers: int | None, scheduler: str | None, in_python: bool = False
 ) -> AbstractContextManager[Workers]:
     if workers is not None:

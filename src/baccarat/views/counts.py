@@ -10,6 +10,7 @@ from baccarat.simulation.results import DerivedCount
 
 class DerivedRowJson(TypedDict):
     true_count: int
+    up_to: int
     share: float
     house_edge: float
     standard_error: float | None

@@ -1,6 +1,7 @@
 """The lab's routes."""
 
 import asyncio
+import time
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -33,15 +34,17 @@ _STREAMED: dict[str, Any] = {
 @router.post("", **_STREAMED)
 async def run(experiment: lab.Experiment, house: TheHouse) -> StreamingResponse:
     """JSON Lines: `progress` from 0 to 1, then a `result` or an `error`. Hang up to cancel."""
+    asked = time.monotonic()
     job = await asyncio.to_thread(experiment.job, house.menu)
-    return StreamingResponse(house.lab.run(job, experiment.runner), media_type=_JSON_LINES)
+    return StreamingResponse(house.lab.run(job, experiment.runner, asked), media_type=_JSON_LINES)
 
 
 @router.post("/count", **_STREAMED)
 async def find_count(wanted: lab.CountWanted, house: TheHouse) -> StreamingResponse:
     """As a run, but it ends with a `count`: what `baccarat count` gives."""
+    asked = time.monotonic()
     question = await house.rules_workers.call(wanted.question, house.menu)
-    return StreamingResponse(house.lab.run(question, wanted.runner), media_type=_JSON_LINES)
+    return StreamingResponse(house.lab.run(question, wanted.runner, asked), media_type=_JSON_LINES)
 
 
 @router.get("/state")

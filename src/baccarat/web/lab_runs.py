@@ -23,6 +23,7 @@ _TIMED_OUT = say("lab-timed-out", "The run was stopped at the limit of {seconds}
 
 @dataclass(slots=True)
 class _Run:
+    asked: float
     process: Process | None = None
     replaced: bool = False
 
@@ -44,11 +45,14 @@ class Lab:
         self._warming = self._warming or asyncio.create_task(_compile())
         return self._warming
 
-    def run(self, work: object, runner: str | None) -> AsyncIterator[bytes]:
-        """Its lines. A full lab refuses it at once, unless one of the runs is this runner's own."""
+    def run(self, work: object, runner: str | None, asked: float) -> AsyncIterator[bytes]:
+        """Its lines. A full lab refuses it at once, unless one of the runs is this runner's own.
+
+        `asked` is when its request came, since one may be overtaken while it is being checked.
+        """
         key = runner or object()
         self._check_room(key)
-        return self._lines(work, key)
+        return self._lines(work, key, _Run(asked))
 
     def _check_room(self, key: object) -> None:
         if len(self._runs.keys() - {key}) >= limits.LAB_RUNS:
@@ -56,20 +60,22 @@ class Lab:
                 say("lab-busy", "The lab is busy with other runs. Try again in a moment.")
             )
 
-    async def _lines(self, work: object, key: object) -> AsyncIterator[bytes]:
-        run = _Run()
+    async def _lines(self, work: object, key: object, run: _Run) -> AsyncIterator[bytes]:
         try:
             self._check_room(key)  # again, since another may have begun meanwhile
             if earlier := self._runs.get(key):
+                if earlier.asked > run.asked:
+                    raise IllegalActionError(_REPLACED)
                 earlier.replaced = True
                 earlier.stop()
             self._runs[key] = run
             while not (self.warm().done() or run.replaced):
                 yield _line(compiling_json())
                 await asyncio.wait([self.warm()], timeout=_PATIENCE_SECONDS)
-            run.process = await _start(work)
-            if run.replaced:
-                run.stop()
+            if not run.replaced:
+                run.process = await _start(work)
+            if run.replaced or not run.process:
+                raise IllegalActionError(_REPLACED)
             yield _line(lab_line_json(0))  # so that a page knows at once that it was taken on
             async for line in _told_by(run.process, run):
                 yield line

@@ -8,6 +8,7 @@ from math import ceil, log
 import numpy as np
 
 from baccarat.common.sentences import Sentence, say
+from baccarat.odds.polynomial import COLUMNS
 from baccarat.simulation.counting.question import Question
 from baccarat.simulation.counting.sample import BLOCKS, Sample, joined, sample_block, true_counts
 from baccarat.simulation.counting.scoring import (
@@ -20,14 +21,14 @@ from baccarat.simulation.counting.scoring import (
 from baccarat.simulation.counting.search import best_tags, best_trigger
 from baccarat.simulation.kernels.tally import BLOCK
 from baccarat.simulation.results import DerivedCount
-from baccarat.simulation.workers import hire
+from baccarat.simulation.workers import workers_for
 
 LEAST_DESIRABILITY = 1
 """Below it, the expected win takes over a million coups to equal one standard deviation."""
 
 _ENOUGH_SHOES = 1000
 """To say that a count wins nothing."""
-_MOST_ROWS = 30
+_MOST_ROWS = 45
 _SEARCH = 0.3
 """The share of the work, for showing progress."""
 
@@ -38,12 +39,12 @@ def derive(
     scheduler: str | None = None,
     progress: Callable[[float], None] = lambda share: None,
 ) -> DerivedCount:
-    hiring = hire(workers, scheduler)
+    pool = workers_for(workers, scheduler)
     load_kernels(question)
     progress(0)
-    with hiring as hired:
+    with pool as dealers:
         samples = []
-        for each in hired.results(partial(sample_block, question, n) for n in range(BLOCKS)):
+        for each in dealers.results(partial(sample_block, question, n) for n in range(BLOCKS)):
             samples.append(each)
             progress(_SEARCH / 2 * len(samples) / BLOCKS)
         sample = joined(samples)
@@ -54,7 +55,7 @@ def derive(
             partial(score_block, question, tags, rows, first, min(BLOCK, question.shoes - first))
             for first in range(0, question.shoes, BLOCK)
         )
-        parts = hired.results(pieces)
+        parts = dealers.results(pieces)
         scores = next(parts)
         for part in parts:
             scores.add(part)
@@ -86,6 +87,7 @@ def _figures(
     desirability = 100 * won / deviation if deviation else 0.0
     clear = won_error is not None and won > 2 * won_error
     countable = clear and desirability >= LEAST_DESIRABILITY
+    verdict = _verdict(question, won, desirability, perfect, clear, countable)
     return DerivedCount(
         rules=rules.name,
         decks=rules.decks,
@@ -109,7 +111,7 @@ def _figures(
         risk=question.risk,
         bankroll=ceil(-log(question.risk) * deviation**2 / (2 * won)) if clear else None,
         countable=countable,
-        verdict=str(_verdict(question, won, desirability, perfect, clear, countable)),
+        verdict=str(verdict.then(_unbalanced(question, tags))),
         by_true_count=tuple(table_of(scores, rows)),
     )
 
@@ -147,6 +149,16 @@ def _verdict(
     )
     beaten = say("can-be-counted", "{bet} can be counted.", bet=question.bet.label)
     return (beaten if countable else hopeless).then(wins, ceiling)
+
+
+def _unbalanced(question: Question, tags: tuple[int, ...]) -> Sentence | None:
+    total = sum(tags[column] for column in COLUMNS[question.detail])
+    warning = say(
+        "tags-unbalanced",
+        "These tags add up to {total} over a deck, not 0, so their true count drifts. "
+        "Check them, or test them as a running count.",
+    )
+    return warning.fill(total=total) if total else None
 
 
 def _two_figures(number: float) -> Decimal:

@@ -68,19 +68,15 @@ def score_block(
 ) -> Scores:
     """`rows` has the true count at which each row of the table begins."""
     rules, detail = question.rules, question.detail
-    nets, full = (
-        Polynomials([question.bet], rules.tableau, detail, (1, 2)),
-        full_shoe(rules, detail),
-    )
+    nets = Polynomials([question.bet], rules.tableau, detail, (1, 2))
+    full = full_shoe(rules, detail)
     state, by_shoe, perfect = streams(question.seed, "shoes", [first // BLOCK])[0], [], 0.0
     for counts, lengths in unseen_cards(rules, detail, state, size):
         gains, squares = nets.means(counts).T
         true = true_counts(tags, (full - counts).T, counts.sum(axis=1))
         row = ((true - rows.start) // rows.step).clip(0, len(rows) - 1).astype(np.intp)
-        cell, cells = (
-            row + len(rows) * np.arange(len(lengths)).repeat(lengths),
-            len(rows) * len(lengths),
-        )
+        cell = row + len(rows) * np.arange(len(lengths)).repeat(lengths)
+        cells = len(rows) * len(lengths)
         by_shoe.append([np.bincount(cell, weights, cells) for weights in (None, gains, squares)])
         perfect += float(gains.clip(0).sum())
     coups, gains, squares = np.concatenate(by_shoe, axis=1).reshape(3, size, len(rows))
@@ -104,6 +100,7 @@ def table_of(scores: Scores, rows: range) -> Iterator[DerivedRow]:
         (gain, error), (won, won_error) = edges.at(row, scores.shoes), gains.at(row, scores.shoes)
         yield DerivedRow(
             true_count=rows[row],
+            up_to=rows[row] + rows.step - 1,
             share=float(edges.bottom[row] / scores.coups),
             house_edge=-gain,
             standard_error=error,

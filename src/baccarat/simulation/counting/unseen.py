@@ -15,7 +15,7 @@ from baccarat.simulation.kernels.dealer import MOST_COUPS
 from baccarat.simulation.kernels.lanes import LANES
 from baccarat.simulation.kernels.rounds import deal_round
 from baccarat.simulation.kernels.unseen import list_unseen
-from baccarat.simulation.preparing.rounds import Dealer, dealer_for
+from baccarat.simulation.preparing.rounds import RoundTables, round_tables
 
 GAIN_SCALE = 10**9
 """A coup's expected gain is summed in these parts of a unit, so that the sums are exact."""
@@ -35,22 +35,22 @@ def full_shoe(rules: RuleSet, detail: Detail) -> Floats:
 
 def unseen_cards(rules: RuleSet, detail: Detail, state: Array, size: int) -> Iterator[Unseen]:
     """For so many shoes of a stream, which is left as it was."""
-    dealer, state = _dealer(rules, detail != "values"), state.copy()
-    shoes, wanted = dealer.new_shoes(), np.full(LANES, MOST_COUPS, np.uint16)
+    tables, state = _tables(rules, detail != "values"), state.copy()
+    shoes, wanted = tables.new_shoes(), np.full(LANES, MOST_COUPS, np.uint16)
     columns, full = np.array(COLUMNS[detail]), full_shoe(rules, detail)
     if detail == "values":  # the dealer's cards are then their values
         columns[[card.value for card in DECK]] = COLUMNS[detail]
     for done in range(0, max(size, 1), LANES):  # an empty piece still loads the kernels
         wanted[size - done :] = 0
-        deal_round(state, dealer.rounds, shoes, wanted)
+        deal_round(state, tables.rounds, shoes, wanted)
         yield Unseen(
             list_unseen(shoes, columns, full), shoes.lengths[: size - done].astype(np.int64)
         )
 
 
 @lru_cache(maxsize=4)
-def _dealer(rules: RuleSet, whole_cards: bool) -> Dealer:
-    return dealer_for(rules, keep_cards=True, whole_cards=whole_cards)
+def _tables(rules: RuleSet, whole_cards: bool) -> RoundTables:
+    return round_tables(rules, keep_cards=True, whole_cards=whole_cards)
 
 
 def in_parts(gains: Floats) -> Array:

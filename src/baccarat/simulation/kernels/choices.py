@@ -15,8 +15,8 @@ from baccarat.simulation.kernels.lanes import LANES, load, look_up, store
 
 CHOOSER = np.dtype(
     [
-        ("first_sign", np.int64),  # its rows of `Choosers.signs`
-        ("last_sign", np.int64),
+        ("first_digit", np.int64),  # its rows of `Choosers.digits`
+        ("last_digit", np.int64),
         ("start", np.int64),  # positions
         ("stopped", np.int64),
         ("fixed", np.bool_),  # if it goes by the codes alone, its symbols are its outcomes
@@ -30,8 +30,8 @@ class Choosers(NamedTuple):
     each: Array
     """By system, a CHOOSER."""
     planes: Array
-    signs: Array
-    """For each of those planes, by its value: what that adds to the symbol."""
+    digits: Array
+    """A symbol has a digit for each of those planes. This is its worth, by the plane's value."""
     cells: Array
     """By position plus symbol: the outcome, and above its 32 bits the next position."""
 
@@ -60,9 +60,9 @@ def new_choices() -> Choices:
 def choose_bets(choosers: Choosers, system: int, shoes: Shoes, coups: int, found: Choices) -> None:
     compile_apart()
     chooser, outcomes = choosers.each[system], found.outcomes
-    for sign in range(chooser.first_sign, chooser.last_sign):
-        plane, adds = shoes.planes[choosers.planes[sign]], choosers.signs[sign]
-        earlier = -int(sign > chooser.first_sign)
+    for digit in range(chooser.first_digit, chooser.last_digit):
+        plane, adds = shoes.planes[choosers.planes[digit]], choosers.digits[digit]
+        earlier = -int(digit > chooser.first_digit)
         for coup in range(coups):
             store(outcomes, coup, look_up(plane, coup, adds) + (load(outcomes, coup) & earlier))
     store(found.stopped, 0, chooser.start)

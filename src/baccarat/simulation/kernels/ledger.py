@@ -30,7 +30,7 @@ from baccarat.simulation.terms import drawdown_after
 
 share_with_kernels(drawdown_after)
 
-ROOMY = 2**29
+DEEPEST_FALL = 2**29
 """It has room for a shoe that begins with less of a fall, and less for a grind to win."""
 
 _BY_LANE = (
@@ -115,10 +115,8 @@ def keep_ledger(
         _follow_lines(staking, known.top, outcomes, coups, series, ledger.results)
     else:
         for lane in range(LANES):
-            ledger.step[lane], ledger.to_win[lane] = (
-                series.step[lane],
-                min(series.to_win[lane], ROOMY),
-            )
+            ledger.step[lane] = series.step[lane]
+            ledger.to_win[lane] = min(series.to_win[lane], DEEPEST_FALL)
         _follow_steps(staking, known.top, outcomes, coups, ledger)
         for lane in range(LANES):
             series.step[lane], series.to_win[lane] = ledger.step[lane], ledger.to_win[lane]

@@ -9,7 +9,7 @@ from baccarat.simulation.kernels.arrays import Array, Record, signed
 from baccarat.simulation.kernels.choices import Choices
 from baccarat.simulation.kernels.dealer import MOST_COUPS
 from baccarat.simulation.kernels.lanes import LANES
-from baccarat.simulation.kernels.ledger import LEDGER, ROOMY, keep_ledger
+from baccarat.simulation.kernels.ledger import DEEPEST_FALL, LEDGER, keep_ledger
 from baccarat.simulation.kernels.stakes import (
     AT_LIMIT,
     FLAG_BITS,
@@ -38,7 +38,7 @@ class Group(NamedTuple):
     """At each point of the bands, for as many of them as are wanted."""
 
 
-class Room(NamedTuple):
+class Carried(NamedTuple):
     """What sessions take into their next shoe, by system and lane; and room to work."""
 
     series: Array
@@ -65,27 +65,25 @@ class _Shoe(NamedTuple):
 
 
 @kernel()
-def new_room(systems: int) -> Room:
+def new_carried(systems: int) -> Carried:
     falls, points = np.empty((systems, LANES), np.int64), np.empty((systems, LANES), np.int64)
-    saved, ledger, won_after = (
-        np.zeros(1, SERIES),
-        np.zeros(1, LEDGER),
-        np.empty(MOST_COUPS, np.int64),
-    )
-    return Room(np.zeros(systems, SERIES), falls, points, saved, ledger, won_after)
+    saved = np.zeros(1, SERIES)
+    ledger = np.zeros(1, LEDGER)
+    won_after = np.empty(MOST_COUPS, np.int64)
+    return Carried(np.zeros(systems, SERIES), falls, points, saved, ledger, won_after)
 
 
 @inlined
-def begin_sessions(room: Room, system: int) -> None:
+def begin_sessions(carried: Carried, system: int) -> None:
     for lane in range(LANES):
-        room.series[system].step[lane] = STOPPED
-        room.falls[system, lane] = room.points[system, lane] = 0
+        carried.series[system].step[lane] = STOPPED
+        carried.falls[system, lane] = carried.points[system, lane] = 0
 
 
 @inlined
-def end_sessions(terms: Terms, group: Group, room: Room) -> None:
+def end_sessions(terms: Terms, group: Group, carried: Carried) -> None:
     for lane in range(len(group.balances)):
-        for point in range(room.points[group.system, lane], POINTS):
+        for point in range(carried.points[group.system, lane], POINTS):
             group.balances[lane, point] = terms.bankroll + group.sessions[lane].net
 
 
@@ -106,49 +104,49 @@ def _copy_series(source: Record, target: Record, lane: int) -> None:
 
 @loop
 def _play_shoe(
-    stakes: Stakes, terms: Terms, group: Group, lane: int, outcomes: Array, length: int, room: Room
+    stakes: Stakes,
+    terms: Terms,
+    group: Group,
+    lane: int,
+    outcomes: Array,
+    length: int,
+    carried: Carried,
 ) -> _Shoe:
     """Coup by coup, for a shoe that the ledger could not take."""
-    system, session, all_series = group.system, group.sessions[lane], room.series[group.system]
-    staking, known, balance = (
-        stakes.stakings[system],
-        stakes.known[system],
-        terms.bankroll + session.net,
-    )
-    _copy_series(room.saved[0], all_series, lane)
+    system, session, all_series = group.system, group.sessions[lane], carried.series[group.system]
+    staking = stakes.stakings[system]
+    known = stakes.known[system]
+    balance = terms.bankroll + session.net
+    _copy_series(carried.saved[0], all_series, lane)
     (low, high), series = _bounds(stakes, system, terms, balance), series_of(all_series, lane)
     won = staked = bets = limited = drawdown = coup = 0
-    fall, line = room.falls[system, lane], all_series.line[lane]
+    fall, line = carried.falls[system, lane], all_series.line[lane]
     while coup < length and low < won < high:
         first = signed(outcomes[coup, lane]) >> FLAG_BITS
         result = known.results[first + min(series.step, known.top)]
-        net, stake, at_limit = (
-            result >> 32,
-            signed(np.int32(result)) >> FLAG_BITS,
-            result & AT_LIMIT,
-        )
+        net = result >> 32
+        stake = signed(np.int32(result)) >> FLAG_BITS
+        at_limit = result & AT_LIMIT
         if result & UNKNOWN or stake > balance + won:
             outcome = stakes.outcomes[system, first // (known.top + 1)]
             net, stake, at_limit, short = work_out(staking, outcome, series.step, balance + won)
             session.short += short
         series = after_bet(staking, line, series, int(net > 0), int(net < 0))
         fall, drawdown = drawdown_after(fall, drawdown, net)
-        won, staked, bets, limited = (
-            won + net,
-            staked + stake,
-            bets + (stake > 0),
-            limited + at_limit,
-        )
-        room.won_after[coup], coup = won, coup + 1
+        won = won + net
+        staked = staked + stake
+        bets = bets + (stake > 0)
+        limited = limited + at_limit
+        carried.won_after[coup], coup = won, coup + 1
     keep_series(all_series, lane, series)
     return _Shoe(won, staked, bets, limited, fall, drawdown, coup)
 
 
 @inlined
-def _read_ledger(room: Room, lane: int, length: int, noting: bool) -> _Shoe:
-    ledger = room.ledger[0]
+def _read_ledger(carried: Carried, lane: int, length: int, noting: bool) -> _Shoe:
+    ledger = carried.ledger[0]
     for coup in range(length if noting else 0):
-        room.won_after[coup] = ledger.won_after[coup, lane]
+        carried.won_after[coup] = ledger.won_after[coup, lane]
     return _Shoe(
         won=signed(ledger.won[lane]),
         staked=signed(ledger.staked[lane]),
@@ -161,42 +159,40 @@ def _read_ledger(room: Room, lane: int, length: int, noting: bool) -> _Shoe:
 
 
 @inlined
-def _open_ledger(stakes: Stakes, terms: Terms, group: Group, room: Room) -> None:
-    system, ledger, series = group.system, room.ledger[0], room.series[group.system]
+def _open_ledger(stakes: Stakes, terms: Terms, group: Group, carried: Carried) -> None:
+    system, ledger, series = group.system, carried.ledger[0], carried.series[group.system]
     for lane in range(len(group.sessions)):
         session = group.sessions[lane]
         if series.step[lane] == STOPPED:
             keep_series(series, lane, new_series(stakes.stakings[system], series.line[lane]))
-        _copy_series(series, room.saved[0], lane)
+        _copy_series(series, carried.saved[0], lane)
         low, high = _bounds(stakes, system, terms, terms.bankroll + session.net)
         ledger.low[lane], ledger.high[lane] = max(low, -_FAR), min(high, _FAR)
-        ledger.fall[lane] = room.falls[system, lane]
+        ledger.fall[lane] = carried.falls[system, lane]
 
 
 @inlined
 def _note_points(
-    terms: Terms, group: Group, lane: int, shoe: _Shoe, coups: int, room: Room
+    terms: Terms, group: Group, lane: int, shoe: _Shoe, coups: int, carried: Carried
 ) -> None:
     """The last point is left for the final balance."""
-    session, point = group.sessions[lane], room.points[group.system, lane]
+    session, point = group.sessions[lane], carried.points[group.system, lane]
     while point < POINTS - 1 and point_after(point, terms.span) <= session.coups + coups:
         coup = min(point_after(point, terms.span) - session.coups, shoe.coups) - 1
-        group.balances[lane, point], point = (
-            terms.bankroll + session.net + room.won_after[coup],
-            point + 1,
-        )
-    room.points[group.system, lane] = point
+        group.balances[lane, point] = terms.bankroll + session.net + carried.won_after[coup]
+        point = point + 1
+    carried.points[group.system, lane] = point
 
 
 @loop
 def play_round(
-    stakes: Stakes, terms: Terms, group: Group, choices: Choices, lengths: Array, room: Room
+    stakes: Stakes, terms: Terms, group: Group, choices: Choices, lengths: Array, carried: Carried
 ) -> None:
-    system, ledger, series = group.system, room.ledger[0], room.series[group.system]
+    system, ledger, series = group.system, carried.ledger[0], carried.series[group.system]
     longest = 0
     for lane in range(len(group.sessions)):
         longest = max(longest, 0 if group.sessions[lane].ending else signed(lengths[lane]))
-    _open_ledger(stakes, terms, group, room)
+    _open_ledger(stakes, terms, group, carried)
     staking, known = stakes.stakings[system], stakes.known[system]
     keep_ledger(staking, known, choices.outcomes, longest, series, ledger)
     for lane in range(len(group.sessions)):
@@ -204,19 +200,22 @@ def play_round(
         if session.ending:
             continue
         balance = terms.bankroll + session.net
-        fits = max(room.falls[system, lane], room.saved[0].to_win[lane]) < ROOMY
+        fits = max(carried.falls[system, lane], carried.saved[0].to_win[lane]) < DEEPEST_FALL
         if fits and ledger.needed[lane] <= balance and not ledger.flags[lane] & UNKNOWN:
-            shoe = _read_ledger(room, lane, length, lane < len(group.balances))
+            shoe = _read_ledger(carried, lane, length, lane < len(group.balances))
         else:
-            shoe = _play_shoe(stakes, terms, group, lane, choices.outcomes, length, room)
+            shoe = _play_shoe(stakes, terms, group, lane, choices.outcomes, length, carried)
         low, high = _bounds(stakes, system, terms, balance)
         if choices.stopped[lane] or not low < shoe.won < high:
             series.step[lane] = STOPPED
         session.ending = ending_at(balance + shoe.won, known.smallest, terms)
         coups = shoe.coups if session.ending else length  # once stopped, it sits the others out
         if lane < len(group.balances):
-            _note_points(terms, group, lane, shoe, coups, room)
-        room.falls[system, lane], session.drawdown = shoe.fall, max(session.drawdown, shoe.drawdown)
+            _note_points(terms, group, lane, shoe, coups, carried)
+        carried.falls[system, lane], session.drawdown = (
+            shoe.fall,
+            max(session.drawdown, shoe.drawdown),
+        )
         session.net += shoe.won
         session.coups += coups
         session.staked += shoe.staked

@@ -13,7 +13,7 @@ from baccarat.simulation.kernels.money import (
     Group,
     begin_sessions,
     end_sessions,
-    new_room,
+    new_carried,
     play_round,
 )
 from baccarat.simulation.kernels.roads import AskRoads, ask_roads
@@ -57,14 +57,14 @@ def play_sessions(
 ) -> None:
     """`states` has one for each 32 sessions."""
     count, size = played.sessions.shape
-    batches, choices, room = new_batches(bets), new_choices(), new_room(count)
+    batches, choices, carried = new_batches(bets), new_choices(), new_carried(count)
     wanted, left = np.empty(LANES, np.uint16), np.empty(LANES, np.int64)
     for first in range(0, size, LANES):
         lanes, shoe = min(LANES, size - first), 0
         for lane in range(LANES):
             left[lane] = terms.coups * (lane < lanes)
         for system in range(count):
-            begin_sessions(room, system)
+            begin_sessions(carried, system)
         while left.any() and shoe < terms.shoes:
             for lane in range(LANES):
                 wanted[lane] = min(left[lane], MOST_COUPS)
@@ -74,11 +74,11 @@ def play_sessions(
             for system in range(count):
                 choose_bets(choosers, system, shoes, coups, choices)
                 play_round(
-                    stakes, terms, _group(played, system, first), choices, shoes.lengths, room
+                    stakes, terms, _group(played, system, first), choices, shoes.lengths, carried
                 )
             for lane in range(LANES):
                 left[lane] -= shoes.lengths[lane]
             shoe += 1
         close_batches(bets, batches, lanes, sums)
         for system in range(count):
-            end_sessions(terms, _group(played, system, first), room)
+            end_sessions(terms, _group(played, system, first), carried)

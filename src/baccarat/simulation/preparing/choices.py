@@ -15,7 +15,7 @@ from baccarat.simulation.kernels.arrays import Array, Record
 from baccarat.simulation.kernels.choices import CHOOSER, Choosers
 from baccarat.simulation.kernels.roads import BANKER, NEITHER, PLAYER
 from baccarat.simulation.preparing.codes import WINNERS
-from baccarat.simulation.preparing.rounds import Dealer
+from baccarat.simulation.preparing.rounds import RoundTables
 from baccarat.simulation.systems.choosing import Chooser, Position
 from baccarat.simulation.systems.finding import DefinedSystem
 
@@ -28,7 +28,7 @@ _RED_SIDES = {NEITHER: "", PLAYER: "P", BANKER: "B"}
 
 
 class _Symbols(NamedTuple):
-    signs: dict[int, Array]
+    digits: dict[int, Array]
     """By plane."""
     winners: Array
     red: Array
@@ -37,52 +37,55 @@ class _Symbols(NamedTuple):
 
 
 def choosers_of(
-    systems: Mapping[DefinedSystem, Sequence[Bet]], outcomes: Array, counts: Counts, dealer: Dealer
+    systems: Mapping[DefinedSystem, Sequence[Bet]],
+    outcomes: Array,
+    counts: Counts,
+    tables: RoundTables,
 ) -> Choosers:
     """`outcomes` has what stands for each: by system, and through its bets' lines from 1."""
-    each, signs = np.zeros(len(systems), CHOOSER), list[tuple[int, Array]]()
+    each, digits = np.zeros(len(systems), CHOOSER), list[tuple[int, Array]]()
     cells = [np.zeros(0, np.int64)]
     for (system, bets), names, record in zip(systems.items(), outcomes, each, strict=True):
-        symbols, chooser = _symbols(system, bets, counts, dealer), Chooser(system.definition)
+        symbols, chooser = _symbols(system, bets, counts, tables), Chooser(system.definition)
         record["start"], record["stopped"] = sum(map(len, cells)), -1
-        record["first_sign"], record["last_sign"] = len(signs), len(signs) + len(symbols.signs)
-        record["fixed"] = chooser.remembers_nothing and len(symbols.signs) == 1
+        record["first_digit"], record["last_digit"] = len(digits), len(digits) + len(symbols.digits)
+        record["fixed"] = chooser.remembers_nothing and len(symbols.digits) == 1
         if record["fixed"]:
-            signs.append((0, names[symbols.outcomes[bets[0].name][symbols.signs[0]]]))
+            digits.append((0, names[symbols.outcomes[bets[0].name][symbols.digits[0]]]))
             continue
         made, after = _cells(chooser, symbols, bets, record)
-        signs += symbols.signs.items()
+        digits += symbols.digits.items()
         cells.append(after << 32 | names[made])
-    padded = np.zeros((len(signs), max((len(adds) for _, adds in signs), default=0)), np.uint16)
-    for row, (_, adds) in zip(padded, signs, strict=True):
+    padded = np.zeros((len(digits), max((len(adds) for _, adds in digits), default=0)), np.uint16)
+    for row, (_, adds) in zip(padded, digits, strict=True):
         row[: len(adds)] = adds
     return Choosers(
         each=each,
-        planes=np.array([plane for plane, _ in signs], np.int64),
-        signs=padded,
+        planes=np.array([plane for plane, _ in digits], np.int64),
+        digits=padded,
         cells=np.concatenate(cells).astype(np.uint64),
     )
 
 
 def _symbols(
-    system: DefinedSystem, bets: Sequence[Bet], counts: Counts, dealer: Dealer
+    system: DefinedSystem, bets: Sequence[Bet], counts: Counts, tables: RoundTables
 ) -> _Symbols:
     """A symbol has a digit for each plane that the system looks at."""
-    codes, road = dealer.codes, system.definition.choose.road
+    codes, road = tables.codes, system.definition.choose.road
     shared = [codes.winners, *(codes.bets[bet].lines for bet in bets if not codes.bets[bet].plane)]
     _, examples, kinds = np.unique(shared, axis=1, return_index=True, return_inverse=True)
-    digits = {0: kinds}
-    digits |= {
+    by_plane = {0: kinds}
+    by_plane |= {
         codes.bets[bet].plane: codes.bets[bet].lines for bet in bets if codes.bets[bet].plane
     }
     calls = {
-        bet: int(dealer.counts[count]["calls"]) for bet in bets if (count := counts.of(bet.name))
+        bet: int(tables.counts[count]["calls"]) for bet in bets if (count := counts.of(bet.name))
     }
-    digits |= dict.fromkeys(calls.values(), np.arange(2))
-    digits |= {dealer.roads[road]: np.arange(len(_RED_SIDES))} if road else {}
-    bases = [int(each.max()) + 1 for each in digits.values()]
+    by_plane |= dict.fromkeys(calls.values(), np.arange(2))
+    by_plane |= {tables.roads[road]: np.arange(len(_RED_SIDES))} if road else {}
+    bases = [int(each.max()) + 1 for each in by_plane.values()]
     _check_size(system, prod(bases))
-    digit = dict(zip(digits, np.indices(bases).reshape(len(bases), -1), strict=True))
+    digit = dict(zip(by_plane, np.indices(bases).reshape(len(bases), -1), strict=True))
     code, first = examples[digit[0]], 1
     outcomes: dict[str | None, Array] = {None: np.zeros_like(code)}
     for bet in bets:
@@ -91,9 +94,11 @@ def _symbols(
         reached *= codes.winners[code] > 0  # or the shoe is over
         outcomes[bet.name] = reached * digit[calls[bet]] if bet in calls else reached
         first += len(bet.lines) + 1
-    signs = {plane: adds * prod(bases[n + 1 :]) for n, (plane, adds) in enumerate(digits.items())}
-    red = digit[dealer.roads[road]] if road else np.full_like(code, NEITHER)
-    return _Symbols(signs, codes.winners[code], red, outcomes)
+    digits = {
+        plane: adds * prod(bases[n + 1 :]) for n, (plane, adds) in enumerate(by_plane.items())
+    }
+    red = digit[tables.roads[road]] if road else np.full_like(code, NEITHER)
+    return _Symbols(digits, codes.winners[code], red, outcomes)
 
 
 def _check_size(system: DefinedSystem, symbols: int) -> None:

@@ -22,7 +22,7 @@ from baccarat.simulation.systems.choosing import red_side, streaks_back
 
 
 @dataclass(frozen=True, slots=True)
-class Dealer:
+class RoundTables:
     rounds: Rounds
     ask_roads: AskRoads
     codes: Codes
@@ -36,7 +36,7 @@ class Dealer:
         return new_shoes(self.planes)
 
 
-def dealer_for(
+def round_tables(
     rules: RuleSet,
     bets: Sequence[Bet] = (),
     counts: Iterable[Count | None] = (),
@@ -44,7 +44,7 @@ def dealer_for(
     *,
     keep_cards: bool = False,
     whole_cards: bool = False,
-) -> Dealer:
+) -> RoundTables:
     kept = list(dict.fromkeys(filter(None, counts)))
     faces_differ = any(len(set(count.tags[RANKS.index("T") :])) > 1 for count in kept)
     codes = codes_of(rules, bets, whole_cards or faces_differ)
@@ -64,7 +64,7 @@ def dealer_for(
     keep_cards = keep_cards or whole or bool(kept)
     rounds = Rounds(dealing_of(rules), keep_cards, codes.whole_cards, codes.card_bets, records)
     counts_kept = dict(zip(kept, records, strict=True))
-    return Dealer(rounds, ask_roads, codes, counts_kept, road_planes, next(planes))
+    return RoundTables(rounds, ask_roads, codes, counts_kept, road_planes, next(planes))
 
 
 def _fill_count(record: Record, count: Count, whole_cards: bool) -> None:

@@ -36,6 +36,7 @@ _ON_PAPER = {
     "lose": say("paper-lost", "On paper: {bet} lost"),
     "push": say("paper-pushed", "On paper: {bet} was a push"),
 }
+_NOT_COVERED = say("bet-not-covered", "The balance is below the minimum on {bet}")
 _STOPPED = say("system-stopped", "Stopped for this shoe")
 _PASSED = say("count-too-low", "The count is below the trigger")
 
@@ -98,17 +99,17 @@ class DefinedBettor:
             or self._position == self._chooser.stopped
             or self._series.step == STOPPED
         )
-        return _ON_PAPER[result].fill(bet=bet.label) if bet and on_paper else self._reason
+        if bet and net is None:
+            return (_ON_PAPER[result] if on_paper else _NOT_COVERED).fill(bet=bet.label)
+        return self._reason
 
 
 class PythonBettor:
     def __init__(self, system: System, rules: RuleSet, unit: int) -> None:
-        self.bets, self._system, self._rules, self._unit = (
-            rules.bets,
-            system,
-            rules,
-            from_cents(unit),
-        )
+        self.bets = rules.bets
+        self._system = system
+        self._rules = rules
+        self._unit = from_cents(unit)
         self.begin_shoe(None)
 
     def begin_shoe(self, burn_card: Card | None) -> None:

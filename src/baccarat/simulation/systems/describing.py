@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import pairwise
 
 from baccarat.common.sentences import Sentence, Series, say, say_count
 from baccarat.common.words import COMMA
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.roads.layout import TITLES
+from baccarat.simulation.counts import Counts
 from baccarat.simulation.systems.definition import (
     FOLLOW,
     NO_BET,
@@ -51,12 +53,13 @@ _LINES = {
 }
 
 
-def describe(system: Definition, rules: RuleSet) -> Sentence:
-    first, *rest = *_choosing(system.choose, rules), *_staking(system), *_resting(system)
+def describe(system: Definition, rules: RuleSet, counts: Counts | None = None) -> Sentence:
+    counted = bool(counts and any(map(counts.of, system.bets)))
+    first, *rest = *_choosing(system.choose, rules, counted), *_staking(system), *_resting(system)
     return first.then(*rest)
 
 
-def _choosing(choose: Choose, rules: RuleSet) -> Iterator[Sentence]:
+def _choosing(choose: Choose, rules: RuleSet, counted: bool) -> Iterator[Sentence]:
     def action(choice: str) -> Sentence:
         return _ACTIONS.get(choice) or say(
             "choice-bet", "bet on {bet}", bet=find_bet(rules, choice).label
@@ -77,6 +80,11 @@ def _choosing(choose: Choose, rules: RuleSet) -> Iterator[Sentence]:
         yield road.at(say("failing-that", "Failing that") if choose.after else None)
     if choose.after or choose.road:
         yield say("otherwise", "Otherwise {action}.", action=action(choose.otherwise))
+        if counted:
+            yield say("only-by-count", "Bet only while the count is at its trigger or above.")
+    elif counted:
+        by_count = say("by-count", "While the count is at its trigger or above, {action}.")
+        yield by_count.fill(action=action(choose.otherwise))
     else:
         yield say("always", "Always {action}.", action=action(choose.otherwise))
 
@@ -101,7 +109,7 @@ def _staking(system: Definition) -> Iterator[Sentence]:
                 return
             yield say(
                 "steps",
-                "Stake {steps}, in units. After a win, {win}. After a loss, {loss}.",
+                "Stake these units: {steps}. After a win, {win}. After a loss, {loss}.",
                 steps=_listed(steps),
                 win=_move(win),
                 loss=_move(loss),
@@ -128,6 +136,9 @@ def _listed(numbers: Sequence[Decimal | int]) -> Series | Sentence:
     shown = Series(tuple(numbers[:_SHOWN]), COMMA, COMMA)
     if len(numbers) <= _SHOWN:
         return shown
+    if all(after == 2 * before for before, after in pairwise(numbers)):
+        doubling = say("doubling", "{first} and so on, doubling for {more} more steps")
+        return doubling.fill(first=Series(tuple(numbers[:4]), COMMA, COMMA), more=len(numbers) - 4)
     return say("and-more", "{first} and {more} more", first=shown, more=len(numbers) - _SHOWN)
 
 

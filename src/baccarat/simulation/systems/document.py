@@ -73,9 +73,8 @@ def from_document(document: Mapping[str, Any]) -> Definition:
     if (positions := Chooser(system).positions) > MOST_POSITIONS:
         fault = say(
             "system-too-large",
-            "This system has {positions} positions, and the limit is {most}. That is the ways in "
-            "which a pattern can begin, times wait.losses plus stop.losses. Use fewer or shorter "
-            "patterns.",
+            "This system has {positions} positions, and the limit is {most}. Use fewer or shorter "
+            "patterns, or wait and stop for fewer losses.",
         )
         fault = fault.fill(positions=positions, most=MOST_POSITIONS)
         raise MalformedInputError(fault.at(at_key("choose.after")))

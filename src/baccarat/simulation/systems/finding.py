@@ -79,7 +79,7 @@ def _from_file(text: str, rules: RuleSet) -> AnySystem:
     path, suffix = named.groups("") if named else (text, "")
     path = os.path.expanduser(path)  # noqa: PTH111 - Path's own raises for "~nobody"
     if not path.lower().endswith((".toml", ".toml.txt")):
-        return load_python(text, path, suffix)
+        return _from_python(text, path, suffix)
     written = read_text(Path(path), LARGEST_FILE)
     with located(in_file(path)):
         document = parse_system(written)
@@ -92,8 +92,22 @@ def _from_file(text: str, rules: RuleSet) -> AnySystem:
         return DefinedSystem(text, _under(rules, system), path)
 
 
+def _from_python(text: str, path: str, parameters: str) -> PythonSystem:
+    try:
+        return load_python(text, path, parameters)
+    except MalformedInputError as error:
+        hint = say("name-it-toml", "It was read as Python. A system file's name ends in .toml.")
+        meant = path.lower().endswith(".py")
+        raise MalformedInputError(sentence_of(error).then(None if meant else hint)) from None
+
+
 def parse_system(text: str) -> dict[str, Any]:
-    return parse_toml(text, example='loss = "start"')
+    try:
+        return parse_toml(text, example='loss = "start"')
+    except MalformedInputError as error:
+        hint = say("patterns-on-lines", "For a pattern on each line, head them [choose.after].")
+        open_brace = re.search(r"\{[^}]*\n", text)
+        raise MalformedInputError(sentence_of(error).then(hint if open_brace else None)) from None
 
 
 def from_mapping(document: Mapping[str, Any], rules: RuleSet) -> DefinedSystem:

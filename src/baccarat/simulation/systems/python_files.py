@@ -22,7 +22,7 @@ LARGEST_FILE = 1024 * 1024
 _NEXT_PARAMETER = re.compile(r",(?=\s*\w+\s*=)")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class PythonSystem:
     name: str
     source: str | type[System] | System
@@ -31,19 +31,29 @@ class PythonSystem:
     parameters: str = ""
     """As typed after the file's name: "losses=3,side=player"."""
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, PythonSystem) and self._key == other._key
+
     def __hash__(self) -> int:
-        return hash(self.name)  # a user's object need not have one
+        return hash(self._key)
+
+    @property
+    def _key(self) -> tuple[object, ...]:
+        """A user's object need not be able to say what it equals."""
+        source = id(self.source) if isinstance(self.source, System) else self.source
+        return self.name, source, self.path, self.parameters
 
     def make(self) -> System:
         if isinstance(self.source, System):
             return deepcopy(self.source)
         kind = _class_in(self.path, self.source) if isinstance(self.source, str) else self.source
-        return kind(**_parameters(self.parameters))
+        return kind(**_parameters(self.parameters, kind))
 
 
 def load_python(name: str, path: str, parameters: str) -> PythonSystem:
-    source, given = read_text(Path(path), LARGEST_FILE), _parameters(parameters)
-    signature = inspect.signature(_class_in(path, source))
+    source = read_text(Path(path), LARGEST_FILE)
+    kind = _class_in(path, source)
+    signature, given = inspect.signature(kind), _parameters(parameters, kind)
     try:
         signature.bind(**given)
     except TypeError as error:
@@ -60,7 +70,9 @@ def load_python(name: str, path: str, parameters: str) -> PythonSystem:
     return PythonSystem(name, source, path, parameters)
 
 
-def _parameters(text: str) -> dict[str, object]:
+def _parameters(text: str, kind: type) -> dict[str, object]:
+    """Each is read as Python would, but for a bare word and for one that is declared a `str`."""
+    declared = dict(inspect.signature(kind).parameters) if text else {}
     found: dict[str, object] = {}
     for part in _NEXT_PARAMETER.split(text) if text else ():
         key, equals, value = map(str.strip, part.partition("="))
@@ -73,7 +85,10 @@ def _parameters(text: str) -> dict[str, object]:
         try:
             found[key] = ast.literal_eval(value)
         except (ValueError, TypeError, SyntaxError):
-            found[key] = value  # a bare word
+            found[key] = value
+        wants_text = key in declared and declared[key].annotation in (str, "str")
+        if wants_text and not isinstance(found[key], str):
+            found[key] = value
     return found
 
 

@@ -60,7 +60,8 @@ class Series(NamedTuple):
 def staking_of(system: Definition, unit: int) -> Staking:
     stake, stop = system.stake, system.stop
     ahead, behind = (
-        -(-to_cents(units) * unit // 100) if units else NEVER for units in (stop.ahead, stop.behind)
+        min(-(-to_cents(units) * unit // 100), NEVER) if units else NEVER
+        for units in (stop.ahead, stop.behind)
     )
     if isinstance(stake, Grind):
         return Staking(GRIND, unit, ahead, behind, 1, (stake.grind,))

@@ -6,7 +6,17 @@ import { trouble } from "../lib/notices.js";
 import { paragraph, say } from "../lib/sentences.js";
 import { shoeTitle } from "../scoreboard/naming.js";
 import { savedShoes } from "../scoreboard/shelf.js";
-import { documentOf, experimentOf, ownFrom, systemsOf, tableOf, wholeNumber } from "./form.js";
+import { atField } from "./controls.js";
+import {
+  applies,
+  documentOf,
+  experimentOf,
+  FIELD_OF,
+  ownFrom,
+  systemsOf,
+  tableOf,
+  wholeNumber,
+} from "./form.js";
 import { current, dispatch } from "./store.js";
 
 /** @import {LabLineJson} from "#server" */
@@ -26,10 +36,15 @@ let [tasks, watches, readingTimer, lastRead] = [0, 0, 0, ""];
 
 const newSeed = () => String(Math.floor(Math.random() * 1e9));
 const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-/** @param {unknown} error */
-const reason = (error) => (error instanceof Refusal ? error.message : UNREACHABLE);
 /** @param {string} text */
 const complain = (text) => dispatch({ type: "news", text, fault: true });
+
+/** A fault in one's own system is put to the field that holds it. @param {unknown} error */
+function reason(error) {
+  if (!(error instanceof Refusal)) return UNREACHABLE;
+  const field = FIELD_OF[String(error.sentence?.values.key)];
+  return field && error.sentence ? atField(field, error.sentence.text) : error.message;
+}
 
 /** The rule sets and the catalogue, however long that takes. */
 export async function askWhatIsOffered() {
@@ -89,6 +104,10 @@ async function follow(id, lines) {
 
 export function run(seed = newSeed()) {
   const { form } = current();
+  const numbers = ["coups", "shoes", "sessions"].filter((name) => applies(form.fields, name));
+  const wrong = numbers.find((name) => Number.isNaN(wholeNumber(form.fields[name])));
+  if (wrong)
+    return complain(atField(wrong, say("give-whole-number", "Give a whole number, such as 500.")));
   const { id, signal } = begin({ kind: "run", form, seed });
   follow(id, apiLines("/api/lab", { body: { ...experimentOf(form, seed), runner }, signal }));
 }
@@ -173,6 +192,6 @@ export function loadFile(chosen) {
   const unchanged = say("nothing-changed", "Nothing was changed.");
   return api("/api/lab/system/load", { upload: chosen.slice(0, MOST_BYTES_SENT), query }).then(
     ({ system }) => dispatch({ type: "own", own: ownFrom(system) }),
-    (error) => complain(paragraph(reason(error), unchanged)),
+    (error) => complain(paragraph(error.message, unchanged)),
   );
 }

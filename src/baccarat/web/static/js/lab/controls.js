@@ -46,6 +46,7 @@ export function renderControls(state) {
   redraw(byId("systems"), names, () => names.map(drawSystem));
   for (const box of byId("systems").querySelectorAll("input"))
     box.checked = systems.includes(box.value);
+  byId("count-in-use").hidden = !fields.count.trim();
   byId("own").hidden = !fields.own;
   renderPatterns(state);
   renderReading(state);
@@ -112,13 +113,18 @@ export function addPattern() {
   [...byId("patterns").querySelectorAll("input")].at(-1)?.focus();
 }
 
-/** A fault is put to the field that holds it, by the field's own name. @param {State} state */
+/** By the field's own label. @param {string} name @param {string} text */
+export function atField(name, text) {
+  const place = controlOf(name).closest("label")?.firstChild?.textContent ?? name;
+  return say("place", "{place}: {text}", { place, text });
+}
+
+/** @param {State} state */
 function renderReading({ reading }) {
   const name = FIELD_OF[reading?.key ?? ""];
   for (const each of Object.values(FIELD_OF))
     controlOf(each).setAttribute("aria-invalid", String(each === name));
-  const place = name && controlOf(name).closest("label")?.firstChild?.textContent;
   const text = reading?.words ?? "…";
-  showText(byId("own-words"), place ? say("place", "{place}: {text}", { place, text }) : text);
+  showText(byId("own-words"), name ? atField(name, text) : text);
   byId("own-words").classList.toggle("error", Boolean(reading?.fault));
 }

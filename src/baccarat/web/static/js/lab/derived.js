@@ -21,7 +21,7 @@ function withSign(number, places = 0) {
 
 /** @param {string} figure @param {string | false | undefined} error */
 function giveOrTake(figure, error) {
-  return error ? `${figure} ± ${error}` : figure;
+  return error ? `${figure} ±\u00a0${error}` : figure;
 }
 
 /** @param {number} units @param {number | null} error */
@@ -76,7 +76,9 @@ function drawFigures(count) {
   const { house_edge: edge, bankroll } = count;
   const risk = `${+(100 * count.risk).toPrecision(6)}%`;
   const units =
-    bankroll && sayCount("bankroll-units", "{count} unit", "{count} units", { count: bankroll });
+    count.countable &&
+    bankroll &&
+    sayCount("bankroll-units", "{count} unit", "{count} units", { count: bankroll });
   return figures([
     [say("bet-from-count", "Bet from a true count of"), withSign(count.trigger)],
     [COUPS_BET, percent(count.share)],
@@ -91,11 +93,16 @@ function drawFigures(count) {
     ],
     [say("desirability", "Desirability index"), count.desirability.toFixed(2).replace("-", "−")],
     [say("share-of-perfect", "Share of perfect play"), percent(count.efficiency, 0)],
-    [
-      say("bankroll-for-risk", "Bankroll for a {risk} risk of ruin", { risk }),
-      units || say("no-bankroll", "None is enough"),
-    ],
+    [say("bankroll-for-risk", "Bankroll for a {risk} risk of ruin", { risk }), units || "–"],
   ]);
+}
+
+/** @param {DerivedRowJson} row @param {boolean} first @param {boolean} last */
+function countsOf(row, first, last) {
+  const [low, high] = [withSign(row.true_count), withSign(row.up_to)];
+  if (first) return say("count-or-less", "{count} or less", { count: high });
+  if (last) return say("count-or-more", "{count} or more", { count: low });
+  return low === high ? low : say("share-between", "{low} to {high}", { low, high });
 }
 
 /** @param {DerivedRowJson[]} rows */
@@ -109,11 +116,8 @@ function drawTable(rows) {
     UNITS_WON,
   ];
   const cells = rows.map((row, place) => {
-    const count = withSign(row.true_count);
-    const last =
-      place === rows.length - 1 ? say("count-or-more", "{count} or more", { count }) : count;
     return [
-      place ? last : say("count-or-less", "{count} or less", { count }),
+      countsOf(row, place === 0, place === rows.length - 1),
       percent(row.share),
       houseEdge(row.house_edge, row.standard_error),
       percent(row.total_share),

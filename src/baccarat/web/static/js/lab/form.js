@@ -97,7 +97,7 @@ export function formFrom(query, rules, draft) {
   const linked = query.get("count") ? { trigger: "" } : {};
   for (const [name, value] of query) if (Object.hasOwn(fields, name)) linked[name] = value;
   if (!linked.rules) linked.rules = rules;
-  const chose = ["seed", "system", "own"].some((name) => query.has(name));
+  const chose = ["seed", "system", "own", "sessions"].some((name) => query.has(name));
   const systems = chose ? [...new Set(query.getAll("system"))] : ["flat", "martingale"];
   return { fields: { ...fields, ...linked }, systems, after: own.after };
 }
@@ -135,7 +135,8 @@ function pick(fields, names) {
 
 /** One's own system under the keys of its file. Python reads what was typed. @param {Form} form */
 export function documentOf({ fields, after }) {
-  const keys = OF_METHOD[fields.method] ?? OF_METHOD.steps;
+  const method = Object.hasOwn(OF_METHOD, fields.method) ? fields.method : "steps";
+  const keys = OF_METHOD[method];
   return {
     name: fields.name,
     choose: {
@@ -143,7 +144,7 @@ export function documentOf({ fields, after }) {
       ...(fields.road ? pick(fields, ["road", "color"]) : {}),
       otherwise: fields.otherwise,
     },
-    stake: fields.method === "steps" ? filled(fields, keys) : pick(fields, keys),
+    stake: method === "steps" ? filled(fields, keys) : pick(fields, keys),
     wait: fields.wait.trim() ? { losses: fields.wait } : {},
     stop: filled(fields, ["losses", "ahead", "behind"]),
   };
@@ -174,7 +175,7 @@ export function systemsOf(form) {
   };
 }
 
-/** What is no number goes as it is, and the server says so. @param {string} text */
+/** NaN if it is not one. @param {string} text */
 export function wholeNumber(text) {
   const digits = text
     .normalize("NFKC")
@@ -182,7 +183,7 @@ export function wholeNumber(text) {
     .replace(/[ ,](?=\d{3}\b)/g, "");
   const number = Number(digits);
   const whole = digits && Number.isInteger(number) && !/\.\d{3}$/.test(digits);
-  return whole ? number : /** @type {number} */ (/** @type {unknown} */ (`“${text}”`));
+  return whole ? number : Number.NaN;
 }
 
 /** @param {Form} form @param {string} seed @returns {Experiment} */

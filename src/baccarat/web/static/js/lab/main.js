@@ -13,6 +13,7 @@ const COUP_MS = 700;
 const DRAGON = {
   ...{ rules: "ez", bet: "dragon-7", count: "0,0,0,-1,-1,-1,-1,2,2,0", trigger: "4" },
   ...{ bankroll: "3000", length: "coups", coups: "4000", sessions: "5000" },
+  ...{ unit: "", minimum: "", maximum: "", stop_loss: "", goal: "" },
 };
 
 function share() {

@@ -50,12 +50,12 @@ export function render(state, before) {
 }
 
 /** @param {State} state */
-function renderStatus({ asked, task, progress, compiling, news }) {
+function renderStatus({ asked, task, progress, compiling, held, news }) {
   const busy = asked ?? task;
   const begun = task && !asked && progress > 0;
   const doing =
     begun || asked?.kind === "replay" ? busy && DOING[busy.kind] : say("run-starting", "Starting…");
-  const waiting = compiling && asked?.kind !== "replay" && COMPILING;
+  const waiting = (compiling || (task && held)) && asked?.kind !== "replay" && COMPILING;
   showText(byId("status"), news?.text || waiting || (busy && doing));
   byId("status").classList.toggle("error", Boolean(news?.fault));
   byId("under-way").hidden = !busy;

@@ -65,10 +65,9 @@ export function drawSystems(outcome) {
 
 /** @param {SystemFiguresJson} system @param {"ruined" | "ahead" | "reached_goal" | "stopped"} name */
 function shareOf(system, name) {
-  const [share, low, high] = [system[name], ...system.intervals[name]].map((each) =>
-    percent(each, 1),
-  );
-  return { share, low, high };
+  const places = system.intervals[name][1] < 0.001 ? 2 : 1;
+  const [low, high] = system.intervals[name].map((each) => percent(each, places));
+  return { share: percent(system[name], 1), low, high };
 }
 
 /** @param {string} name @param {ReturnType<typeof shareOf>} figures */
@@ -99,7 +98,10 @@ export function drawSummary(state, outcome) {
       count: systems[0].sessions,
     }),
     replayed &&
-      say("shoe-a-session", "Each is one of your shoes, and so few say little about the next."),
+      say(
+        "shoe-a-session",
+        "A session is one of your shoes. A few shoes say little about the next.",
+      ),
     replayed?.caution,
     replayed && counting && say("count-not-replayed", "The count was not used."),
     ...(counting && !replayed
@@ -151,12 +153,12 @@ function countSentence(bet, { placed, share, house_edge: edge, standard_error: e
     edge < 0
       ? say(
           "count-led",
-          "The count called for {bet} on {share} of coups, and on those the bettor had an advantage of {edge}.",
+          "The count was at its trigger on {share} of coups. Over all of those, the bettor had an advantage of {edge} on {bet}.",
           values,
         )
       : say(
           "count-trailed",
-          "The count called for {bet} on {share} of coups, and on those the house had an advantage of {edge}.",
+          "The count was at its trigger on {share} of coups. Over all of those, the house had an advantage of {edge} on {bet}.",
           values,
         ),
     error !== null &&

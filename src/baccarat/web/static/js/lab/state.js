@@ -15,7 +15,8 @@ import { say } from "../lib/sentences.js";
  * @property {Form} form
  * @property {OfferedRulesJson[]} menu
  * @property {CatalogueBetJson[]} catalogue
- * @property {boolean} compiling
+ * @property {boolean} compiling As the server says when it is asked.
+ * @property {boolean} held Whether the task is waiting for that.
  * @property {Reading | null} reading One's own system, in the server's words.
  * @property {Task | null} asked Not yet taken on.
  * @property {Task | null} task
@@ -45,7 +46,16 @@ const DONE = { text: say("run-done", "Done."), fault: false };
 export function startingState(form) {
   const nothing = { reading: null, asked: null, task: null, news: null };
   const noResults = { outcome: null, derived: null, watch: null };
-  return { form, menu: [], catalogue: [], compiling: false, progress: 0, ...nothing, ...noResults };
+  return {
+    form,
+    menu: [],
+    catalogue: [],
+    compiling: false,
+    held: false,
+    progress: 0,
+    ...nothing,
+    ...noResults,
+  };
 }
 
 /** @param {State} state @param {Action} action @returns {State} */
@@ -137,12 +147,12 @@ function told(state, id, line) {
   const task = begins ? state.asked : state.task;
   if (task?.id !== id) return state;
   const cleared = task.kind === "count" ? { derived: null } : { outcome: null };
-  const now = { ...state, ...(begins ? { ...cleared, asked: null, task } : {}) };
+  const now = { ...state, ...(begins ? { ...cleared, asked: null, task, news: null } : {}) };
   const ended = { ...now, task: null, compiling: false, news: DONE };
   if (line.result)
     return { ...ended, outcome: { form: task.form, seed: task.seed, result: line.result } };
   if (line.count) return { ...ended, derived: { form: task.form, count: line.count } };
-  return { ...now, progress: line.progress ?? 0, compiling: Boolean(line.compiling) };
+  return { ...now, progress: line.progress ?? 0, held: Boolean(line.compiling) };
 }
 
 /** A task that is refused leaves the one before it running. @param {State} state @param {number} id @param {string} text @returns {State} */
