@@ -10,7 +10,7 @@ from measure import command_seconds, peak_megabytes, seconds
 import baccarat
 from baccarat.simulation.systems.finding import BUILT_IN
 
-ROUNDS = 5
+ROUNDS = 9
 SHORT = baccarat.Session(coups=2)
 DRAGON = {"rules": "ez", "bets": "dragon-7", "count": "0,0,0,-1,-1,-1,-1,2,2,0", "trigger": 4}
 # Rich enough that no session ends early, so that every coup is played.
@@ -20,10 +20,10 @@ ON_A_ROAD = {
     "stake": {"steps": [1, 2], "loss": 1},
 }
 RUNS = {
-    "flat bets": {"shoes": 4_000_000},
-    "flat bets, two cores": {"shoes": 8_000_000, "workers": 2},
+    "flat bets": {"shoes": 2_000_000},
+    "flat bets, two cores": {"shoes": 4_000_000, "workers": 2},
     "martingale": {"systems": "martingale", **RICH},
-    "martingale, two cores": {"systems": "martingale", **RICH, "sessions": 400_000, "workers": 2},
+    "martingale, two cores": {"systems": "martingale", **RICH, "sessions": 256_000, "workers": 2},
     **{name: {"systems": name, **RICH} for name in (*BUILT_IN, "martingale:follow")},
     "patterns, waits and stops": {
         "systems": Path(__file__).parents[1] / "examples" / "systems" / "against-three.toml",

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from browser.checks import PHONE, check_access, overflow
+from live import eventually
 from playwright.sync_api import expect
 
 from baccarat import load_rules
@@ -125,12 +126,16 @@ def test_a_double_tap_answers_once_and_leaves_the_explanation(visit):
     page = train(visit, "totals", size=PHONE, has_touch=True)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)  # so the second tap is never late
 
+    page.evaluate("window.clicks = 0; addEventListener('click', () => clicks++, true)")
+
     def tap_twice(digit, verdict):
+        clicks = page.evaluate("clicks")
         box = page.locator(f"[data-choice='{digit}']").bounding_box()
         page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         expect(page.locator(".said")).to_contain_text(verdict)
         page.clock.run_for(200)
         page.touchscreen.tap(box["x"] + 40, box["y"] + 30)
+        eventually(lambda: page.evaluate("clicks") == clicks + 2)  # a tap's click comes after it
         page.keyboard.press("Enter")
         page.keyboard.press(str(digit))
         hurry(page)

@@ -40,7 +40,7 @@ class Choices(NamedTuple):
     """One system's, for a round."""
 
     outcomes: Array
-    """By coup and lane."""
+    """By coup and lane, as one index."""
     stopped: Array
     """By lane: whether it stopped for its losses."""
     cells: Array
@@ -50,7 +50,7 @@ class Choices(NamedTuple):
 @kernel()
 def new_choices() -> Choices:
     return Choices(
-        np.empty((MOST_COUPS, LANES), np.uint16),
+        np.empty(MOST_COUPS * LANES, np.uint16),
         np.empty(LANES, np.int32),
         np.empty(LANES, np.int32),
     )

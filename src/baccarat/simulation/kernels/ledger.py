@@ -4,10 +4,12 @@ It takes every result to be known, and every stake to be covered, and notes whet
 Where it was not, `kernels/money.py` plays that shoe again, coup by coup.
 """
 
+from typing import Any
+
 import numpy as np
 
 from baccarat.common.jit import compile_apart, loop, share_with_kernels
-from baccarat.simulation.kernels.arrays import Array, Record, signed
+from baccarat.simulation.kernels.arrays import Array, Record, signed, unsigned
 from baccarat.simulation.kernels.dealer import MOST_COUPS
 from baccarat.simulation.kernels.lanes import LANES, load, look_up, store, widened
 from baccarat.simulation.kernels.stakes import (
@@ -45,25 +47,24 @@ LEDGER = np.dtype(
     [
         *((name, np.int32, LANES) for name in _BY_LANE),
         ("won_after", np.int32, (MOST_COUPS, LANES)),
-        ("results", np.uint16, (MOST_COUPS, LANES)),  # places among the known
+        ("results", np.uint16, MOST_COUPS * LANES),  # places among the known
     ]
 )
 """Amounts are cents, from the start of the shoe."""
 
 
 @loop
-def _follow_lines(
-    staking: Record, top: int, outcomes: Array, coups: int, all_series: Record, results: Array
-) -> None:
-    """Each lane has a line of its own, so they go one by one."""
+def _follow_line(
+    staking: Record, top: int, series: Series, line: Any, outcomes: Array, results: Array
+) -> Series:
+    """One lane's, since each has a line of its own. The last two arrays begin at that lane."""
     compile_apart()
-    for lane in range(LANES):
-        series, line = series_of(all_series, lane), all_series.line[lane]
-        for coup in range(coups):
-            outcome = signed(outcomes[coup, lane])
-            results[coup, lane] = (outcome >> FLAG_BITS) + min(series.step, top)
-            series = after_line(staking, line, series, outcome & WON, (outcome & LOST) >> 1)
-        keep_series(all_series, lane, series)
+    for coup in range((len(outcomes) + LANES - 1) // LANES):
+        at = unsigned(coup * LANES)
+        outcome = signed(outcomes[at])
+        results[at] = (outcome >> FLAG_BITS) + min(series.step, top)
+        series = after_line(staking, line, series, outcome & WON, (outcome & LOST) >> 1)
+    return series
 
 
 @loop
@@ -112,7 +113,10 @@ def keep_ledger(
 ) -> None:
     """`low`, `high` and `fall` must have been filled in. It moves `series` on."""
     if staking.method == LINE:
-        _follow_lines(staking, known.top, outcomes, coups, series, ledger.results)
+        for lane in range(LANES):
+            own, results = outcomes[lane : coups * LANES], ledger.results[lane:]
+            before, line = series_of(series, lane), series.line[lane]
+            keep_series(series, lane, _follow_line(staking, known.top, before, line, own, results))
     else:
         for lane in range(LANES):
             ledger.step[lane] = series.step[lane]

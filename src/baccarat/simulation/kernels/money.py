@@ -122,7 +122,7 @@ def _play_shoe(
     won = staked = bets = limited = drawdown = coup = 0
     fall, line = carried.falls[system, lane], all_series.line[lane]
     while coup < length and low < won < high:
-        first = signed(outcomes[coup, lane]) >> FLAG_BITS
+        first = signed(outcomes[coup * LANES + lane]) >> FLAG_BITS
         result = known.results[first + min(series.step, known.top)]
         net = result >> 32
         stake = signed(np.int32(result)) >> FLAG_BITS
