@@ -4,6 +4,7 @@ import subprocess
 import tempfile
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from measure import command_seconds, peak_megabytes, seconds
 
@@ -21,9 +22,6 @@ ON_A_ROAD = {
 }
 RUNS = {
     "flat bets": {"shoes": 2_000_000},
-    "flat bets, two cores": {"shoes": 4_000_000, "workers": 2},
-    "martingale": {"systems": "martingale", **RICH},
-    "martingale, two cores": {"systems": "martingale", **RICH, "sessions": 256_000, "workers": 2},
     **{name: {"systems": name, **RICH} for name in (*BUILT_IN, "martingale:follow")},
     "patterns, waits and stops": {
         "systems": Path(__file__).parents[1] / "examples" / "systems" / "against-three.toml",
@@ -62,8 +60,13 @@ rates = dict(zip(RUNS, best, strict=True))
 print(f"plain C: {plain / 1e6:.0f} million coups/s")
 for name, each in rates.items():
     print(f"{name}: {each / 1e6:.0f} million, {each / plain:.1f} times the C")
-for name in ("flat bets", "martingale"):
-    print(f"two cores, {name}: {rates[f'{name}, two cores'] / rates[name]:.2f} times one")
+for name, size, number in (("flat bets", "shoes", 2**21), ("martingale", "sessions", 96_000)):
+    # Each core has as much to do, so that a busy moment is as likely to hit either run.
+    turns = [
+        [rate(RUNS[name] | {size: cores * number, "workers": cores}) for cores in (1, 2)]
+        for _ in range(ROUNDS)
+    ]
+    print(f"two cores, {name}: {median(two / one for one, two in turns):.2f} times one")
 before = peak_megabytes()
 baccarat.simulate(shoes=20_000_000)
 baccarat.simulate(systems="martingale", sessions=5_000_000, session=baccarat.Session(coups=100))

@@ -7,7 +7,7 @@ from baccarat.simulation.kernels.arrays import Array
 from baccarat.simulation.kernels.card_bets import CardBets, find_lines
 from baccarat.simulation.kernels.counts import keep_count
 from baccarat.simulation.kernels.dealer import MOST_COUPS, Dealing, Shoes, deal_shoes
-from baccarat.simulation.kernels.lanes import least, load, store
+from baccarat.simulation.kernels.lanes import any_set, least, load, store
 from baccarat.simulation.kernels.whole_cards import WholeCards, draw_whole_cards
 
 
@@ -32,9 +32,10 @@ def deal_round(state: Array, rounds: Rounds, shoes: Shoes, wanted: Array) -> int
     store(wanted, 0, most)
     if whole:
         draw_whole_cards(state, rounds.whole_cards, shoes, coups)
-    store(shoes.lengths, 0, least(load(shoes.lengths, 0), most))
-    for coup in range(coups):
-        store(shoes.codes, coup, load(shoes.codes, coup) & (most > coup))
+    if any_set(load(shoes.lengths, 0) > most):
+        store(shoes.lengths, 0, least(load(shoes.lengths, 0), most))
+        for coup in range(coups):
+            store(shoes.codes, coup, load(shoes.codes, coup) & (most > coup))
     if len(rounds.card_bets.planes):
         find_lines(rounds.card_bets, shoes, coups)
     for count in range(len(rounds.counts)):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from baccarat.common.jit import kernel, loop
-from baccarat.simulation.kernels.arrays import Array
+from baccarat.simulation.kernels.arrays import Array, signed
 from baccarat.simulation.kernels.dealer import MOST_COUPS, Shoes
 from baccarat.simulation.kernels.lanes import LANES, any_set, load
 from baccarat.simulation.kernels.rounds import Rounds, deal_round
@@ -60,23 +60,27 @@ def new_batches(bets: FlatBets) -> Array:
 
 @loop
 def tally_round(bets: FlatBets, shoes: Shoes, coups: int, batches: Array, sums: Sums) -> None:
+    begun = dealt = 0
     for lane in range(LANES):
-        sums.totals[0].shoes += shoes.lengths[lane] > 0
-        sums.totals[0].coups += shoes.lengths[lane]
+        begun, dealt = begun + (shoes.lengths[lane] > 0), dealt + signed(shoes.lengths[lane])
+    sums.totals[0].shoes += begun
+    sums.totals[0].coups += dealt
     for place in range(len(bets.tallies)):
         tally, seen, by_count = bets.tallies[place], batches[place], sums.by_count[place]
         codes = shoes.planes[tally.codes]
         calls, rows, together = shoes.planes[tally.calls], shoes.planes[tally.rows], seen[0]
+        if not (tally.counted or bets.each_lane):
+            for coup in range(coups):
+                for lane in range(LANES):
+                    together[codes[coup, lane]] += 1
+            continue
         for coup in range(coups):
             if bets.each_lane:
                 for lane in range(LANES):
                     seen[lane, codes[coup, lane]] += calls[coup, lane] if tally.counted else 1
-            elif tally.counted:
+            else:
                 for lane in range(LANES if any_set(load(calls, coup) > 0) else 0):
                     together[codes[coup, lane]] += calls[coup, lane]
-            else:
-                for lane in range(LANES):
-                    together[codes[coup, lane]] += 1
             for lane in range(LANES if tally.counted else 0):
                 by_count[rows[coup, lane], codes[coup, lane]] += 1
 
