@@ -30,6 +30,8 @@ def type_cards(page, keys):
 def test_a_figure_is_shown_only_for_what_is_chosen(visit):
     page = visit("/odds?rules=standard")
     page.select_option("#decks", "1")
+    # Until then it is the decks that would be refused, and not the card.
+    expect(row(page, "Banker")).to_contain_text(edge("banker", decks=1))
     type_cards(page, "1099999a")
     expect(page.locator("#toast")).to_contain_text("holds only 4")
     expect(page.locator("#out")).to_have_text("Out: 10 9 9 9 9 A")
