@@ -7,10 +7,10 @@ from baccarat.common.errors import BaccaratError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote, series
 
-_NOT_A_TABLE = say("not-a-table", "This should be a table of keys, not {given}.")
+NOT_A_TABLE = say("not-a-table", "This should be a table of keys, not {given}.")
 _FAULTS = {
-    "model_type": _NOT_A_TABLE,
-    "dict_type": _NOT_A_TABLE,
+    "model_type": NOT_A_TABLE,
+    "dict_type": NOT_A_TABLE,
     "list_type": say("not-a-list", "This should be a list, not {given}."),
     "int_type": say("not-whole", "This should be a whole number, not {given}."),
     "bool_type": say("not-true-or-false", "This should be true or false, not {given}."),
@@ -38,6 +38,11 @@ def fault_in(fault: Mapping[str, Any]) -> Sentence:
 def not_a_choice(choices: Iterable[object], given: object) -> Sentence:
     expected = series(map(repr, choices), "or")
     return _FAULTS["literal_error"].fill(expected=expected, given=_shown(given))
+
+
+def at_key(key: str) -> Sentence:
+    """The place of a fault in a document, such as `stake.steps`."""
+    return say("at-key", "{key}", key=key)
 
 
 def _shown(given: object) -> object:

@@ -20,7 +20,7 @@ from pydantic_core import ErrorDetails
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.validation import fault_in, not_a_choice
+from baccarat.common.validation import at_key, fault_in, not_a_choice
 from baccarat.common.visible import JOINERS, is_plain
 from baccarat.common.words import quote, series, suggestion
 from baccarat.game.document import FORMAT, LONGEST_NAME, Document, catalogue_bet, listed, tidy_label
@@ -210,7 +210,7 @@ def _place(path: list[int | str]) -> Sentence | None:
         part if part.isprintable() else str(quote(part)) for part in path if isinstance(part, str)
     ]
     if len(path) < 4 or path[2] != "lines":
-        return say("at-key", "{key}", key=".".join(keys)) if keys else None
+        return at_key(".".join(keys)) if keys else None
     if keys[3:]:
         place = say("at-pay-line-key", "bets.{bet}, line {line}, {key}", key=".".join(keys[3:]))
     else:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from baccarat.common.errors import BaccaratError, MalformedInputError, located, sentence_of
 from baccarat.common.sentences import Sentence, say
+from baccarat.common.validation import at_key
 from baccarat.common.words import quote
 from baccarat.game.money import parse_money
 from baccarat.game.rules import RuleSet
@@ -31,7 +32,6 @@ VERSION = 1
 
 _NOT_OURS = say("not-a-saved-table", "This is not a saved table.")
 _DAMAGED = say("damaged-table", "The saved table is damaged.")
-_AT_KEY = say("at-key", "{key}")
 
 
 def whole_table_json(table: TableState, seeded: bool) -> "WholeTableJson":
@@ -67,7 +67,7 @@ def read_table(data: object) -> tuple[TableState, bool]:
     data = _of_our_format(data)
     try:
         saved = check_table(data)
-        with located(_AT_KEY.fill(key="rules")):
+        with located(at_key("rules")):
             rules = _whole_rules(saved["rules"])
         table = chosen_table(rules, saved["seats"], saved["markers"], saved["buy_in"])
         table = _with_shoe(table, saved["shoe"])
@@ -77,7 +77,7 @@ def read_table(data: object) -> tuple[TableState, bool]:
         try:
             table = _with_player(table, player)
         except BaccaratError as error:
-            raise _damage(error, _AT_KEY.fill(key=f"players.{place}")) from None
+            raise _damage(error, at_key(f"players.{place}")) from None
     return table, saved["seeded"]
 
 
@@ -128,7 +128,7 @@ def _with_shoe(table: TableState, saved: "ShoeInPlayJson") -> TableState:
     assert table.shoe is not None
     if saved["coups"] >= (last := len(list(table.shoe.coups()))):
         fault = say("past-the-shoe", "This shoe is over after coup {last}, so is not in play.")
-        raise MalformedInputError(fault.fill(last=last).at(_AT_KEY.fill(key="shoe.coups")))
+        raise MalformedInputError(fault.fill(last=last).at(at_key("shoe.coups")))
     return dealt_again(table, table.shoe, saved["coups"])
 
 

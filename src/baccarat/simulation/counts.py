@@ -7,6 +7,7 @@ from numbers import Number
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
+from baccarat.common.validation import at_key
 from baccarat.common.words import quote
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
@@ -67,7 +68,7 @@ def counts_of(rules: RuleSet, count: GivenCounts | None, trigger: object, runnin
 
     tags, triggers = _by_bet(rules, count, _is_by_rank(count)), _by_bet(rules, trigger)
     if tags and triggers and (odd := tags.keys() ^ triggers.keys()):
-        raise MalformedInputError(_UNPAIRED.at(say("at-key", "{key}", key=min(odd))))
+        raise MalformedInputError(_UNPAIRED.at(at_key(min(odd))))
     if not (named := tags or triggers):
         return Counts(one(count, trigger))
     pairs = ((bet, one(tags.get(bet, count), triggers.get(bet, trigger))) for bet in named)

@@ -7,6 +7,7 @@ from typing import Any
 
 from baccarat.common.errors import MalformedInputError, located
 from baccarat.common.sentences import Sentence, say
+from baccarat.common.validation import NOT_A_TABLE, at_key
 from baccarat.common.words import quote, series, suggestion
 from baccarat.simulation.systems import values
 from baccarat.simulation.systems.choosing import Chooser
@@ -52,10 +53,6 @@ _READERS: dict[str, dict[str, Callable[[Any], Any]]] = {
 }
 
 
-def at_key(key: str) -> Sentence:
-    return say("at-key", "{key}", key=key)
-
-
 def from_document(document: Mapping[str, Any]) -> Definition:
     if quote(version := document.get("format", FORMAT)).words != str(FORMAT):
         fault = say(
@@ -84,8 +81,8 @@ def from_document(document: Mapping[str, Any]) -> Definition:
 def _table(given: object, heading: str) -> dict[str, Any]:
     with located(at_key(heading)):
         if not isinstance(given, Mapping):
-            fault = say("not-a-table", "This should be a table of keys, not {given}.")
-            raise MalformedInputError(fault.fill(given=quote(given)).then(_keys(_READERS[heading])))
+            fault = NOT_A_TABLE.fill(given=quote(given))
+            raise MalformedInputError(fault.then(_keys(_READERS[heading])))
         _check_keys(given, _READERS[heading])
     found = {}
     for key, value in given.items():

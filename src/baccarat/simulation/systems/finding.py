@@ -12,12 +12,13 @@ from typing import Any
 from baccarat.common.errors import MalformedInputError, located, sentence_of
 from baccarat.common.files import in_file, read_text
 from baccarat.common.sentences import say
+from baccarat.common.validation import at_key
 from baccarat.common.words import quote, series, suggestion
 from baccarat.game.names import name_key
 from baccarat.game.rulefile import LARGEST_FILE, find_bet, parse_toml
 from baccarat.game.rules import RuleSet
 from baccarat.simulation.systems.definition import FOLLOW, NO_BET, OPPOSE, Choose, Definition
-from baccarat.simulation.systems.document import at_key, from_document
+from baccarat.simulation.systems.document import from_document
 from baccarat.simulation.systems.python import System
 from baccarat.simulation.systems.python_files import PythonSystem, load_python
 
