@@ -1,19 +1,21 @@
 """examples/nginx.conf in a real nginx, and whose X-Forwarded-For is believed."""
 
+import asyncio
+import json
 import shutil
 import socket
 import ssl
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 import httpx
 import nginx
 import pytest
-from live import Server, Visitor, eventually
+from live import Server, eventually
 from support import ROOT
+from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from baccarat.app.limits import BODY_BYTES
 from baccarat.web import limits
@@ -100,16 +102,23 @@ def test_each_visitor_has_its_own_sockets(proxied):
     server, port, tls = proxied
     token = post(port, "127.0.0.4", tls=tls).json()["token"]
 
-    def dial(source):
+    async def greet(sockets, source, key):
+        # The threaded client reads and writes one TLS connection at once, which OpenSSL forbids.
         url, bare = f"wss://{NAME}/api/tables/{token}/socket", server.connect(source, port)
-        return connect(url, sock=bare, ssl=tls, origin=PUBLIC[1], close_timeout=0.1)
+        dialled = connect(url, sock=bare, ssl=tls, origin=PUBLIC[1], close_timeout=0.1)
+        visit = await sockets.enter_async_context(dialled)
+        with suppress(ConnectionClosed):  # a refusal may come first, and `recv` then tells of it
+            await visit.send(json.dumps({"type": "hello", "key": key * 32}))
+        return json.loads(await visit.recv())["type"]
 
-    with dial("127.0.0.4") as first, dial("127.0.0.4") as second, dial("127.0.0.4") as third:
-        Visitor(first, "a" * 32), Visitor(second, "b" * 32)
-        with pytest.raises(ConnectionClosed, match=r"1013.*Your address"):
-            Visitor(third, "c" * 32)
-        with dial("127.0.0.5") as other:
-            Visitor(other, "d" * 32).do("sit")
+    async def visits():
+        async with asyncio.timeout(60), AsyncExitStack() as sockets:
+            assert [await greet(sockets, "127.0.0.4", key) for key in "ab"] == ["table", "table"]
+            with pytest.raises(ConnectionClosed, match=r"1013.*Your address"):
+                await greet(sockets, "127.0.0.4", "c")
+            assert await greet(sockets, "127.0.0.5", "d") == "table"
+
+    asyncio.run(visits())
 
 
 def test_bodies_pass_up_to_the_servers_own_limit(proxied):
