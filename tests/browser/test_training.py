@@ -123,9 +123,12 @@ def test_the_lesson_fits_a_small_phone_and_ends_at_a_table_with_its_rules(visit)
 
 @pytest.mark.both_ways
 def test_a_double_tap_answers_once_and_leaves_the_explanation(visit):
-    page = train(visit, "totals", size=PHONE, has_touch=True)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)  # so the second tap is never late
-
+    page = visit("/train?rules=standard", PHONE, reduced_motion="reduce", has_touch=True)
+    page.select_option("#drill", "totals")
+    # A timer from before the clock is installed cannot be cleared, and would end a later pause.
+    expect(page.locator(f"{READY} [data-choice='9']")).to_be_visible()
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)  # so the second tap is never late
     page.evaluate("window.clicks = 0; addEventListener('click', () => clicks++, true)")
 
     def tap_twice(digit, verdict):
