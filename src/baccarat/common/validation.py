@@ -1,13 +1,16 @@
 """Pydantic's findings in our own sentences, chosen by their kind and not by their words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from baccarat.common.errors import BaccaratError, sentence_of
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.words import quote, series
+from baccarat.common.words import quote, series, suggestion
 
 NOT_A_TABLE = say("not-a-table", "This should be a table of keys, not {given}.")
+BELONGS_AT_TOP = say(
+    "belongs-at-top", "It belongs at the top of the file, above the first [heading]."
+)
 _FAULTS = {
     "model_type": NOT_A_TABLE,
     "dict_type": NOT_A_TABLE,
@@ -38,6 +41,16 @@ def fault_in(fault: Mapping[str, Any]) -> Sentence:
 def not_a_choice(choices: Iterable[object], given: object) -> Sentence:
     expected = series(map(repr, choices), "or")
     return _FAULTS["literal_error"].fill(expected=expected, given=_shown(given))
+
+
+def unknown_key(key: object, known: Collection[str], home: Sentence | None) -> Sentence:
+    """`home` says where it belongs, if it was only written under the wrong heading."""
+    fault = say("unknown-key", "Unknown key {given}.", given=quote(key))
+    return fault.then(home or suggestion(str(key), known) or keys_here(known))
+
+
+def keys_here(known: Iterable[str]) -> Sentence:
+    return say("keys-here", "The keys here are {keys}.", keys=series(known))
 
 
 def at_key(key: str) -> Sentence:

@@ -20,9 +20,9 @@ from pydantic_core import ErrorDetails
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.validation import at_key, fault_in, not_a_choice
+from baccarat.common.validation import BELONGS_AT_TOP, at_key, fault_in, not_a_choice, unknown_key
 from baccarat.common.visible import JOINERS, is_plain
-from baccarat.common.words import quote, series, suggestion
+from baccarat.common.words import quote, suggestion
 from baccarat.game.document import FORMAT, LONGEST_NAME, Document, catalogue_bet, listed, tidy_label
 from baccarat.game.linetests import HAS_KEYS, MOST_HAS, TESTS, Key
 from baccarat.game.money import AMOUNT, parse_money
@@ -226,19 +226,13 @@ def _unknown_key(parents: list[int | str], key: str) -> Sentence:
         known = list(section.model_fields)
     else:
         known = list(_SECTIONS[str(parents[0])].model_fields)
-    listing = say("keys-here", "The keys here are {keys}.", keys=series(known))
-    cure = _home_of(key) or suggestion(key, known) or listing
-    return (
-        say("unknown-key", "Unknown key {given}.", given=quote(key)).then(cure).at(_place(parents))
-    )
+    return unknown_key(key, known, _home_of(key)).at(_place(parents))
 
 
 def _home_of(key: str) -> Sentence | None:
     """Where a key belongs, if it is known but was written under the wrong heading."""
     if key in RuleDocument.model_fields or key in _FILE_KEYS:
-        return say(
-            "belongs-at-top", "It belongs at the top of the file, above the first [heading]."
-        )
+        return BELONGS_AT_TOP
     for heading, section in (_SECTIONS | {"bets.NAME": BetSection}).items():
         if key in section.model_fields:
             return say("belongs-under", "It belongs in [{heading}].", heading=heading)

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
+from baccarat.roads.layout import DERIVED
+
 FOLLOW, OPPOSE, NO_BET = "follow", "oppose", "none"
 """What a system may choose, besides a bet."""
 SIDES = {"P": "player", "B": "banker"}
-ROADS = ("big-eye-boy", "small-road", "cockroach-pig")
-"""These look back one, two and three streaks."""
+ROADS = tuple(name.replace("_", "-") for name in DERIVED)
 LONGEST_LINE = 256
 
 Move = int | Literal["start"]

@@ -1,14 +1,14 @@
 """A system to and from plain data: the tables of its file, or the same as JSON."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import asdict
 from decimal import Decimal
 from typing import Any
 
 from baccarat.common.errors import MalformedInputError, located
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.validation import NOT_A_TABLE, at_key
-from baccarat.common.words import quote, series, suggestion
+from baccarat.common.validation import BELONGS_AT_TOP, NOT_A_TABLE, at_key, keys_here, unknown_key
+from baccarat.common.words import quote, series
 from baccarat.simulation.systems import values
 from baccarat.simulation.systems.choosing import Chooser
 from baccarat.simulation.systems.definition import (
@@ -82,7 +82,7 @@ def _table(given: object, heading: str) -> dict[str, Any]:
     with located(at_key(heading)):
         if not isinstance(given, Mapping):
             fault = NOT_A_TABLE.fill(given=quote(given))
-            raise MalformedInputError(fault.then(_keys(_READERS[heading])))
+            raise MalformedInputError(fault.then(keys_here(_READERS[heading])))
         _check_keys(given, _READERS[heading])
     found = {}
     for key, value in given.items():
@@ -91,23 +91,15 @@ def _table(given: object, heading: str) -> dict[str, Any]:
     return found
 
 
-def _check_keys(given: Iterable[str], known: Iterable[str]) -> None:
+def _check_keys(given: Iterable[str], known: Collection[str]) -> None:
     for key in given:
         if key not in known:
-            cure = _home_of(key) or suggestion(str(key), known) or _keys(known)
-            fault = say("unknown-key", "Unknown key {given}.", given=quote(key))
-            raise MalformedInputError(fault.then(cure))
-
-
-def _keys(known: Iterable[str]) -> Sentence:
-    return say("keys-here", "The keys here are {keys}.", keys=series(known))
+            raise MalformedInputError(unknown_key(key, known, _home_of(key)))
 
 
 def _home_of(key: str) -> Sentence | None:
     if key in _AT_TOP:
-        return say(
-            "belongs-at-top", "It belongs at the top of the file, above the first [heading]."
-        )
+        return BELONGS_AT_TOP
     if homes := [f"[{heading}]" for heading, keys in _READERS.items() if key in keys]:
         return say("belongs-in", "It belongs in {headings}.", headings=series(homes, "or"))
     return None
