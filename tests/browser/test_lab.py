@@ -123,6 +123,11 @@ def test_saved_shoes_are_replayed_and_a_count_is_found(visit):
     page.click("#find-count")
     tags = "0 0 0 -1 -1 -1 -1 +2 +2 0".replace("-", "\N{MINUS SIGN}").split()
     expect(page.locator("#derived .tags td")).to_have_text(tags, **SLOW)
+    page.reload()
+    expect(page.locator("#derived .tags td")).to_have_text(tags, **SLOW)
+    page.set_viewport_size({"width": 320, "height": 568})
+    clipped = "cells => cells.filter(cell => cell.scrollWidth > cell.clientWidth).length"
+    assert page.locator("#derived .tags, #derived .tags th").evaluate_all(clipped) == 0
     assert overflow(page)[0] == 0
     check_access(page)
     page.select_option("#bet", "player")

@@ -78,6 +78,14 @@ def test_saved_shoes_are_replayed_and_watched(server):
     assert [coup["marks"]["big_road"][0]["row"] for coup in watched] == [0, 1, 2]
 
 
+def test_ones_own_system_may_name_the_catalogues_bets_whatever_bet_is_chosen(server):
+    own = {"choose": {"after": {"B": "Dragon 7", "P": "lucky-nines"}}}
+    said = server.http.post("/api/lab/system", json={"own": own}).json()["description"]
+    assert said.startswith("After B, bet on Dragon 7. After P, bet on Lucky Nines.")
+    (found,) = last_line(server, own=own, seed="1", sessions=5)["result"]["systems"].values()
+    assert list(found["exact_edges"]) == ["dragon-7", "lucky-nines"]
+
+
 def test_a_count_on_suits_is_refused_before_any_run(server):
     answer = server.http.post("/api/lab/count", json={"bet": "lucky-nines"})
     assert (answer.is_client_error, answer.json()["sentence"]["id"]) == (True, "count-on-suits")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
 import tomli_w
@@ -21,7 +22,7 @@ from baccarat.roads.results import result_of
 from baccarat.simulation.coup_by_coup import SessionShoe
 from baccarat.simulation.job import Job, make_job
 from baccarat.simulation.systems.describing import describe
-from baccarat.simulation.systems.document import to_document
+from baccarat.simulation.systems.document import from_document, to_document
 from baccarat.simulation.systems.finding import DefinedSystem, built_in, from_mapping, parse_system
 from baccarat.simulation.terms import NEVER, USUAL_COUPS, Session
 from baccarat.views.lab import (
@@ -56,14 +57,17 @@ def with_bet(rules: RuleSet, bet: str) -> RuleSet:
 def choose(
     rules: RuleSet, bet: str, names: Sequence[str], own: Mapping[str, Any] | None, session: Session
 ) -> Chosen:
-    rules = with_bet(rules, bet)
-    bet, systems = find_bet(rules, bet).name, [] if own is None else [_own(own, rules)]
+    rules, systems = with_bet(rules, bet), []
+    bet = find_bet(rules, bet).name
+    if own is not None:
+        with located(say("own-system", "Your own system")):
+            rules = _with_bets_of(own, rules)
+            systems.append(from_mapping(own, rules))
     return Chosen(rules, bet, (*systems, *(built_in(name, rules, bet) for name in names)), session)
 
 
-def _own(document: Mapping[str, Any], rules: RuleSet) -> DefinedSystem:
-    with located(say("own-system", "Your own system")):
-        return from_mapping(document, rules)
+def _with_bets_of(document: Mapping[str, Any], rules: RuleSet) -> RuleSet:
+    return reduce(with_bet, from_document(document).bets, rules)
 
 
 def plan_run(
@@ -97,6 +101,7 @@ def plan_run(
 
 
 def read_back(document: Mapping[str, Any], rules: RuleSet) -> OwnSystemJson:
+    rules = _with_bets_of(document, rules)
     system = from_mapping(document, rules)
     tidy, stem = to_document(system.definition), "-".join(re.findall(r"\w+", system.name.lower()))
     description = describe(system.definition, rules)

@@ -104,8 +104,10 @@ export function optionsFor(state, field) {
   const own = tableBets(state, form).map(({ name }) => name);
   if (field === "bet") return named([...own, ...catalogue.map(({ name }) => name)]);
   if (field !== "otherwise") return FIXED[field];
+  const chosen = [form.fields.otherwise, ...form.after.map(([, choice]) => choice)];
+  const added = catalogue.map(({ name }) => name).filter((name) => chosen.includes(name));
   return [
-    ...named([...own, form.fields.bet]),
+    ...named([...own, form.fields.bet, ...added]),
     FOLLOW,
     OPPOSE,
     ["none", say("option-sit-out", "Sit out")],

@@ -7,7 +7,7 @@ import * as ask from "./asking.js";
 import { addPattern } from "./controls.js";
 import { queryOf } from "./form.js";
 import { render } from "./render.js";
-import { current, dispatch, linkedSeed, subscribe } from "./store.js";
+import { current, dispatch, linkedSeed, linkFindsCount, subscribe } from "./store.js";
 
 const COUP_MS = 700;
 const DRAGON = {
@@ -76,11 +76,14 @@ byId("watch-play").addEventListener("click", () =>
 setInterval(() => dispatch({ type: "tick" }), COUP_MS);
 
 ignoreSecondTaps();
-byId("counting").toggleAttribute("open", Boolean(current().form.fields.count));
+byId("counting").toggleAttribute("open", linkFindsCount || Boolean(current().form.fields.count));
 subscribe((state, before) => {
   render(state, before);
   ask.dropStaleTasks(state);
   ask.readOwnSystem(state);
 });
 ask.waitForCompiling();
-ask.askWhatIsOffered().then(() => linkedSeed && ask.run(linkedSeed));
+ask.askWhatIsOffered().then(() => {
+  if (linkedSeed) ask.run(linkedSeed);
+  else if (linkFindsCount) ask.findCount();
+});

@@ -4,13 +4,14 @@ import { same } from "../lib/same.js";
 import { documentOf, exampleOwn, formFrom, ownOf, queryOf } from "./form.js";
 import { reduce, startingState } from "./state.js";
 
-/** @import {Action, State} from "./state.js" */
+/** @import {Action, State, Task} from "./state.js" */
 
 const DRAFT = "now.lab-system";
 const ADDRESS_PAUSE_MS = 300; // Safari allows only so many changes of address
 
 const linked = new URLSearchParams(location.search);
 export const linkedSeed = linked.get("seed");
+export const linkFindsCount = linked.get("find") === "count";
 
 const draft = recall(DRAFT, /** @type {import("./form.js").Own | null} */ (null));
 let state = startingState(formFrom(linked, "", draft ?? exampleOwn()));
@@ -44,7 +45,7 @@ export function dispatch(action) {
   if (state === before) return;
   if (state.form !== before.form) remember(before);
   const { task } = state;
-  if (task?.seed && task !== before.task && task.form === state.form) showInAddress(task.seed);
+  if (task && task !== before.task && task.form === state.form) showInAddress(task);
   listener(state, before);
 }
 
@@ -65,9 +66,11 @@ function leaveForBack() {
 
 addEventListener("popstate", () => location.reload());
 
-/** @param {string} [seed] */
-function showInAddress(seed) {
+/** @param {Task} [task] A reload then does it again. */
+function showInAddress(task) {
   clearTimeout(addressTimer);
   addressTimer = 0;
-  history.replaceState(null, "", `?${queryOf(state.form, seed)}`);
+  const query = queryOf(state.form, task?.seed);
+  if (task?.kind === "count") query.set("find", "count");
+  history.replaceState(null, "", `?${query}`);
 }
