@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import re
 import secrets
 import signal
@@ -10,7 +11,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import httpx
@@ -32,7 +33,7 @@ def eventually(condition):
     raise TimeoutError
 
 
-def _compile_kernels():
+def compile_kernels():
     """Or every server would begin to, in a process that the tests of its children would find."""
     if not is_warm():
         from baccarat.simulation.warming import warm
@@ -45,7 +46,7 @@ class Server:
         """`limits` takes the place of those in `baccarat.web.limits`."""
         self.database, self.options, self.limits, self.port = database, options, limits, 0
         self._opened = ExitStack()
-        _compile_kernels()
+        compile_kernels()
         self.start()
 
     def start(self):
@@ -89,6 +90,11 @@ class Server:
         """On Linux."""
         lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
         return [int(pid) for each in lists for pid in each.read_text().split()]
+
+    def signal_children(self, number):
+        for pid in self.children:
+            with suppress(ProcessLookupError):
+                os.kill(pid, number)
 
     def open_table(self, **settings):
         return self.http.post("/api/tables", json=settings).raise_for_status().json()["token"]

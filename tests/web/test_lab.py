@@ -6,7 +6,7 @@ import tomllib
 from contextlib import ExitStack
 from pathlib import Path
 
-from live import Server, eventually
+from live import Server, compile_kernels, eventually
 from support import ROOT
 
 import baccarat
@@ -94,11 +94,11 @@ def test_a_count_on_suits_is_refused_before_any_run(server):
 def test_running_again_in_a_full_lab_takes_the_place_of_ones_own_run(own_server):
     with ExitStack() as stack:
         _, mine = begin(own_server, stack, **LONG, runner="mine")
-        for pid in own_server.children:  # so that neither can finish meanwhile
-            os.kill(pid, signal.SIGSTOP)
-        theirs = begin(own_server, stack, **LONG, runner="theirs")
-        for pid in own_server.children:
-            os.kill(pid, signal.SIGSTOP)
+        own_server.signal_children(signal.SIGSTOP)  # so that neither can finish meanwhile
+        (my_worker,) = own_server.children
+        _, theirs = begin(own_server, stack, **LONG, runner="theirs")
+        own_server.signal_children(signal.SIGSTOP)
+        (their_worker,) = set(own_server.children) - {my_worker}
         assert last_line(own_server, **SHORT, runner="third")["sentence"]["id"] == "lab-busy"
         assert (
             "cannot cover" in last_line(own_server, **SHORT, bankroll="1", runner="mine")["detail"]
@@ -106,7 +106,9 @@ def test_running_again_in_a_full_lab_takes_the_place_of_ones_own_run(own_server)
         assert len(own_server.children) == 2
         assert "result" in last_line(own_server, **SHORT, runner="mine")
         assert list(mine)[-1]["sentence"]["id"] == "lab-replaced"
-        assert theirs[0]["progress"] == 0
+        eventually(lambda: own_server.children == [their_worker])
+        own_server.signal_children(signal.SIGCONT)
+        assert "progress" in next(theirs)
     eventually(lambda: not own_server.children)
 
 
@@ -130,6 +132,7 @@ def test_the_time_limit_begins_once_the_kernels_are_loaded(tmp_path):
 
 
 def test_a_new_server_compiles_unasked_and_says_so_and_tables_go_on(tmp_path, monkeypatch):
+    compile_kernels()  # first, or this process would fill the empty folder itself
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "empty"))
     with (
         Server(tmp_path / "a.db", limits={"COMPILE_AFTER_SECONDS": 0}) as server,
