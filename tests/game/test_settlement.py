@@ -115,7 +115,7 @@ def test_a_bad_stake(stake, error, cause):
 
 
 def test_a_bet_of_another_rule_set_is_refused_with_its_name():
-    with pytest.raises(MalformedInputError, match="offered by ez"):
+    with pytest.raises(MalformedInputError, match=r"offered by ez.*--add dragon-7"):
         settle(deal(BANKER_6), "dragon-7", 5)
 
 

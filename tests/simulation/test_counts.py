@@ -97,3 +97,11 @@ def test_perfect_play_of_pairs_and_ranks_is_that_of_the_exact_odds():
         assert expected, name
         assert play.share == len(expected) / run.coups
         assert play.units_a_shoe == pytest.approx(float(sum(expected, Fraction())) / 4)
+
+
+def test_a_trigger_may_be_typed_with_the_minus_sign_that_pages_print():
+    plain, printed = (
+        baccarat.simulate(shoes=20, seed=1, count=[1] * 5 + [-1] * 5, trigger=f"{minus}1").to_dict()
+        for minus in "-\N{MINUS SIGN}"
+    )
+    assert printed["bets"] == plain["bets"]

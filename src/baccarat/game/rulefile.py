@@ -56,13 +56,18 @@ def find_bet(rules: RuleSet, name: str | Bet) -> Bet:
     name = name.name if isinstance(name, Bet) else str(name)
     if bet := bet_on_offer(rules, name):
         return bet
+    cures = []
     if elsewhere := [other for other in BUILT_IN if bet_on_offer(_built_in(other), name)]:
         cure = say("offered-by", "It is offered by {others} (--rules {first}).")
-        cure = cure.fill(others=series(elsewhere), first=elsewhere[0])
-        raise MalformedInputError(NOT_OFFERED.fill(rules=rules.name, given=quote(name)).then(cure))
+        cures.append(cure.fill(others=series(elsewhere), first=elsewhere[0]))
     if known := catalogue_bet(name):
-        cure = say("in-the-catalogue", "It is in the catalogue (--add {bet}).", bet=known.name)
-        raise MalformedInputError(NOT_OFFERED.fill(rules=rules.name, given=quote(name)).then(cure))
+        cures.append(
+            say("in-the-catalogue", "It is in the catalogue (--add {bet}).", bet=known.name)
+        )
+    if cures:
+        raise MalformedInputError(
+            NOT_OFFERED.fill(rules=rules.name, given=quote(name)).then(*cures)
+        )
     offered = say("bets-are", "The bets are {bets}.", bets=series(bet.name for bet in rules.bets))
     cure = nearest_names(name, rules.bets) or offered
     fault = say("unknown-bet", "Unknown bet {given}.", given=quote(name))

@@ -104,7 +104,8 @@ def pair_with_bets(
 def _thousandths(number: object, what: str) -> Fraction:
     """So that the kernel can compare counts exactly, in integers."""
     try:
-        exact = number if isinstance(number, Fraction) else Fraction(str(float(str(number))))
+        typed = str(number).replace("\N{MINUS SIGN}", "-")
+        exact = number if isinstance(number, Fraction) else Fraction(str(float(typed)))
     except ValueError:
         exact = None
     if exact is None or abs(exact) > 10_000 or (1000 * exact).denominator > 1:

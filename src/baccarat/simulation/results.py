@@ -150,7 +150,10 @@ class DerivedRow:
 
     true_count: int
     up_to: int
-    """The same count, unless the table would be too long with a row for each."""
+    """The same count, unless the table would be too long with a row for each.
+
+    The first row also takes in every lower count, and the last every higher one.
+    """
     share: float
     house_edge: float
     standard_error: float | None
