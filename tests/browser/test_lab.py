@@ -1,4 +1,5 @@
 import json
+import signal
 import tomllib
 
 from browser.checks import PHONE, check_access, overflow
@@ -81,6 +82,34 @@ def test_a_system_is_built_read_back_watched_run_saved_and_shared(visit):
     expect(page.locator("[name=name]")).to_have_value("<b>Mine</b>")
 
 
+def test_the_system_last_changed_is_kept_through_back_and_a_second_tab(visit):
+    def name_kept():
+        fresh = page.context.new_page()
+        fresh.goto("/lab")
+        fresh.check("[name=own]")
+        return fresh.input_value("[name=name]")
+
+    page = visit("/lab?rules=standard")
+    idle = page.context.new_page()
+    idle.goto("/lab")
+    page.check("[name=own]")
+    page.fill("[name=name]", "Mine")
+    file = {"name": "a.toml", "mimeType": "text/plain", "buffer": b"name = 'Loaded'"}
+    page.set_input_files("#file", file)
+    page.wait_for_url("**name=Loaded**")
+    page.go_back()
+    expect(page.locator("[name=name]")).to_have_value("Mine")
+    assert name_kept() == "Mine"
+
+    idle.check("[name=own]")
+    expect(idle.locator("[name=name]")).to_have_value("Mine")
+    idle.fill("[name=name]", "Second tab")
+    page.reload()
+    expect(page.locator("[name=name]")).to_have_value("Mine")
+    page.fill("[name=name]", "Latest")
+    assert (name_kept(), idle.input_value("[name=name]")) == ("Latest", "Second tab")
+
+
 def test_a_count_says_what_it_bet_and_a_blank_trigger_stays_blank(visit):
     page = visit(COUNT_LINK, PHONE)
     run = baccarat.simulate("ez", **COUNT, trigger=0)
@@ -93,7 +122,7 @@ def test_a_count_says_what_it_bet_and_a_blank_trigger_stays_blank(visit):
     expect(page.locator("#summary")).to_contain_text("never reached 900", **SLOW)
 
 
-def test_progress_and_errors_are_in_sight_and_the_summary_is_of_the_run(visit):
+def test_progress_and_errors_are_in_sight_and_the_summary_is_of_the_run(visit, server):
     page = visit("/lab?rules=nowhere&system=flat&side=follow&bet=tie&seed=1", LAPTOP)
     status = page.locator("#status")
     expect(status).to_contain_text("no rule set 'nowhere'")
@@ -108,11 +137,15 @@ def test_progress_and_errors_are_in_sight_and_the_summary_is_of_the_run(visit):
     expect(status).to_have_text("Cancelled.")
     page.click("#run")
     expect(status).to_have_text("Dealing…", **SLOW)
-    page.select_option("#rules", "ez")
-    page.fill("[name=sessions]", "400001")
-    page.click("#run")  # which is refused, and so leaves the other running
-    expect(status).to_contain_text("limited to 200,000,000")
-    expect(status).to_be_in_viewport()
+    server.signal_children(signal.SIGSTOP)  # so that it cannot finish meanwhile
+    try:
+        page.select_option("#rules", "ez")
+        page.fill("[name=sessions]", "400001")
+        page.click("#run")  # which is refused, and so leaves the other running
+        expect(status).to_contain_text("limited to 200,000,000")
+        expect(status).to_be_in_viewport()
+    finally:
+        server.signal_children(signal.SIGCONT)
     expect(page.locator("#summary")).to_contain_text("1.24% on Player, 1.06% on Banker", **SLOW)
     expect(page.locator("#summary")).not_to_contain_text("Tie")
 
@@ -120,14 +153,17 @@ def test_progress_and_errors_are_in_sight_and_the_summary_is_of_the_run(visit):
 def test_saved_shoes_are_replayed_and_a_count_is_found(visit):
     page = visit("/lab?rules=ez&bet=dragon-7&system=martingale", PHONE, reduced_motion="reduce")
     page.click("#counting summary")
-    page.click("#find-count")
+    page.press("[name=risk]", "Enter")
     tags = "0 0 0 -1 -1 -1 -1 +2 +2 0".replace("-", "\N{MINUS SIGN}").split()
-    expect(page.locator("#derived .tags td")).to_have_text(tags, **SLOW)
+    expect(page.locator("#derived .tags dd")).to_have_text(tags, **SLOW)
+    page.fill("[name=bankroll]", "5000")
+    page.wait_for_url("**bankroll=5000**")
     page.reload()
-    expect(page.locator("#derived .tags td")).to_have_text(tags, **SLOW)
+    expect(page.locator("#derived .tags dd")).to_have_text(tags)
+    expect(page.locator("#derived h2")).to_have_text("A count for Dragon 7")
     page.set_viewport_size({"width": 320, "height": 568})
     clipped = "cells => cells.filter(cell => cell.scrollWidth > cell.clientWidth).length"
-    assert page.locator("#derived .tags, #derived .tags th").evaluate_all(clipped) == 0
+    assert page.locator("#derived .tags, #derived .tags dt").evaluate_all(clipped) == 0
     assert overflow(page)[0] == 0
     check_access(page)
     page.select_option("#bet", "player")

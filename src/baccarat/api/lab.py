@@ -23,18 +23,21 @@ _Runner = Annotated[
 _Own = Annotated[dict[str, Any], Field(description="A system, under the keys of its file.")]
 
 
-class _AtATable(BaseModel):
+class _UnderRules(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     rules: str = "standard"
+
+
+class _AtATable(_UnderRules):
     bet: _Short = Field("banker", description="One of the table's, or of the catalogue.")
 
 
-class OwnSystem(_AtATable):
+class OwnSystem(_UnderRules):
     own: _Own
 
     def read_back(self, menu: Menu) -> OwnSystemJson:
-        return lab.read_back(self.own, lab.with_bet(menu.find(self.rules), self.bet))
+        return lab.read_back(self.own, menu.find(self.rules))
 
 
 class _Systems(_AtATable):

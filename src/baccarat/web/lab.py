@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 
 from baccarat.api import lab
-from baccarat.app.lab import load_system, with_bet
+from baccarat.app.lab import load_system
 from baccarat.common.surrogates import without_surrogates
 from baccarat.views.lab import (
     LabLineJson,
@@ -63,16 +63,11 @@ async def read_system(own: lab.OwnSystem, house: TheHouse) -> OwnSystemJson:
     "/system/load", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}}
 )
 async def load_file(
-    request: Request,
-    house: TheHouse,
-    name: str = "system.toml",
-    rules: str = "standard",
-    bet: str = "banker",
+    request: Request, house: TheHouse, name: str = "system.toml", rules: str = "standard"
 ) -> OwnSystemJson:
     """The same, for the system file in the body."""
-    table = await asyncio.to_thread(with_bet, house.menu.find(rules), bet)
     return await house.file_workers.call(
-        without_surrogates, load_system, await request.body(), name[:200], table
+        without_surrogates, load_system, await request.body(), name[:200], house.menu.find(rules)
     )
 
 

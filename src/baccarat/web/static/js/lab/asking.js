@@ -158,12 +158,12 @@ export async function watch(form, saved) {
 
 /** @param {Form} form */
 function readBack(form) {
-  return api("/api/lab/system", { body: { ...tableOf(form), own: documentOf(form) } });
+  return api("/api/lab/system", { body: { rules: form.fields.rules, own: documentOf(form) } });
 }
 
 /** In a pause in the typing. @param {State} state */
 export function readOwnSystem({ form }) {
-  const asked = JSON.stringify([tableOf(form), documentOf(form)]);
+  const asked = JSON.stringify([form.fields.rules, documentOf(form)]);
   if (!form.fields.own || !form.fields.rules || asked === lastRead) return;
   lastRead = asked;
   clearTimeout(readingTimer);
@@ -188,7 +188,7 @@ export function saveFile() {
 
 /** @param {File} chosen */
 export function loadFile(chosen) {
-  const query = { name: chosen.name, ...tableOf(current().form) };
+  const query = { name: chosen.name, rules: current().form.fields.rules };
   const unchanged = say("nothing-changed", "Nothing was changed.");
   return api("/api/lab/system/load", { upload: chosen.slice(0, MOST_BYTES_SENT), query }).then(
     ({ system }) => dispatch({ type: "own", own: ownFrom(system) }),

@@ -100,16 +100,16 @@ export function optionsFor(state, field) {
   if (field === "rules") return state.menu.map(({ id, name }) => [id, name]);
   const { form, catalogue } = state;
   const named = (/** @type {string[]} */ bets) =>
-    [...new Set(bets)].map((bet) => [bet, betLabel(state, form, bet)]);
+    bets.map((bet) => [bet, betLabel(state, form, bet)]);
   const own = tableBets(state, form).map(({ name }) => name);
-  if (field === "bet") return named([...own, ...catalogue.map(({ name }) => name)]);
+  const others = catalogue.map(({ name }) => name).filter((name) => !own.includes(name));
+  if (field === "bet") return named([...own, ...others]);
   if (field !== "otherwise") return FIXED[field];
-  const chosen = [form.fields.otherwise, ...form.after.map(([, choice]) => choice)];
-  const added = catalogue.map(({ name }) => name).filter((name) => chosen.includes(name));
   return [
-    ...named([...own, form.fields.bet, ...added]),
+    ...named(own),
     FOLLOW,
     OPPOSE,
     ["none", say("option-sit-out", "Sit out")],
+    ...named(others),
   ];
 }

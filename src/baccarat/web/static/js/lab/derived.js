@@ -38,14 +38,6 @@ function houseEdge(edge, error) {
 /** @param {State} state @param {NonNullable<State["derived"]>} derived */
 export function drawDerived(state, { form, count }) {
   const title = say("count-for", "A count for {bet}", { bet: betLabel(state, form, count.bet) });
-  const ranks = count.tags.length < RANKS.length ? [...RANKS.slice(0, 9), "10–K"] : RANKS;
-  const tags = dataTable(
-    say("tags", "Tags"),
-    ranks,
-    [count.tags.map((tag) => withSign(tag))],
-    ranks.length,
-  );
-  tags.classList.add("tags");
   const use = () => {
     const fields = { ...tableOf(form), count: count.tags.join(","), trigger: `${count.trigger}` };
     dispatch({ type: "count", fields });
@@ -59,7 +51,7 @@ export function drawDerived(state, { form, count }) {
   return [
     h("h2", {}, title),
     h("p", { class: "lead" }, count.verdict),
-    tags,
+    drawTags(count.tags),
     drawFigures(count),
     h(
       "div",
@@ -69,6 +61,15 @@ export function drawDerived(state, { form, count }) {
     drawTable(count.by_true_count),
     h("small", {}, method),
   ];
+}
+
+/** A list and not a table, so that thirteen can wrap on a phone. @param {number[]} tags */
+function drawTags(tags) {
+  const ranks = tags.length < RANKS.length ? [...RANKS.slice(0, 9), "10–K"] : RANKS;
+  const each = tags.map((tag, n) =>
+    h("div", {}, h("dt", {}, ranks[n]), h("dd", {}, withSign(tag))),
+  );
+  return h("dl", { class: "tags" }, ...each);
 }
 
 /** @param {DerivedCountJson} count */

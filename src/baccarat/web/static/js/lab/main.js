@@ -7,7 +7,7 @@ import * as ask from "./asking.js";
 import { addPattern } from "./controls.js";
 import { queryOf } from "./form.js";
 import { render } from "./render.js";
-import { current, dispatch, linkedSeed, linkFindsCount, subscribe } from "./store.js";
+import { current, dispatch, linkedSeed, subscribe, thisVisit } from "./store.js";
 
 const COUP_MS = 700;
 const DRAGON = {
@@ -60,6 +60,12 @@ byId("form").addEventListener("submit", (event) => {
   byId("run").focus({ preventScroll: true }); // which also puts a phone's keyboard away
   if (current().menu.length) ask.run();
 });
+byId("risk").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault(); // a run has no use for this field
+  byId("find-count").focus();
+  if (!event.repeat) ask.findCount();
+});
 const chooser = inputById("file");
 chooser.addEventListener("change", async () => {
   if (chooser.files?.[0]) await ask.loadFile(chooser.files[0]);
@@ -76,7 +82,7 @@ byId("watch-play").addEventListener("click", () =>
 setInterval(() => dispatch({ type: "tick" }), COUP_MS);
 
 ignoreSecondTaps();
-byId("counting").toggleAttribute("open", linkFindsCount || Boolean(current().form.fields.count));
+byId("counting").toggleAttribute("open", Boolean(current().form.fields.count));
 subscribe((state, before) => {
   render(state, before);
   ask.dropStaleTasks(state);
@@ -84,6 +90,6 @@ subscribe((state, before) => {
 });
 ask.waitForCompiling();
 ask.askWhatIsOffered().then(() => {
+  dispatch({ type: "found", derived: thisVisit().derived ?? null });
   if (linkedSeed) ask.run(linkedSeed);
-  else if (linkFindsCount) ask.findCount();
 });

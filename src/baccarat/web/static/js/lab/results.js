@@ -104,11 +104,12 @@ export function drawSummary(state, outcome) {
       ),
     replayed?.caution,
     replayed && counting && say("count-not-replayed", "The count was not used."),
-    ...(counting && !replayed
-      ? edges.map(([bet]) =>
-          countSentence(label(bet), result.bets[bet], form.fields.trigger.trim() || "0"),
+    counting && !replayed
+      ? countSentences(
+          edges.map(([bet]) => [label(bet), result.bets[bet]]),
+          form.fields.trigger.trim() || "0",
         )
-      : [systemMoral(edges.map(([bet, edge]) => edgeOn(label(bet), edge)))]),
+      : systemMoral(edges.map(([bet, edge]) => edgeOn(label(bet), edge))),
     say("intervals-key", "Each share of the sessions comes with its 95% interval."),
   );
   const link =
@@ -139,26 +140,34 @@ function systemMoral(each) {
   );
 }
 
-/** @param {string} bet @param {BetFiguresJson} figures @param {string} trigger */
-function countSentence(bet, { placed, share, house_edge: edge, standard_error: error }, trigger) {
-  if (!placed || edge === null) {
+/** One count serves all the bets. @param {[label: string, figures: BetFiguresJson][]} bets @param {string} trigger */
+function countSentences(bets, trigger) {
+  const [[, { placed, share }]] = bets;
+  if (!placed) {
     return say(
       "count-never-fired",
-      "The count never reached {trigger}, so {bet} was never bet. Try a lower trigger.",
-      { trigger, bet },
+      "The count never reached {trigger}, so no bet was made. Try a lower trigger.",
+      { trigger },
     );
   }
-  const values = { bet, share: percent(share), edge: percent(Math.abs(edge)) };
+  return paragraph(
+    say("count-fired", "The count was at its trigger on {share} of coups.", {
+      share: percent(share),
+    }),
+    ...bets.map(([bet, figures]) => advantage(bet, figures)),
+  );
+}
+
+/** @param {string} bet @param {BetFiguresJson} figures */
+function advantage(bet, { house_edge: edge, standard_error: error }) {
+  if (edge === null) return null;
+  const values = { bet, edge: percent(Math.abs(edge)) };
   return paragraph(
     edge < 0
-      ? say(
-          "count-led",
-          "The count was at its trigger on {share} of coups. Over all of those, the bettor had an advantage of {edge} on {bet}.",
-          values,
-        )
+      ? say("count-led", "On those coups, the bettor had an advantage of {edge} on {bet}.", values)
       : say(
           "count-trailed",
-          "The count was at its trigger on {share} of coups. Over all of those, the house had an advantage of {edge} on {bet}.",
+          "On those coups, the house had an advantage of {edge} on {bet}.",
           values,
         ),
     error !== null &&

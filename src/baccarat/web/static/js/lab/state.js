@@ -30,6 +30,7 @@ import { say } from "../lib/sentences.js";
  * @typedef {{type: "offered", menu: OfferedRulesJson[], catalogue: CatalogueBetJson[]}
  *   | {type: "fields", fields: Fields} | {type: "system", name: string, ticked: boolean}
  *   | {type: "pattern", place: number, pattern: Pattern | null} | {type: "own", own: Own}
+ *   | {type: "draft", own: Own} | {type: "found", derived: State["derived"]}
  *   | {type: "count", fields: Fields} | {type: "read", reading: Reading}
  *   | {type: "compiling", compiling: boolean} | {type: "news", text: string, fault: boolean}
  *   | {type: "asked", task: Task} | {type: "cancelled"}
@@ -82,6 +83,10 @@ export function reduce(state, action) {
       const fields = { ...form.fields, ...action.own.fields, own: "1" };
       return edited(state, { fields, after: action.own.after });
     }
+    case "draft":
+      return edited(state, { ...action.own, fields: { ...form.fields, ...action.own.fields } });
+    case "found":
+      return { ...state, derived: action.derived };
     case "count": {
       const fields = { ...form.fields, ...action.fields, own: "", side: "", kind: "true" };
       return edited(state, { fields, systems: ["flat"] });

@@ -1,27 +1,48 @@
-/** The page's one state. The address follows its form, so a reload keeps it and each tab has its own. */
+/**
+ * The page's one state. The address follows its form, so a reload keeps it and each tab has its own.
+ * What no link should carry is kept with the address, in the tab's history.
+ */
 import { keep, recall } from "../lib/kept.js";
 import { same } from "../lib/same.js";
 import { documentOf, exampleOwn, formFrom, ownOf, queryOf } from "./form.js";
 import { reduce, startingState } from "./state.js";
 
-/** @import {Action, State, Task} from "./state.js" */
+/** @import {Own} from "./form.js" */
+/** @import {Action, State} from "./state.js" */
+/** @typedef {{isMine?: boolean, derived?: State["derived"]}} Visit */
 
 const DRAFT = "now.lab-system";
 const ADDRESS_PAUSE_MS = 300; // Safari allows only so many changes of address
 
 const linked = new URLSearchParams(location.search);
 export const linkedSeed = linked.get("seed");
-export const linkFindsCount = linked.get("find") === "count";
 
-const draft = recall(DRAFT, /** @type {import("./form.js").Own | null} */ (null));
+const draft = savedDraft();
 let state = startingState(formFrom(linked, "", draft ?? exampleOwn()));
 /** Changing somebody else's system must not write over one's own. */
-const isMine = !draft || same(systemIn(state.form), systemIn(draft));
+const isMine = thisVisit().isMine || !draft || same(systemIn(state.form), systemIn(draft));
+noteVisit({ isMine });
+/** Until it is changed here, so that an idle tab has no stale one to save. */
+let followsDraft = !linked.get("own");
 /** @type {(state: State, before: State) => void} */
 let listener = () => {};
 let addressTimer = 0;
 
-/** As a link would have it. @param {import("./form.js").Own} own */
+function savedDraft() {
+  return recall(DRAFT, /** @type {Own | null} */ (null));
+}
+
+/** @returns {Visit} */
+export function thisVisit() {
+  return history.state ?? {};
+}
+
+/** @param {Visit} change */
+function noteVisit(change) {
+  history.replaceState({ ...thisVisit(), ...change }, "");
+}
+
+/** As a link would have it. @param {Own} own */
 function systemIn({ fields, after }) {
   const trimmed = Object.entries(fields).map(([name, value]) => [name, value.trim()]);
   return documentOf({ fields: Object.fromEntries(trimmed), after, systems: [] });
@@ -43,15 +64,26 @@ export function dispatch(action) {
   if (action.type === "own" || action.type === "count") leaveForBack();
   state = reduce(state, action);
   if (state === before) return;
+  if (action.type !== "draft" && !same(ownOf(before.form), ownOf(state.form))) saveDraft();
   if (state.form !== before.form) remember(before);
+  if (state.derived !== before.derived) noteVisit({ derived: state.derived });
   const { task } = state;
-  if (task && task !== before.task && task.form === state.form) showInAddress(task);
+  if (task?.seed && task !== before.task && task.form === state.form) showInAddress(task.seed);
   listener(state, before);
 }
 
+function saveDraft() {
+  followsDraft = false;
+  if (isMine) keep(DRAFT, ownOf(state.form));
+}
+
+addEventListener("storage", () => {
+  const own = savedDraft();
+  if (followsDraft && own && !same(own, ownOf(state.form))) dispatch({ type: "draft", own });
+});
+
 /** @param {State} before */
 function remember({ form }) {
-  if (isMine && !same(ownOf(form), ownOf(state.form))) keep(DRAFT, ownOf(state.form));
   if (!form.fields.rules) return; // the page has only just learnt which there are
   if (form.fields.rules !== state.form.fields.rules) keep("rules", state.form.fields.rules);
   clearTimeout(addressTimer);
@@ -61,16 +93,19 @@ function remember({ form }) {
 /** So that Back undoes whatever is about to replace much of the form. */
 function leaveForBack() {
   if (addressTimer) showInAddress();
-  history.pushState(null, "");
+  history.pushState(thisVisit(), "");
 }
 
-addEventListener("popstate", () => location.reload());
+addEventListener("popstate", () => {
+  clearTimeout(addressTimer);
+  const then = ownOf(formFrom(new URLSearchParams(location.search), "", ownOf(state.form)));
+  if (thisVisit().isMine && !same(systemIn(then), systemIn(state.form))) keep(DRAFT, then);
+  location.reload();
+});
 
-/** @param {Task} [task] A reload then does it again. */
-function showInAddress(task) {
+/** @param {string} [seed] */
+function showInAddress(seed) {
   clearTimeout(addressTimer);
   addressTimer = 0;
-  const query = queryOf(state.form, task?.seed);
-  if (task?.kind === "count") query.set("find", "count");
-  history.replaceState(null, "", `?${query}`);
+  history.replaceState(thisVisit(), "", `?${queryOf(state.form, seed)}`);
 }
