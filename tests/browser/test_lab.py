@@ -153,7 +153,11 @@ def test_progress_and_errors_are_in_sight_and_the_summary_is_of_the_run(visit, s
 def test_saved_shoes_are_replayed_and_a_count_is_found(visit):
     page = visit("/lab?rules=ez&bet=dragon-7&system=martingale", PHONE, reduced_motion="reduce")
     page.click("#counting summary")
+    page.fill("[name=risk]", "200")
     page.press("[name=risk]", "Enter")
+    expect(page.locator("#status")).to_contain_text("A risk of ruin is above 0")
+    page.fill("[name=risk]", "5")
+    page.click("#find-count")
     tags = "0 0 0 -1 -1 -1 -1 +2 +2 0".replace("-", "\N{MINUS SIGN}").split()
     expect(page.locator("#derived .tags dd")).to_have_text(tags, **SLOW)
     page.fill("[name=bankroll]", "5000")

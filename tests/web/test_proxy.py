@@ -109,14 +109,20 @@ def test_each_visitor_has_its_own_sockets(proxied):
         visit = await sockets.enter_async_context(dialled)
         with suppress(ConnectionClosed):  # a refusal may come first, and `recv` then tells of it
             await visit.send(json.dumps({"type": "hello", "key": key * 32}))
-        return json.loads(await visit.recv())["type"]
+        assert json.loads(await visit.recv())["type"] == "table"
+        return visit
 
     async def visits():
         async with asyncio.timeout(60), AsyncExitStack() as sockets:
-            assert [await greet(sockets, "127.0.0.4", key) for key in "ab"] == ["table", "table"]
+            for key in "ab":
+                await greet(sockets, "127.0.0.4", key)
             with pytest.raises(ConnectionClosed, match=r"1013.*Your address"):
                 await greet(sockets, "127.0.0.4", "c")
-            assert await greet(sockets, "127.0.0.5", "d") == "table"
+            other = await greet(sockets, "127.0.0.5", "d")
+            await other.send(json.dumps({"id": "1", "type": "sit"}))
+            heard = (json.loads(message) async for message in other)
+            reply = await anext(each async for each in heard if each.get("id") == "1")
+            assert reply["ok"], reply
 
     asyncio.run(visits())
 
