@@ -23,7 +23,12 @@ from baccarat.simulation.coup_by_coup import SessionShoe
 from baccarat.simulation.job import Job, make_job
 from baccarat.simulation.systems.describing import describe
 from baccarat.simulation.systems.document import from_document, to_document
-from baccarat.simulation.systems.finding import DefinedSystem, built_in, from_mapping, parse_system
+from baccarat.simulation.systems.finding import (
+    DefinedSystem,
+    built_in,
+    from_definition,
+    parse_system,
+)
 from baccarat.simulation.terms import NEVER, USUAL_COUPS, Session
 from baccarat.views.lab import (
     OwnSystemJson,
@@ -61,13 +66,16 @@ def choose(
     bet = find_bet(rules, bet).name
     if own is not None:
         with located(say("own-system", "Your own system")):
-            rules = _with_bets_of(own, rules)
-            systems.append(from_mapping(own, rules))
+            system, rules = _own(own, rules)
+        systems.append(system)
     return Chosen(rules, bet, (*systems, *(built_in(name, rules, bet) for name in names)), session)
 
 
-def _with_bets_of(document: Mapping[str, Any], rules: RuleSet) -> RuleSet:
-    return reduce(with_bet, from_document(document).bets, rules)
+def _own(document: Mapping[str, Any], rules: RuleSet) -> tuple[DefinedSystem, RuleSet]:
+    """The system, and the rules with whichever of the catalogue's bets it names."""
+    definition = from_document(document)
+    rules = reduce(with_bet, definition.bets, rules)
+    return from_definition(definition, rules), rules
 
 
 def plan_run(
@@ -101,8 +109,7 @@ def plan_run(
 
 
 def read_back(document: Mapping[str, Any], rules: RuleSet) -> OwnSystemJson:
-    rules = _with_bets_of(document, rules)
-    system = from_mapping(document, rules)
+    system, rules = _own(document, rules)
     tidy, stem = to_document(system.definition), "-".join(re.findall(r"\w+", system.name.lower()))
     description = describe(system.definition, rules)
     return own_system_json(description, tidy, tomli_w.dumps(tidy), f"{stem or 'system'}.toml")

@@ -57,7 +57,7 @@ def find_system(given: SystemSource, rules: RuleSet, bet: str) -> AnySystem:
         case System():
             return PythonSystem(type(given).__name__, given)
         case Mapping():
-            return from_mapping(given, rules)
+            return from_definition(from_document(given), rules)
         case str() if not _names_a_file(given):
             return built_in(given, rules, bet)
         case str() | os.PathLike():
@@ -111,9 +111,8 @@ def parse_system(text: str) -> dict[str, Any]:
         raise MalformedInputError(sentence_of(error).then(hint if open_brace else None)) from None
 
 
-def from_mapping(document: Mapping[str, Any], rules: RuleSet) -> DefinedSystem:
-    system = _under(rules, from_document(document))
-    return DefinedSystem(system.name or _UNNAMED, system)
+def from_definition(system: Definition, rules: RuleSet) -> DefinedSystem:
+    return DefinedSystem(system.name or _UNNAMED, _under(rules, system))
 
 
 def built_in(text: str, rules: RuleSet, bet: str = "banker") -> DefinedSystem:

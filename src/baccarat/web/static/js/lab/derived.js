@@ -66,10 +66,10 @@ export function drawDerived(state, { form, count }) {
 /** A list and not a table, so that thirteen can wrap on a phone. @param {number[]} tags */
 function drawTags(tags) {
   const ranks = tags.length < RANKS.length ? [...RANKS.slice(0, 9), "10–K"] : RANKS;
-  const each = tags.map((tag, n) =>
-    h("div", {}, h("dt", {}, ranks[n]), h("dd", {}, withSign(tag))),
+  return figures(
+    tags.map((tag, n) => [ranks[n], withSign(tag)]),
+    "tags",
   );
-  return h("dl", { class: "tags" }, ...each);
 }
 
 /** @param {DerivedCountJson} count */

@@ -64,7 +64,7 @@ byId("risk").addEventListener("keydown", (event) => {
   if (event.key !== "Enter") return;
   event.preventDefault(); // a run has no use for this field
   byId("find-count").focus();
-  if (!event.repeat) ask.findCount();
+  ask.findCount();
 });
 const chooser = inputById("file");
 chooser.addEventListener("change", async () => {

@@ -79,12 +79,12 @@ export function reduce(state, action) {
       );
       return after.length > MOST_PATTERNS ? state : edited(state, { after });
     }
-    case "own": {
-      const fields = { ...form.fields, ...action.own.fields, own: "1" };
+    case "own":
+    case "draft": {
+      const own = action.type === "own" ? "1" : form.fields.own; // another tab's draft ticks nothing
+      const fields = { ...form.fields, ...action.own.fields, own };
       return edited(state, { fields, after: action.own.after });
     }
-    case "draft":
-      return edited(state, { ...action.own, fields: { ...form.fields, ...action.own.fields } });
     case "found":
       return { ...state, derived: action.derived };
     case "count": {

@@ -64,15 +64,19 @@ export function dispatch(action) {
   if (action.type === "own" || action.type === "count") leaveForBack();
   state = reduce(state, action);
   if (state === before) return;
-  if (action.type !== "draft" && !same(ownOf(before.form), ownOf(state.form))) saveDraft();
-  if (state.form !== before.form) remember(before);
+  if (state.form !== before.form) {
+    if (action.type !== "draft") saveDraft(before);
+    remember(before);
+  }
   if (state.derived !== before.derived) noteVisit({ derived: state.derived });
   const { task } = state;
   if (task?.seed && task !== before.task && task.form === state.form) showInAddress(task.seed);
   listener(state, before);
 }
 
-function saveDraft() {
+/** @param {State} before */
+function saveDraft({ form }) {
+  if (same(ownOf(form), ownOf(state.form))) return;
   followsDraft = false;
   if (isMine) keep(DRAFT, ownOf(state.form));
 }

@@ -101,9 +101,9 @@ export function dataTable(label, headings, rows, firstFigure = 1) {
 }
 
 /** @param {[name: string, value: Child][]} named */
-export function figures(named) {
+export function figures(named, className = "figures") {
   const each = named.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
-  return h("dl", { class: "figures" }, ...each);
+  return h("dl", { class: className }, ...each);
 }
 
 /**
