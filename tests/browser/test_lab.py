@@ -170,6 +170,10 @@ def test_saved_shoes_are_replayed_and_a_count_is_found(visit):
     assert page.locator("#derived .tags, #derived .tags dt").evaluate_all(clipped) == 0
     assert overflow(page)[0] == 0
     check_access(page)
+    page.dblclick("#use-count")
+    expect(page.locator("#results h2")).to_have_text("Flat", **SLOW)
+    page.go_back()
+    expect(page.locator("[value=martingale]")).to_be_checked()
     page.select_option("#bet", "player")
     page.click("#replay")
     expect(page.locator("#status")).to_contain_text("no saved shoes")

@@ -4,7 +4,7 @@ import { button, byId, closeDialog, figures, h, inputById, openDialog, put } fro
 import { cents, money, sum } from "../lib/format.js";
 import { forget, keep, namesKept, recall } from "../lib/kept.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
-import { ignoreSecondTaps } from "../lib/taps.js";
+import { firstTapOnly, ignoreSecondTaps } from "../lib/taps.js";
 import { DESIGNS, worthKeeping } from "../odds/design.js";
 import { changesToRestore, seatsLeftOut, shoesKeptTwice } from "./merging.js";
 import { readBackup } from "./reading.js";
@@ -190,10 +190,8 @@ chooser.addEventListener("change", async () => {
   chooser.value = ""; // so that the same file can be chosen again
 });
 byId("restore").addEventListener("click", () => chooser.click());
-byId("save").addEventListener("click", (event) => {
-  if (event.detail < 2) downloadBackup();
-  render();
-});
+byId("save").addEventListener("click", firstTapOnly(downloadBackup));
+byId("save").addEventListener("click", render);
 byId("protect").addEventListener("click", () =>
   showProtection(navigator.storage.persist(), REFUSED),
 );

@@ -2,6 +2,7 @@
 import { byId, enable, field, h } from "../lib/dom.js";
 import { redraw, showText } from "../lib/redraw.js";
 import { say } from "../lib/sentences.js";
+import { firstTapOnly } from "../lib/taps.js";
 import { optionsFor, SYSTEMS } from "./choices.js";
 import { applies, FIELD_OF } from "./form.js";
 import { MOST_PATTERNS } from "./state.js";
@@ -99,7 +100,7 @@ function drawPattern(place) {
       {
         type: "button",
         "aria-label": label,
-        onclick: (event) => /** @type {MouseEvent} */ (event).detail < 2 && remove(),
+        onclick: firstTapOnly(remove),
       },
       "×",
     ),

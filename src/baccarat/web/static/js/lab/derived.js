@@ -2,6 +2,7 @@
 import { button, dataTable, figures, h } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
 import { say, sayCount } from "../lib/sentences.js";
+import { firstTapOnly } from "../lib/taps.js";
 import { run } from "./asking.js";
 import { betLabel } from "./choices.js";
 import { tableOf } from "./form.js";
@@ -56,7 +57,9 @@ export function drawDerived(state, { form, count }) {
     h(
       "div",
       { class: "buttons" },
-      button(say("run-this-count", "Run sessions with this count"), use, { id: "use-count" }),
+      button(say("run-this-count", "Run sessions with this count"), firstTapOnly(use), {
+        id: "use-count",
+      }),
     ),
     drawTable(count.by_true_count),
     h("small", {}, method),

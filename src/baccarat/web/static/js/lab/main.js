@@ -2,7 +2,7 @@
 import { byId, inputById } from "../lib/dom.js";
 import { offerLink } from "../lib/link.js";
 import { say } from "../lib/sentences.js";
-import { ignoreSecondTaps } from "../lib/taps.js";
+import { firstTapOnly, ignoreSecondTaps } from "../lib/taps.js";
 import * as ask from "./asking.js";
 import { addPattern } from "./controls.js";
 import { queryOf } from "./form.js";
@@ -45,8 +45,7 @@ const ONCE = {
   cancel: () => dispatch({ type: "cancelled" }),
   "watch-close": () => dispatch({ type: "watch", watch: null }),
 };
-for (const [id, act] of Object.entries(ONCE))
-  byId(id).addEventListener("click", (event) => event.detail < 2 && act());
+for (const [id, act] of Object.entries(ONCE)) byId(id).addEventListener("click", firstTapOnly(act));
 
 byId("form").addEventListener("input", ({ target }) => {
   const { name, value, type, checked } = /** @type {HTMLInputElement} */ (target);

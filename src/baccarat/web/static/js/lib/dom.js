@@ -70,7 +70,7 @@ export function inputById(id) {
   return /** @type {HTMLInputElement} */ (byId(id));
 }
 
-/** @param {string} label @param {() => unknown} onclick @param {Attributes} attributes */
+/** @param {string} label @param {(event: Event) => unknown} onclick @param {Attributes} attributes */
 export function button(label, onclick, attributes = {}) {
   return h("button", { type: "button", onclick, ...attributes }, label);
 }

@@ -20,6 +20,11 @@ function dropSecondTap(event) {
   } else last = { event, control };
 }
 
+/** For a control whose action must not be done twice. @param {() => unknown} act */
+export function firstTapOnly(act) {
+  return (/** @type {Event} */ event) => /** @type {MouseEvent} */ (event).detail < 2 && act();
+}
+
 export function ignoreSecondTaps() {
   document.addEventListener("click", dropSecondTap, { capture: true });
 }

@@ -5,6 +5,7 @@
 import { button, byId, field, h, select } from "../lib/dom.js";
 import { redraw, showText } from "../lib/redraw.js";
 import { say } from "../lib/sentences.js";
+import { firstTapOnly } from "../lib/taps.js";
 import { showValue } from "./drawing.js";
 import { renderPriced } from "./priced.js";
 import { formOf } from "./questions.js";
@@ -62,13 +63,12 @@ function remover(label, path, inWords = false) {
 
 /** The first line that matches pays, so their order matters. @param {Path} path */
 function mover(path) {
-  const move = (/** @type {Event} */ event) => {
-    // A double tap's second half would swap them back.
-    if (/** @type {MouseEvent} */ (event).detail > 1) return;
+  // A double tap's second half would swap them back.
+  const move = firstTapOnly(() => {
     dispatch({ type: "move-up", path });
     const above = idOf([...path.slice(0, -1), Number(path.at(-1)) - 1]);
     (byId(`${above}.up`) ?? byId(`${above}.tests.add`))?.focus();
-  };
+  });
   const attributes = { type: "button", id: `${idOf(path)}.up`, onclick: move };
   return h("button", attributes, say("move-line-up", "Move up"));
 }

@@ -7,6 +7,7 @@ import { offerLink } from "../lib/link.js";
 import { toast } from "../lib/notices.js";
 import { redraw, showText } from "../lib/redraw.js";
 import { paragraph, say, series } from "../lib/sentences.js";
+import { firstTapOnly } from "../lib/taps.js";
 import { FROM_FILE } from "./design.js";
 import { designIn, fragmentOf, PREFIX } from "./link.js";
 import { decksOf, designCheck, typedDesign } from "./questions.js";
@@ -121,10 +122,12 @@ chooser.addEventListener("change", async () => {
   chooser.value = ""; // so that the same file can be chosen again
 });
 byId("load-file").addEventListener("click", () => chooser.click());
-byId("save-file").addEventListener("click", (event) => {
-  if (event.detail < 2)
-    ruleFile().then(({ name, text }) => download(new Blob([text]), name), sayWhyNot);
-});
+byId("save-file").addEventListener(
+  "click",
+  firstTapOnly(() =>
+    ruleFile().then(({ name, text }) => download(new Blob([text]), name), sayWhyNot),
+  ),
+);
 byId("link").addEventListener("click", () => showLink().catch((error) => tell(error.message)));
 byId("open-table").addEventListener("click", openTable);
 byId("new-design").addEventListener("click", () => dispatch({ type: "new-design" }));
