@@ -3,7 +3,7 @@ FUZZ_SECONDS ?= 120
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run play site kernels test test-browser nginx lint lint-browser platforms bench fuzz
+.PHONY: run play site languages kernels test test-browser nginx lint lint-browser platforms bench fuzz
 
 run: .venv/.installed
 	@$(BIN)/baccarat serve $(ARGS)
@@ -13,6 +13,9 @@ play: .venv/.installed
 
 site: .venv/.installed node_modules/.installed
 	node scripts/site/build.js $(BIN)/python
+
+languages: .venv/.installed
+	PYTHONPATH=scripts $(BIN)/python -m languages $(ARGS)
 
 # Or each of the tests' two processes would compile them all for itself.
 kernels: .venv/.installed

@@ -5,6 +5,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import pseudo
 import pytest
 from hypothesis import settings
 from live import Server
@@ -91,3 +92,8 @@ def shared_data():
         return path
 
     return find
+
+
+@pytest.fixture(scope="session")
+def pseudo_package(tmp_path_factory):
+    return pseudo.install(tmp_path_factory.mktemp("package"))

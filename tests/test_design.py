@@ -1,22 +1,14 @@
 """The shape of the code: a light core, one meaning to a name, and sentences ready for gettext."""
 
 import ast
-import io
 import subprocess
 import sys
 from collections import defaultdict
-from gettext import GNUTranslations
 from string import Formatter
 
 import pytest
-from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import write_mo
 from support import ROOT
-
-import baccarat
-from baccarat.common.errors import sentence_of
-from baccarat.game.explain import explain_coup
 
 SOURCE = ROOT / "src" / "baccarat"
 BARRED = "import sys; sys.modules.update(numpy=None, pydantic=None, pydantic_core=None); "
@@ -91,23 +83,3 @@ def test_an_id_has_one_wording_with_named_placeholders(sentences):
         for form in forms:
             fields = [part for part in Formatter().parse(form) if part[1] is not None]
             assert all(name.isidentifier() and not spec for _, name, spec, _ in fields), id
-
-
-def test_a_catalogue_can_reorder_a_sentence_and_translate_its_terms(sentences):
-    catalogue, compiled = Catalog("ja"), io.BytesIO()
-    for id, japanese in {
-        "coup-won": "{low}対{high}で{side}の勝ち。",
-        "banker": "バンカー",
-        "too-few-cards": ("{count}枚では足りません。",),
-        "dealing-order": "配る順に。",
-        "and-then": "{first}{second}",
-    }.items():
-        forms = sentences[id][0]
-        catalogue.add(forms if forms[1:] else forms[0], japanese, context=id)
-    write_mo(compiled, catalogue)
-    language = GNUTranslations(io.BytesIO(compiled.getvalue()))
-    steps = explain_coup(baccarat.deal("K 4 5 4"), baccarat.load_rules().tableau)
-    assert steps[-1].sentence.text(language) == "5対8でバンカーの勝ち。"
-    with pytest.raises(baccarat.MalformedInputError) as caught:
-        baccarat.deal("K")
-    assert sentence_of(caught.value).text(language) == "1枚では足りません。配る順に。"

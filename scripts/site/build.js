@@ -23,6 +23,7 @@ const POLICY =
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
   ".css": "text/css; charset=utf-8",
   ".txt": "text/plain; charset=utf-8",
   ".svg": "image/svg+xml",
@@ -123,9 +124,9 @@ function licences(ofWheels) {
   ].join("\n\n");
 }
 
-const inputs = [join(PROJECT, "scripts/site/inputs.py"), join(WORK, "wheels")];
-const { pages, RULE_SETS } = JSON.parse(
-  execFileSync(python, inputs, { stdio: ["ignore", "pipe", "inherit"] }),
+const inputs = [join(PROJECT, "scripts/site/inputs.py"), WORK];
+const { pages, starter, messages, RULE_SETS } = JSON.parse(
+  execFileSync(python, inputs, { stdio: ["ignore", "pipe", "inherit"], maxBuffer: Infinity }),
 );
 const packed = await packPython(PROJECT, WORK);
 rmSync(OUT, { recursive: true, force: true });
@@ -150,6 +151,11 @@ for (const pixels of [180, 192, 512]) add(`icon-${pixels}.png`, icon(svg, pixels
 add("manifest.webmanifest", JSON.stringify(manifest(pages), null, 2));
 add("licences.txt", licences(packed("licences.txt")));
 
+const languages = `assets/${hashOf(JSON.stringify(messages)).slice(0, 12)}-`;
+for (const [language, content] of Object.entries(messages))
+  add(`${languages}${language}.json`, JSON.stringify(content));
+const start = addAsset("start.js", await bundle([join(STATIC, starter)])).path;
+
 for (const { name, folder, html, scripts, stylesheets } of pages) {
   const inStatic = (/** @type {string} */ path) => join(STATIC, path);
   const up = folder && "../";
@@ -161,7 +167,9 @@ for (const { name, folder, html, scripts, stylesheets } of pages) {
     `<link rel="icon" href="${up}icon.svg">`,
     `<link rel="apple-touch-icon" href="${up}icon-180.png">`,
     `<link rel="stylesheet" href="${up}${addAsset(`${name}.css`, styles).path}">`,
-    `<script type="module" src="${up}${addAsset(`${name}.js`, script).path}"></script>`,
+    `<link rel="modulepreload" href="${up}${addAsset(`${name}.js`, script).path}" data-run>`,
+    `<meta name="messages" content="${up}${languages}">`,
+    `<script type="module" src="${up}${start}"></script>`,
   ]);
 }
 const resume = addAsset("resume.js", await bundle([join(OFFLINE, "js/resume.js")]));

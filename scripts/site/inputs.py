@@ -1,6 +1,7 @@
-"""What build.js needs from Python: Pyodide's wheels, downloaded; each page; and the rule sets."""
+"""What build.js needs from Python: Pyodide's wheels, each page, the languages and the rule sets."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,8 +9,10 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from baccarat.common.languages import ENGLISH, TRANSLATED, compiled
 from baccarat.offline.routes import answer
-from baccarat.web.layout import PAGES, STATIC, page_html, scripts, stylesheets
+from baccarat.web.layout import PAGES, STARTER, STATIC, page_html, scripts, stylesheets
+from baccarat.web.page_messages import page_messages
 
 ROOT = Path(__file__).parents[2]
 OWN_HTML = STATIC.parents[1] / "offline" / "html"
@@ -58,12 +61,33 @@ def page(name: str) -> dict[str, object]:
         "title": PAGES[name],
         "folder": folder_of(name),
         "html": html.replace("<!-- app -->", (OWN_HTML / "backup.html").read_text("utf-8")),
-        "scripts": [] if own else scripts(name),
+        "scripts": scripts(name)[:-1] if own else scripts(name),
         "stylesheets": stylesheets(name),
     }
 
 
+def rule_sets(language: str) -> str:
+    """So that a page can offer them before the engine is awake."""
+    return answer(json.dumps({"route": "/api/rules", "lang": language}), b"").text
+
+
+def write_catalogues(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for language in TRANSLATED:
+        (folder / f"{language}.mo").write_bytes(compiled(language))
+
+
 if __name__ == "__main__":
-    download_wheels(Path(sys.argv[1]))
-    rule_sets = answer(json.dumps({"route": "/api/rules"}), b"").text
-    print(json.dumps({"pages": list(map(page, PAGES)), "RULE_SETS": rule_sets}))
+    download_wheels(Path(sys.argv[1], "wheels"))
+    write_catalogues(Path(sys.argv[1], "locales"))
+    inputs = {
+        "pages": list(map(page, PAGES)),
+        "starter": STARTER,
+        "messages": {
+            language: json.loads(page_messages(language)) | {"rule_sets": rule_sets(language)}
+            for language in TRANSLATED
+        },
+        "RULE_SETS": rule_sets(ENGLISH),
+    }
+    print(json.dumps(inputs))

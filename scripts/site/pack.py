@@ -52,9 +52,10 @@ def licences(wheels: str, out: str) -> None:
     Path(out).write_bytes(b"\n\n".join(texts))
 
 
-def package(source: str, out: str) -> None:
+def package(source: str, locales: str, out: str) -> None:
     paths = sorted(path for path in Path(source).rglob("*") if path.suffix in (".py", ".toml"))
-    named = ((path.relative_to(source).as_posix(), path) for path in paths)
+    named = [(path.relative_to(source).as_posix(), path) for path in paths]
+    named += [(f"baccarat/locales/{path.name}", path) for path in sorted(Path(locales).iterdir())]
     _pack(out, ((name, path.read_bytes()) for name, path in named if not _UNUSED_HERE.match(name)))
 
 

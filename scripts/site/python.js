@@ -19,7 +19,7 @@ export async function packPython(project, work) {
   pyodide.mountNodeFS("/source", join(project, "src"));
   pyodide.mountNodeFS("/work", work);
   pyodide.runPython(script);
-  pyodide.runPython('package("/source", "/work/packed/baccarat.bin")');
+  pyodide.runPython('package("/source", "/work/locales", "/work/packed/baccarat.bin")');
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== recipe) {
     pyodide.runPython('standard_library("/work/packed/python_stdlib.zip")');
     pyodide.runPython('libraries("/work/wheels", "/work/packed/libraries.bin")');

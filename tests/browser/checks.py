@@ -1,3 +1,4 @@
+from pseudo import escaped
 from support import ROOT
 
 DESK, PHONE, SIDEWAYS = (1440, 900), (390, 844), (844, 390)
@@ -14,3 +15,10 @@ def overflow(page):
     """How far the page scrolls across, and down."""
     root = "document.documentElement"
     return page.evaluate(f"[{root}.scrollWidth - innerWidth, {root}.scrollHeight - innerHeight]")
+
+
+def escaped_words(page):
+    """For a page from `visit_pseudo`: each untranslated word that it has shown, and its text."""
+    texts = page.evaluate("[...allText]")
+    assert len(texts) > 10
+    return {word: text for text in texts for word in escaped(text)}

@@ -1,9 +1,12 @@
 import shutil
+from pathlib import Path
 
+import pseudo
 import pytest
 from browser.app import install
 from browser.checks import DESK
 from browser.chromium import find
+from live import Server
 from playwright.sync_api import expect, sync_playwright
 from static_host import StaticHost
 
@@ -106,3 +109,26 @@ def visit_app(blank_page, installed_app, tmp_path_factory):
 @pytest.fixture
 def visit(way, request):
     return request.getfixturevalue({"served": "visit_server", "app": "visit_app"}[way])
+
+
+@pytest.fixture(scope="session")
+def pseudo_server(pseudo_package, tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(pseudo_package))
+        server = Server(tmp_path_factory.mktemp("pseudo") / "tables.db")
+    with server:
+        yield server
+
+
+@pytest.fixture
+def visit_pseudo(blank_page, pseudo_server):
+    """In the pseudo-language. Call `escaped_words(page)` before leaving the page."""
+
+    def open_page(path="/", size=DESK, **options):
+        page = blank_page(size, base_url=pseudo_server.url, locale=pseudo.LANGUAGE, **options)
+        page.context.add_init_script(path=Path(__file__).with_name("all_text.js"))
+        page.goto(path)
+        page.wait_for_function("() => globalThis.spoken")
+        return page
+
+    return open_page

@@ -6,6 +6,7 @@ from dataclasses import replace
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import say
 from baccarat.game.cards import Card
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet, looks_at_cards
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
@@ -31,7 +32,7 @@ def odds_of(rules: RuleSet, bets: tuple[Bet, ...], decks: int, seen: Sequence[Ca
     some = replace(rules, bets=bets)
     # Only a part shoe needs NumPy, which is slow to load in a browser.
     odds = study(some, bets, decks, seen).odds if seen else price_full_shoe(some, decks)
-    listed = {bet.name: BetOdds(bet.name, label=bet.label) for bet in rules.bets}
+    listed = {bet.name: BetOdds(bet.name, label=label_of(bet)) for bet in rules.bets}
     return replace(odds, bets={**listed, **odds.bets})
 
 

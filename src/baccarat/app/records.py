@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from baccarat.common.errors import MalformedInputError
-from baccarat.common.sentences import Sentence, say
+from baccarat.common.sentences import Sentence, known_name, say
 from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.game.ruletext import rules_from_text, rules_text
@@ -48,5 +48,5 @@ def check_replay(job: "Job", shoes: Sequence[RecordedShoe]) -> Sentence | None:
         )
     if any(shoe.rules and shoe.rule_set != job.rules for shoe in shoes):
         caution = say("other-rules", "The record names other rules; bets are paid as {rules}.")
-        return caution.fill(rules=job.rules.name)
+        return caution.fill(rules=known_name(job.rules.name))
     return None

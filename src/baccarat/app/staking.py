@@ -4,6 +4,7 @@ from decimal import Decimal
 
 from baccarat.common.errors import IllegalActionError
 from baccarat.common.sentences import Sentence, say
+from baccarat.game.labels import label_of
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.table.state import SeatState, Stakes, total_staked
@@ -40,11 +41,11 @@ def work_out(wanted: Wanted, seat: SeatState, rules: RuleSet) -> tuple[Stakes, S
     (minimum, maximum), left = rules.limits(bet), seat.available - others
     if given and left < minimum:
         fault = _TOO_LITTLE_LEFT.fill(available=seat.available, others=others)
-        raise IllegalActionError(fault.fill(bet=bet.label, minimum=minimum))
+        raise IllegalActionError(fault.fill(bet=label_of(bet), minimum=minimum))
     note = None
     if left > maximum:
-        note = _AT_THE_MAXIMUM.fill(maximum=maximum, bet=bet.label)
+        note = _AT_THE_MAXIMUM.fill(maximum=maximum, bet=label_of(bet))
     elif seat.owed:
-        note = _LESS_MARKERS.fill(stake=left, bet=bet.label, owed=seat.owed)
+        note = _LESS_MARKERS.fill(stake=left, bet=label_of(bet), owed=seat.owed)
     most = min(left, maximum)
     return tuple((name, most if stake is None else stake) for name, stake in wanted), note

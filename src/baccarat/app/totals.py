@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from baccarat.app.scorecard import within_a_card
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say, say_count
+from baccarat.game.labels import label_of
 from baccarat.game.recorded import winner_of
 from baccarat.game.rules import RuleSet
 from baccarat.records.document import ShoeDocument
@@ -33,7 +34,7 @@ def total_cards(cards: Iterable[ShoeDocument], quick: bool = False) -> TotalsJso
         tally.begin_shoe(number, rules, rules.decks)
         tally.add("".join(winner_of(coup)[0].upper() for coup in shoe.coups))
         for bet, winnings in winnings_of(shoe, rules, quick):
-            labels.setdefault(bet.name, bet.label)
+            labels.setdefault(bet.name, label_of(bet))
             by_bet[bet.name] += winnings
             by_date[shoe.date] += winnings
     total = sum(by_bet.values(), Winnings())

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from gettext import NullTranslations
 from typing import Any
 
-ENGLISH = NullTranslations()
+from baccarat.common.languages import spoken, translations
+
+NAME = "name"
+"""The context, in a catalogue, of the names that are in our data files."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +40,15 @@ class Sentence:
     def capitalised(self) -> "Sentence":
         return replace(self, capital=True)
 
-    def text(self, language: NullTranslations = ENGLISH) -> str:
+    def text(self, language: str | None = None) -> str:
+        """By default, in the language that is being spoken."""
+        catalogue = translations(language := language or spoken())
         if self.plural is None:
-            template = language.pgettext(self.id, self.english)
+            template = catalogue.pgettext(self.id, self.english)
         else:
             count = self.values["count"]
             assert isinstance(count, int)
-            template = language.npgettext(self.id, self.english, self.plural, count)
+            template = catalogue.npgettext(self.id, self.english, self.plural, count)
         text = template.format_map({key: _text(v, language) for key, v in self.values.items()})
         if self.capital:
             text = text[:1].upper() + text[1:]
@@ -73,7 +77,7 @@ class Series:
     between: Sentence
     before_last: Sentence
 
-    def text(self, language: NullTranslations = ENGLISH) -> str:
+    def text(self, language: str | None = None) -> str:
         texts = [_text(item, language) for item in self.items]
         others = self.between.text(language).join(texts[:-1])
         return self.before_last.text(language).join([others, texts[-1]] if others else texts)
@@ -102,7 +106,12 @@ def say_count(id: str, one: str, many: str, /, *, count: int, **values: object) 
     return Sentence(id, one, {"count": count, **values}, many)
 
 
-def _text(value: object, language: NullTranslations) -> str:
+def known_name(name: str, language: str | None = None) -> str:
+    """The name of a built-in bet, rule set or system, translated. Any other stays as it is."""
+    return translations(language or spoken()).pgettext(NAME, name)
+
+
+def _text(value: object, language: str | None) -> str:
     if isinstance(value, Sentence | Series):
         return value.text(language)
     if isinstance(value, Decimal):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from baccarat.common.errors import BaccaratError, sentence_of
+from baccarat.common.languages import LANGUAGES
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote, series, suggestion
 
@@ -41,6 +42,11 @@ def fault_in(fault: Mapping[str, Any]) -> Sentence:
 def not_a_choice(choices: Iterable[object], given: object) -> Sentence:
     expected = series(map(repr, choices), "or")
     return _FAULTS["literal_error"].fill(expected=expected, given=_shown(given))
+
+
+def unknown_language(given: str) -> Sentence:
+    fault = say("unknown-language", "There is no language {given} here. Choose {languages}.")
+    return fault.fill(given=quote(given), languages=series(LANGUAGES, "or"))
 
 
 def unknown_key(key: object, known: Collection[str], home: Sentence | None) -> Sentence:

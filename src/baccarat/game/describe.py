@@ -8,6 +8,7 @@ from itertools import groupby
 from baccarat.common.sentences import Sentence, Series, say, say_count
 from baccarat.common.words import numbers
 from baccarat.game.conditions import OR_ELSE, describe_any, describe_own_win
+from baccarat.game.labels import label_of
 from baccarat.game.money import ZERO
 from baccarat.game.paytable import (
     MAIN_BETS,
@@ -170,7 +171,7 @@ def describe_settlement(rules: RuleSet, settlement: Settlement, marked: Decimal 
     else:
         fate = say("bet-wins", "{bet} bet of {stake} wins {won}.")
     return fate.fill(
-        bet=find_bet(rules, settlement.bet).label,
+        bet=label_of(find_bet(rules, settlement.bet)),
         stake=settlement.stake,
         won=settlement.net + marked,
         commission=settlement.commission,

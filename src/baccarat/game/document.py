@@ -48,6 +48,7 @@ def from_document(
     inherited = to_document(base) if base else {"bets": {}}
     _remove_bets(inherited["bets"], changes.pop("remove", []))
     _add_bets(inherited["bets"], changes.pop("add", []))
+    _drop_outdated_labels(inherited["bets"], changes.get("bets"))
     whole = _merge(inherited, changes)
     if not trusted:
         from baccarat.game.schema import check_document
@@ -159,6 +160,14 @@ def _add_bets(bets: Document, names: object) -> None:
         raise MalformedInputError(fault.fill(bets=len(bets), most=MOST_BETS))
 
 
+def _drop_outdated_labels(bets: Document, changes: object) -> None:
+    """A bet that is given a new label must not keep the old one in other languages."""
+    for name, change in changes.items() if isinstance(changes, dict) else ():
+        old = bets.get(name)
+        if old and isinstance(change, dict) and change.get("label", old["label"]) != old["label"]:
+            old.pop("labels", None)
+
+
 def _tableau(section: Document) -> Tableau:
     return Tableau(
         frozenset(section["player_draws_on"]),
@@ -169,6 +178,7 @@ def _tableau(section: Document) -> Tableau:
 
 def _bet(name: str, section: Document) -> Bet:
     minimum, maximum = section.get("minimum"), section.get("maximum")
+    labels = section.get("labels", {})
     return Bet(
         name=name,
         label=tidy_label(section.get("label") or capwords(re.sub("[-_]", " ", name))),
@@ -177,6 +187,7 @@ def _bet(name: str, section: Document) -> Bet:
         commission=parse_percent(section.get("commission", 0)),
         minimum=None if minimum is None else parse_money(minimum),
         maximum=None if maximum is None else parse_money(maximum),
+        labels=tuple(sorted((tag, tidy_label(text)) for tag, text in labels.items())),
     )
 
 
@@ -203,6 +214,7 @@ def bet_document(bet: Bet) -> Document:
     limits = {"minimum": bet.minimum, "maximum": bet.maximum}
     return {
         "label": bet.label,
+        **({"labels": dict(bet.labels)} if bet.labels else {}),  # hashes are made from this
         "aliases": list(bet.aliases),
         "commission": format_percent(bet.commission),
         **{key: str(limit) for key, limit in limits.items() if limit},

@@ -56,6 +56,8 @@ class Bet:
     minimum: Decimal | None
     maximum: Decimal | None
     """Limits of this bet's own, in place of the table's."""
+    labels: tuple[tuple[str, str], ...] = ()
+    """A language's tag, and the label in it."""
 
     def line_for(self, facts: Facts) -> int | None:
         """The place of the first line that is known to match."""

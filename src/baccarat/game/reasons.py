@@ -10,6 +10,7 @@ from baccarat.game.describe import describe_pays
 from baccarat.game.facts import PAIR_FACTS, PAIRS, Facts, possible_facts
 from baccarat.game.has import Has
 from baccarat.game.has_words import describe_cards
+from baccarat.game.labels import label_of
 from baccarat.game.linetests import NOT_ON_A_TIE, TESTS, describe_pair, describe_test
 from baccarat.game.paytable import Bet, Line, bet_result
 from baccarat.game.terms import RANK_NAMES, WINNERS
@@ -54,15 +55,15 @@ def _line_met(bet: Bet, line: Line) -> Sentence:
         "push": say("pushes-when", "The {bet} bet is returned (a push) when {when}."),
         "lose": say("loses-when", "The {bet} bet loses when {when}."),
     }[bet_result(line.pays)]
-    return met.fill(bet=bet.label, pays=describe_pays(line.pays), when=describe_condition(line))
+    return met.fill(bet=label_of(bet), pays=describe_pays(line.pays), when=describe_condition(line))
 
 
 def _wins_only(bet: Bet, wins: list[Line]) -> Sentence:
     if not wins:
-        return say("bet-never-wins", "The {bet} bet never wins.", bet=bet.label)
+        return say("bet-never-wins", "The {bet} bet never wins.", bet=label_of(bet))
     when = Series(tuple(map(describe_condition, wins)), OR_ELSE, OR_ELSE)
     only = say("wins-only-when", "The {bet} bet loses: it wins only when {when}.")
-    return only.fill(bet=bet.label, when=when)
+    return only.fill(bet=label_of(bet), when=when)
 
 
 def _joined(lines: Iterable[Line]) -> list[Line]:

@@ -11,12 +11,13 @@ from typing import Any
 from baccarat.common.errors import MalformedInputError, located
 from baccarat.common.files import in_file, read_text
 from baccarat.common.integers import plain_int
-from baccarat.common.sentences import say
+from baccarat.common.sentences import known_name, say
 from baccarat.common.words import quote, series, suggestion
 from baccarat.game.catalogue import BUILT_IN as BUILT_IN
 from baccarat.game.catalogue import built_in_file
 from baccarat.game.document import LONGEST_NAME, Document, catalogue_bet, from_document, to_document
-from baccarat.game.names import bets_by_name, name_key, nearest_names
+from baccarat.game.labels import label_of
+from baccarat.game.names import bet_in_players_words, bets_by_name, name_key, nearest_names
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import NOT_OFFERED, RuleSet
 
@@ -52,7 +53,7 @@ def find_bet(rules: RuleSet, name: str | Bet) -> Bet:
         fault = say(
             "foreign-bet", "That {bet} bet is not one of the {rules} rules'. Give its own rule set."
         )
-        raise MalformedInputError(fault.fill(bet=name.label, rules=rules.name))
+        raise MalformedInputError(fault.fill(bet=label_of(name), rules=known_name(rules.name)))
     name = name.name if isinstance(name, Bet) else str(name)
     if bet := bet_on_offer(rules, name):
         return bet
@@ -66,7 +67,7 @@ def find_bet(rules: RuleSet, name: str | Bet) -> Bet:
         )
     if cures:
         raise MalformedInputError(
-            NOT_OFFERED.fill(rules=rules.name, given=quote(name)).then(*cures)
+            NOT_OFFERED.fill(rules=known_name(rules.name), given=quote(name)).then(*cures)
         )
     offered = say("bets-are", "The bets are {bets}.", bets=series(bet.name for bet in rules.bets))
     cure = nearest_names(name, rules.bets) or offered
@@ -78,7 +79,7 @@ def bet_on_offer(rules: RuleSet, name: str) -> Bet | None:
     for offered in rules.bets:
         if offered.name == name:
             return offered
-    return bets_by_name(rules.bets).get(name_key(name))
+    return bets_by_name(rules.bets).get(name_key(name)) or bet_in_players_words(rules.bets, name)
 
 
 def _load(source: str | os.PathLike[str], folder: Path, chain: tuple[Path, ...]) -> RuleSet:

@@ -11,6 +11,7 @@ from baccarat.common.sentences import say, say_count
 from baccarat.common.words import quote
 from baccarat.game.cards import DECK
 from baccarat.game.coup import MOST_CARDS
+from baccarat.game.labels import label_of
 from baccarat.game.names import bets_by_name, name_key
 from baccarat.game.paytable import Bet
 from baccarat.game.tableau import Tableau
@@ -106,7 +107,7 @@ class RuleSet(AsDict):
                     say(
                         "limits-crossed",
                         "The minimum on {bet} ({minimum}) is above its maximum ({maximum}).",
-                    ).fill(bet=bet.label, minimum=minimum, maximum=maximum)
+                    ).fill(bet=label_of(bet), minimum=minimum, maximum=maximum)
                 )
 
     def limits(self, bet: Bet | str) -> tuple[Decimal, Decimal]:

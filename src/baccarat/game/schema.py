@@ -19,10 +19,11 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from baccarat.common.errors import MalformedInputError
+from baccarat.common.languages import LANGUAGES, nearest_language
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.validation import BELONGS_AT_TOP, at_key, fault_in, not_a_choice, unknown_key
 from baccarat.common.visible import JOINERS, is_plain
-from baccarat.common.words import quote, suggestion
+from baccarat.common.words import did_you_mean, quote, suggestion
 from baccarat.game.document import FORMAT, LONGEST_NAME, Document, catalogue_bet, listed, tidy_label
 from baccarat.game.linetests import HAS_KEYS, MOST_HAS, TESTS, Key
 from baccarat.game.money import AMOUNT, parse_money
@@ -47,6 +48,15 @@ def _bet_name(value: str) -> str:
             "such as lucky-6. Its label may be any text.",
         )
         raise MalformedInputError(fault.fill(most=LONGEST_NAME))
+    return value
+
+
+def _language(value: str) -> str:
+    if value not in LANGUAGES:
+        near = nearest_language(value[:LONGEST_NAME])
+        raise MalformedInputError(
+            not_a_choice(LANGUAGES, value).then(did_you_mean([near]) if near else None)
+        )
     return value
 
 
@@ -121,6 +131,7 @@ LineSection = create_model(
 
 class BetSection(_Section):
     label: _Label | None = None
+    labels: dict[Annotated[str, BeforeValidator(_language)], _Label] = {}
     aliases: Annotated[list[_Label], Field(max_length=10)] = []
     commission: Annotated[Fraction, PlainValidator(parse_percent)] = Fraction(0)
     minimum: _Money | None = None

@@ -11,6 +11,7 @@ from baccarat.common.exports import AsRow
 from baccarat.common.sentences import say
 from baccarat.game.coup import Coup
 from baccarat.game.facts import Facts, possible_facts
+from baccarat.game.labels import label_of
 from baccarat.game.money import Amount, from_cents, parse_money, to_cents
 from baccarat.game.paytable import Bet, BetResult, Pays, bet_result, pays_allowed
 from baccarat.game.recorded import RecordedBet, RecordedCoup, facts_allowed, record_coup
@@ -40,7 +41,7 @@ def check_limits(rules: RuleSet, bet: Bet, stake: Decimal) -> None:
     else:
         fault = say("above-maximum", "A stake of {stake} on {bet} is above the maximum.")
     cure = say("bet-within", "Bet {minimum} to {maximum}.", minimum=minimum, maximum=maximum)
-    raise IllegalActionError(fault.fill(stake=stake, bet=bet.label).then(cure))
+    raise IllegalActionError(fault.fill(stake=stake, bet=label_of(bet)).then(cure))
 
 
 def payout(rules: RuleSet, bet: Bet, pays: Pays, stake: int) -> tuple[int, int]:
@@ -99,7 +100,7 @@ def settle_bet(rules: RuleSet, bet: Bet, stake: Decimal, coup: Coup) -> Settleme
             "{bet} depends on ranks or suits that were not given. "
             "Write the cards in full, such as Kh.",
         )
-        raise MalformedInputError(fault.fill(bet=bet.label))
+        raise MalformedInputError(fault.fill(bet=label_of(bet)))
     net, commission = payout(rules, bet, pays, to_cents(stake))
     return Settlement(bet.name, stake, bet_result(pays), from_cents(net), from_cents(commission))
 

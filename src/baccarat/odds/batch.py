@@ -9,6 +9,7 @@ from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.game.cards import BY_VALUE
 from baccarat.game.coup import MOST_CARDS
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import MOST_DECKS
 from baccarat.game.tableau import Tableau
@@ -29,7 +30,7 @@ def house_edges(compositions: ArrayLike, bets: Sequence[Bet], tableau: Tableau) 
                 "{bet} depends on {needs}, which ten counts do not give. Use baccarat.price "
                 "with the cards seen.",
             )
-            raise MalformedInputError(fault.fill(bet=bet.label, needs=needs))
+            raise MalformedInputError(fault.fill(bet=label_of(bet), needs=needs))
     nets, edges = Polynomials(bets, tableau, "values"), np.empty((len(rows), len(bets)))
     for first in range(0, len(rows), _CHUNK):
         counts = np.ascontiguousarray(rows[first : first + _CHUNK], np.float64)

@@ -11,6 +11,7 @@ from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.game.coup import Winner
 from baccarat.game.ends import ends_of
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet, Line, looks_at_cards, unit_net
 from baccarat.game.rules import RuleSet
 from baccarat.game.tableau import Tableau
@@ -63,7 +64,7 @@ def price_bet(bet: Bet, tableau: Tableau, composition: Composition) -> BetOdds:
     try:
         ways = line_ways(bet, tableau, composition)
     except UnpricedError as why:
-        return BetOdds(bet.name, reason=str(why), label=bet.label)
+        return BetOdds(bet.name, reason=str(why), label=label_of(bet))
     # In mid-coup most lines are out of reach, and that is no fault of the pay table.
     return price_lines(bet, ways, None if composition.mid_coup else can_match)
 

@@ -13,11 +13,13 @@ from itertools import combinations_with_replacement, product
 from math import perm
 from operator import attrgetter
 
+from baccarat.common.languages import spoken
 from baccarat.common.sentences import say
 from baccarat.game.cards import DECK, RANKS, SUITS, Card
 from baccarat.game.coup import MOST_CARDS, Winner
 from baccarat.game.ends import Pairing, ends_of, paired
 from baccarat.game.facts import Facts, PairKind, pair_kind
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet, Line, looks_at_cards, unit_net
 from baccarat.game.rules import RuleSet, check_decks
 from baccarat.game.settlement import net_of
@@ -57,7 +59,7 @@ def mean_net(rules: RuleSet, bet: Bet, nets: Sequence[Decimal | Fraction]) -> Fr
     try:
         ways = _line_ways(bet, rules.tableau, rules.decks)
     except UnpricedError:
-        raise UnpricedError(_NO_AVERAGE.fill(bet=bet.label)) from None
+        raise UnpricedError(_NO_AVERAGE.fill(bet=label_of(bet))) from None
     total = sum((Fraction(net) * count for net, count in zip(nets, ways, strict=True)), Fraction())
     return total / sum(ways)
 
@@ -67,9 +69,13 @@ def winning_chances(rules: RuleSet) -> dict[Winner, Fraction]:
     return {winner: Fraction(count, sum(ways.values())) for winner, count in ways.items()}
 
 
-@lru_cache(maxsize=16)
 def price_full_shoe(rules: RuleSet, decks: int) -> Odds:
     """All of a rule set's bets, just as `exact.price_bets` gives them."""
+    return _price_full_shoe(rules, decks, spoken())
+
+
+@lru_cache(maxsize=32)
+def _price_full_shoe(rules: RuleSet, decks: int, _language: str) -> Odds:
     check_decks(decks)
     tableau = rules.tableau
 

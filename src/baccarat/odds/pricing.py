@@ -6,6 +6,7 @@ from math import sqrt
 
 from baccarat.common.sentences import say
 from baccarat.game.conditions import ANYTHING_ELSE, describe_line
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet, BetResult, Line, Pays, bet_result, format_pays, unit_net
 from baccarat.odds.prices import BetOdds, LineOdds
 
@@ -48,5 +49,5 @@ def price_lines(bet: Bet, ways: Sequence[int], can_match: Callable[[Line], bool]
         chances["push"],
         chances["lose"],
         tuple(lines),
-        label=bet.label,
+        label=label_of(bet),
     )

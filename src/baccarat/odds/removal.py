@@ -5,6 +5,7 @@ from fractions import Fraction
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import say
 from baccarat.game.cards import ANY_TEN, DECK, RANKS, Card
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet
 from baccarat.game.tableau import Tableau
 from baccarat.odds.card_tests import kinds_of
@@ -19,7 +20,7 @@ def removal_effects(bet: Bet, tableau: Tableau, composition: Composition) -> Rem
     try:
         before = expectation(bet, tableau, composition)
     except UnpricedError as why:
-        fault = say("cannot-price", "{bet} cannot be priced.", bet=bet.label)
+        fault = say("cannot-price", "{bet} cannot be priced.", bet=label_of(bet))
         raise MalformedInputError(fault.then(sentence_of(why))) from None
     if composition.size == composition.to_come:
         raise MalformedInputError(

@@ -10,6 +10,7 @@ from baccarat.common.errors import MalformedInputError
 from baccarat.common.exports import AsDict
 from baccarat.common.sentences import say, say_count
 from baccarat.common.words import quote
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import HIGHEST_PAYS, Bet, format_pays, parse_percent
 from baccarat.odds.prices import BetOdds
 
@@ -70,7 +71,7 @@ def find_target(bet: Bet, odds: BetOdds, line: int | None, edge: Fraction) -> Ta
     """A line that pushes or loses today is asked what it must pay as a win."""
     if odds.house_edge is None:
         fault = say("target-unpriced", "{bet} is not priced. {reason}")
-        raise MalformedInputError(fault.fill(bet=bet.label, reason=odds.reason))
+        raise MalformedInputError(fault.fill(bet=label_of(bet), reason=odds.reason))
     line = _chosen_line(bet, line)
     row = odds.lines[line - 1]
     if not row.ways:
@@ -79,14 +80,14 @@ def find_target(bet: Bet, odds: BetOdds, line: int | None, edge: Fraction) -> Ta
             "Line {line} of {bet} ({when}) takes no coup from these cards, "
             "so what it pays cannot change the edge.",
         )
-        raise MalformedInputError(fault.fill(line=line, bet=bet.label, when=row.when))
+        raise MalformedInputError(fault.fill(line=line, bet=label_of(bet), when=row.when))
     # The edge falls in a straight line as the payout rises.
     as_push, fall = odds.house_edge + row.returns, row.chance * (1 - bet.commission)
     pays = (as_push - edge) / fall
     if not 0 < pays <= HIGHEST_PAYS:
         fault, best = (_TOO_LOW, HIGHEST_PAYS) if pays > 0 else (_TOO_HIGH, 0)
         reached = f"{float(as_push - best * fall):.4%}"
-        raise MalformedInputError(fault.fill(line=line, bet=bet.label, edge=reached))
+        raise MalformedInputError(fault.fill(line=line, bet=label_of(bet), edge=reached))
     nearest = {format_pays(each or "push"): as_push - each * fall for each in _either_side(pays)}
     return Target(bet.name, line, row.when, edge, pays, nearest)
 
@@ -102,7 +103,7 @@ def _chosen_line(bet: Bet, line: int | None) -> int:
             "{bet} has {count} lines. Choose one with --line, from 1 at the top of its pay table.",
             count=len(bet.lines),
         )
-        raise MalformedInputError(fault.fill(bet=bet.label))
+        raise MalformedInputError(fault.fill(bet=label_of(bet)))
     return line
 
 

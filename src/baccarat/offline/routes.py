@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from baccarat.app.limits import BODY_BYTES, too_large
 from baccarat.app.menu import Menu
 from baccarat.common.errors import BaccaratError, NotFoundError, sentence_of
+from baccarat.common.languages import ENGLISH, speaking
 from baccarat.common.sentences import say
 from baccarat.common.surrogates import without_surrogates
 from baccarat.views.sentences import error_json
@@ -51,8 +52,13 @@ ROUTES: dict[str, _Route] = {}
 
 
 def answer(asked: str, body: memoryview | bytes) -> Answer:
-    """`asked` is JSON: the `route` as OpenAPI spells it, and the other fields of a `Request`."""
+    """`asked` is JSON: the `route` as OpenAPI spells it, the `lang`, and a `Request`'s fields."""
     fields = json.loads(asked)
+    with speaking(fields.pop("lang", ENGLISH)):
+        return _answer(fields, body)
+
+
+def _answer(fields: dict[str, Any], body: memoryview | bytes) -> Answer:
     if len(body) > BODY_BYTES:
         return Answer(413, json.dumps(error_json(too_large(BODY_BYTES))))
     try:

@@ -8,6 +8,7 @@ from baccarat.game.cards import ANY_TEN, Card, card_face, could_be
 from baccarat.game.coup import SIDES
 from baccarat.game.facts import Facts
 from baccarat.game.has import PLACES
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet, looks_at_cards
 from baccarat.game.recorded import RecordedCoup, facts_allowed
 from baccarat.game.tableau import Tableau
@@ -22,19 +23,19 @@ def what_is_missing(bet: Bet, coup: RecordedCoup, tableau: Tableau) -> Sentence 
     if not looks_at_cards(bet):
         return None
     if not coup.player:
-        return _CARDS.fill(bet=bet.label)
+        return _CARDS.fill(bet=label_of(bet))
     vague = dict(each for facts in facts_allowed(coup, tableau) for each in _in_doubt(bet, facts))
     if Card(ANY_TEN) in vague.values():
-        return _RANKS.fill(bet=bet.label)
+        return _RANKS.fill(bet=label_of(bet))
     if not vague:  # it is a pair that is in doubt
-        return _SUITS.fill(bet=bet.label)
+        return _SUITS.fill(bet=label_of(bet))
     faces = [card_face(vague[place], False) for place in sorted(vague)]
     return say_count(
         "missing-these-suits",
         "{bet} needs the suit of the {cards}.",
         "{bet} needs the suits of the {cards}.",
         count=len(faces),
-    ).fill(bet=bet.label, cards=series(faces))
+    ).fill(bet=label_of(bet), cards=series(faces))
 
 
 def _in_doubt(bet: Bet, facts: Facts) -> Iterator[tuple[int, Card]]:

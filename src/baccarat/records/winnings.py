@@ -10,6 +10,7 @@ from typing import NamedTuple
 from baccarat.common.errors import sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote, series
+from baccarat.game.labels import label_of
 from baccarat.game.money import ZERO
 from baccarat.game.paytable import Bet, looks_at_cards
 from baccarat.game.recorded import RecordedBet, RecordedCoup
@@ -47,7 +48,7 @@ class OwnBet(NamedTuple):
             return _NOT_OFFERED.fill(bet=quote(self.noted.bet))
         if self.possible_nets and self.noted.net not in (None, *self.possible_nets):
             nets = series(self.possible_nets, "or")
-            return _OTHER_RESULT.fill(bet=self.bet.label, noted=self.noted.net, nets=nets)
+            return _OTHER_RESULT.fill(bet=label_of(self.bet), noted=self.noted.net, nets=nets)
         return None
 
 

@@ -9,6 +9,7 @@ from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.validation import at_key
 from baccarat.common.words import quote
+from baccarat.game.labels import label_of
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.odds.counting import Tags, parse_tags
@@ -96,7 +97,7 @@ def pair_with_bets(
                 "two-counts-a-bet",
                 "{bet} is given twice. To compare two counts, run each with the same seed.",
             )
-            raise MalformedInputError(fault.fill(bet=bet.label))
+            raise MalformedInputError(fault.fill(bet=label_of(bet)))
         found[bet.name] = value
     return found
 

@@ -7,9 +7,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from baccarat.common.errors import MalformedInputError, sentence_of
-from baccarat.common.sentences import Sentence, say
+from baccarat.common.sentences import Sentence, known_name, say
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup, remembering
+from baccarat.game.labels import label_of
 from baccarat.game.money import from_cents, to_cents
 from baccarat.game.paytable import Bet, BetResult, Pays, bet_result
 from baccarat.game.recorded import RecordedCoup, dealt_coup
@@ -164,7 +165,7 @@ def _pays(coup: Coup | RecordedCoup, rules: RuleSet, bet: Bet) -> Pays:
             "A recorded coup does not say enough to pay {bet} under the {rules} rules. Use "
             "a record with the cards, another bet, or other rules.",
         )
-        raise MalformedInputError(fault.fill(bet=bet.label, rules=rules.name))
+        raise MalformedInputError(fault.fill(bet=label_of(bet), rules=known_name(rules.name)))
     return pays
 
 

@@ -11,6 +11,7 @@ from math import ceil
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote
+from baccarat.game.labels import label_of
 from baccarat.game.money import Amount, from_cents, parse_money, to_cents
 from baccarat.game.paytable import MAIN_BETS, Bet
 from baccarat.game.rulefile import find_bet
@@ -182,6 +183,6 @@ def _check_stakes(rules: RuleSet, bet: Bet, terms: Terms) -> None:
         say(
             "wins-too-large",
             "Wins on {bet} could be too large to add up. Lower the maximum.",
-            bet=bet.label,
+            bet=label_of(bet),
         ),
     )

@@ -7,6 +7,7 @@ from baccarat.common.errors import IllegalActionError
 from baccarat.common.sentences import say
 from baccarat.common.visible import as_seen
 from baccarat.game.coup import Coup
+from baccarat.game.labels import label_of
 from baccarat.game.money import ZERO
 from baccarat.game.rulefile import find_bet
 from baccarat.game.settlement import check_limits, settle_bet
@@ -74,7 +75,7 @@ def place_bets(table: TableState, command: commands.PlaceBets) -> Outcome:
         bet = find_bet(table.rules, name)
         if bet.name in stakes:
             twice = say(
-                "bet-twice", "{bet} is named twice. Give each bet one stake.", bet=bet.label
+                "bet-twice", "{bet} is named twice. Give each bet one stake.", bet=label_of(bet)
             )
             raise IllegalActionError(twice)
         check_limits(table.rules, bet, stake)

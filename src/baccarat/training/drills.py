@@ -3,7 +3,7 @@
 from random import Random
 
 from baccarat.common.errors import MalformedInputError
-from baccarat.common.sentences import say
+from baccarat.common.sentences import known_name, say
 from baccarat.common.words import quote, series
 from baccarat.game.cards import DECK
 from baccarat.game.coup import SIDES
@@ -72,7 +72,7 @@ def choose_cell(drill: str, rules: RuleSet, progress: Progress, rng: Random) -> 
             say(
                 "no-markers",
                 "The {rules} rules take no commission, so there are no markers.",
-                rules=rules.name,
+                rules=known_name(rules.name),
             )
         )
     past = [progress.get(cell, CellScore()) for cell in cells]

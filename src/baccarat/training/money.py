@@ -10,6 +10,7 @@ from baccarat.common.words import series
 from baccarat.game.cards import DECK
 from baccarat.game.coup import MOST_CARDS, Coup, deal_coup
 from baccarat.game.facts import possible_facts
+from baccarat.game.labels import label_of
 from baccarat.game.money import from_cents, to_cents
 from baccarat.game.paytable import Bet, format_percent
 from baccarat.game.reasons import explain_bet
@@ -47,7 +48,7 @@ def bet_questions(rules: RuleSet, bet: Bet, coup: Coup, rng: Random) -> Iterator
     stake, felt = awkward_stake(rules, bet, rng), bare(coup, len(coup.cards))
     result, why = settle_bet(rules, bet, stake, coup).result, explain_bet(bet, coup)
     prompt = say("ask-fate", "There is {stake} on {bet}. What does it do?")
-    prompt = prompt.fill(stake=stake, bet=bet.label)
+    prompt = prompt.fill(stake=stake, bet=label_of(bet))
     yield Question(f"pay:{bet.name}", prompt, _FATES[result], why, (*_FATES.values(),), felt)
     if result == "win":
         yield payout_question(rules, bet, stake, coup)
@@ -62,7 +63,7 @@ def payout_question(rules: RuleSet, bet: Bet, stake: Decimal, coup: Coup) -> Que
     else:
         amount = say("win-rounded", "On {stake} that is {win}, rounded down to {step}.")
     why = explain_bet(bet, coup).then(amount.fill(stake=stake, win=win, step=rules.payout_down_to))
-    prompt = say("ask-payout", "Pay the win on {stake} on {bet}.", stake=stake, bet=bet.label)
+    prompt = say("ask-payout", "Pay the win on {stake} on {bet}.", stake=stake, bet=label_of(bet))
     if bet.commission:
         left = say("leaves", "That leaves {net}.", net=settled.net)
         why = why.then(_commission(bet, win, settled.commission), left)
@@ -80,7 +81,7 @@ def markers_question(rules: RuleSet, rng: Random) -> Question:
     wins = [(from_cents(net + owed), from_cents(owed)) for net, owed in paid]
     total = from_cents(sum(owed for _, owed in paid))
     prompt = say("ask-markers", "A seat was paid {wins} in full on {bet}. Collect its markers.")
-    prompt = prompt.fill(wins=series(win for win, _ in wins), bet=bet.label)
+    prompt = prompt.fill(wins=series(win for win, _ in wins), bet=label_of(bet))
     why = say("win-by-win", "Commission is taken win by win.").then(
         *(_commission(bet, *each) for each in wins), say("in-all", "In all, {total}.", total=total)
     )

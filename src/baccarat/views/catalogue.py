@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing_extensions import TypedDict
 
 from baccarat.game.describe import describe_payouts
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import MOST_BETS, Bet
 from baccarat.views.rules import PayLineJson, pay_lines_json
 
@@ -28,4 +29,4 @@ def catalogue_json(bets: Iterable[Bet]) -> CatalogueJson:
 
 def _bet(bet: Bet) -> CatalogueBetJson:
     pays = str(describe_payouts(bet))
-    return {"name": bet.name, "label": bet.label, "pays": pays, "lines": pay_lines_json(bet)}
+    return {"name": bet.name, "label": label_of(bet), "pays": pays, "lines": pay_lines_json(bet)}

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing_extensions import TypedDict
 
 from baccarat.common.sentences import Sentence
+from baccarat.game.labels import label_of
 from baccarat.game.tableau import NATURAL, Tableau
 from baccarat.roads.layout import lay_out
 from baccarat.training.cards import tableau_rows
@@ -127,7 +128,7 @@ def _laid_bet(laid: LaidBet) -> LaidBetJson:
         "letter": laid.letter,
         "seat": laid.seat,
         "bet": laid.bet.name,
-        "label": laid.bet.label,
+        "label": label_of(laid.bet),
         "stake": str(laid.stake),
         "stage": laid.stage,
     }

@@ -6,11 +6,12 @@ from fractions import Fraction
 
 from typing_extensions import TypedDict
 
-from baccarat.common.sentences import Sentence
+from baccarat.common.sentences import Sentence, known_name
 from baccarat.game.cards import DECK, Card
 from baccarat.game.conditions import describe_line
 from baccarat.game.coup import Side, Winner
 from baccarat.game.describe import describe_tableau, tableau_differences
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import MAIN_BETS
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
@@ -88,7 +89,7 @@ def lesson_json(
     misprint: Iterable[PrintedTableauJson],
 ) -> LessonJson:
     edges = {bet: quick_edge(rules, bet) for bet in rules.bets}
-    known = {bet.label: edge for bet, edge in edges.items() if edge is not None}
+    known = {label_of(bet): edge for bet, edge in edges.items() if edge is not None}
     return {
         "values": {card.rank: card.value for card in DECK},
         "tableau": tableau_json(rules.tableau),
@@ -98,7 +99,7 @@ def lesson_json(
         "bets": [
             {
                 "name": bet.name,
-                "label": bet.label,
+                "label": label_of(bet),
                 "main": bet.name in MAIN_BETS,
                 "wins": [
                     {
@@ -133,7 +134,7 @@ def card_chances_json(
 
 def variant_json(rules: RuleSet, banker_wins: Mapping[str, Decimal]) -> VariantJson:
     wins = {how: str(net) for how, net in banker_wins.items()}
-    return {"name": rules.name, "wins": wins, "house_edge": _edge(rules, "banker")}
+    return {"name": known_name(rules.name), "wins": wins, "house_edge": _edge(rules, "banker")}
 
 
 def printed_tableau_json(

@@ -5,6 +5,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from baccarat.game.labels import label_of
 from baccarat.roads.bonuses import Bonus, by_cell
 from baccarat.roads.layout import TITLES, Cell, Color, Roads
 from baccarat.roads.sources import mark_sources
@@ -122,7 +123,7 @@ def circle_json(cell: Cell) -> CircleJson:
 
 
 def _bonus(bonus: Bonus) -> BonusJson:
-    return {"bet": bonus.bet.name, "label": bonus.bet.label, "total": bonus.total}
+    return {"bet": bonus.bet.name, "label": label_of(bonus.bet), "total": bonus.total}
 
 
 def _bead(cell: Cell) -> BeadJson:

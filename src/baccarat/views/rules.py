@@ -5,7 +5,10 @@ from functools import lru_cache
 
 from typing_extensions import TypedDict
 
+from baccarat.common.languages import spoken
+from baccarat.common.sentences import known_name
 from baccarat.game import describe
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
 from baccarat.odds.full_shoe import quick_edge
@@ -61,10 +64,14 @@ def menu_json(rule_sets: Mapping[str, RuleSet], before_adding: Mapping[str, Rule
     }
 
 
-@lru_cache(maxsize=64)
 def rules_json(rules: RuleSet) -> RulesJson:
+    return _rules_json(rules, spoken())
+
+
+@lru_cache(maxsize=64)
+def _rules_json(rules: RuleSet, _language: str) -> RulesJson:
     return {
-        "name": rules.name,
+        "name": known_name(rules.name),
         "decks": rules.decks,
         "minimum": str(rules.minimum),
         "maximum": str(rules.maximum),
@@ -83,7 +90,7 @@ def _bet(rules: RuleSet, bet: Bet) -> BetJson:
     minimum, maximum = rules.limits(bet)
     return {
         "name": bet.name,
-        "label": bet.label,
+        "label": label_of(bet),
         "pays": str(describe.describe_payouts(bet)),
         "terms": list(map(str, describe.printed_terms(bet))),
         "commission": bool(bet.commission),

@@ -6,6 +6,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from baccarat.common.sentences import Sentence
+from baccarat.game.labels import label_of
 from baccarat.game.recorded import RecordedCoup
 from baccarat.game.rules import RuleSet
 from baccarat.game.ruletext import shortest_text
@@ -65,7 +66,7 @@ def marked_card_json(
             _marked_coup(coup, found, shoe.rule_set)
             for coup, found in zip(shoe.coups, faults, strict=True)
         ],
-        "bets": [{"name": bet.name, "label": bet.label} for bet in shoe.rule_set.bets],
+        "bets": [{"name": bet.name, "label": label_of(bet)} for bet in shoe.rule_set.bets],
         "odds": odds_json(odds) if isinstance(odds, Odds) else None,
         "no_odds": None if odds is None or isinstance(odds, Odds) else str(odds),
     }

@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 
 from baccarat.common.errors import BaccaratError, MalformedInputError
 from baccarat.common.files import cause_of
+from baccarat.common.languages import ENGLISH
 from baccarat.common.sentences import say
 from baccarat.web.damage import DAMAGED, DamageError, damage_report, is_damage, spot_check
 from baccarat.web.lock import OWNER_ONLY, locked
@@ -85,12 +86,12 @@ class Database:
         except sqlite3.DatabaseError as error:
             if is_damage(error):
                 raise self.damaged(_cause(error)) from None
-            self._log_once(f"{_CANNOT_LOAD} ({error})")
+            self._log_once(f"{_CANNOT_LOAD.text(ENGLISH)} ({error})")
             raise ReadError(_CANNOT_LOAD) from None
 
     def damaged(self, cause: str) -> DamageError:
         """The error for a client. The host is told of each cause once."""
-        self._log_once(str(damage_report(self._path, cause)))
+        self._log_once(damage_report(self._path, cause).text(ENGLISH))
         return DamageError(DAMAGED)
 
     async def write(self, *statements: Statement) -> None:

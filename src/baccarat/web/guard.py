@@ -4,13 +4,15 @@ import asyncio
 from contextlib import suppress
 from math import ceil
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders, QueryParams
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from baccarat.app.limits import BODY_BYTES, too_large
+from baccarat.common.languages import ENGLISH, nearest_language, speaking
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.surrogates import HALF_A_CHARACTER, spells_surrogate
+from baccarat.common.validation import unknown_language
 from baccarat.web import limits
 from baccarat.web.address import Address
 from baccarat.web.connections import Connections, connection_of
@@ -45,6 +47,11 @@ def client_address(scope: Scope) -> str:
     return visitor(scope["client"][0] if scope.get("client") else "")
 
 
+def _language_asked(scope: Scope) -> str:
+    """Never by Accept-Language, which a script may send without meaning it."""
+    return QueryParams(scope["query_string"]).get("lang", "")[:40] or ENGLISH
+
+
 def _form_refusal(body: bytes) -> tuple[int, Sentence] | None:
     if body.count(b",") >= limits.FORM_VALUES:  # Pydantic would find the faults in every one
         fault = say("too-many-values", "That request has more than {most} values. Send fewer.")
@@ -61,8 +68,9 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        language = nearest_language(_language_asked(scope)) or ENGLISH
         # Only a server that is stopping cancels a request, and Uvicorn would log a traceback.
-        with suppress(ClientDisconnect, asyncio.CancelledError):
+        with suppress(ClientDisconnect, asyncio.CancelledError), speaking(language):
             await (self._http if scope["type"] == "http" else self._socket)(scope, receive, send)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -114,6 +122,8 @@ class Guard:
         most = BODY_BYTES if scope["path"] in _TAKE_RECORDS else limits.FORM_BYTES
         if int(headers.get("content-length", 0)) > most:
             return 413, too_large(most)
+        if scope["path"].startswith("/api/") and not nearest_language(_language_asked(scope)):
+            return 422, unknown_language(_language_asked(scope))
         api = scope["type"] == "http" and scope["path"].startswith("/api/")
         if api and (wait := self._requests.take(client_address(scope))):
             fault = say("too-many-requests", "Too many requests. Try again in {seconds} s.")

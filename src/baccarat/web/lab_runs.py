@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from baccarat.common.errors import IllegalActionError, sentence_of
 from baccarat.common.kernel_cache import is_warm
+from baccarat.common.languages import spoken
 from baccarat.common.sentences import Sentence, say
 from baccarat.views.lab import LabLineJson, compiling_json, lab_line_json
 from baccarat.web import limits, workers
@@ -92,7 +93,7 @@ def _line(news: LabLineJson) -> bytes:
 
 
 async def _start(work: object) -> Process:
-    process = await workers.start("baccarat.web.lab_worker")
+    process = await workers.start("baccarat.web.lab_worker", spoken())
     assert process.stdin
     workers.send(process, pickle.dumps(work))
     process.stdin.close()

@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 
 from baccarat.common.errors import BaccaratError, sentence_of
+from baccarat.common.languages import speaking
 from baccarat.common.sentences import Sentence
 from baccarat.simulation.job import Job
 from baccarat.simulation.results import DerivedCount, Simulation
@@ -39,6 +40,6 @@ def main() -> None:
 
 if __name__ == "__main__":
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # a run has one core
-    with suppress(BrokenPipeError, EOFError):  # the server has died
+    with suppress(BrokenPipeError, EOFError), speaking(sys.argv[1]):  # the server may die
         main()
     os._exit(0)  # without trying to flush that pipe again

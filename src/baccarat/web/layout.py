@@ -4,6 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from string import Template
 
+from baccarat.common.languages import LANGUAGES
+
 STATIC = Path(__file__).with_name("static")
 PAGES = {
     "table": "Table",
@@ -15,6 +17,8 @@ PAGES = {
     "backup": "Backup",
 }
 
+STARTER = "js/lib/start.js"
+
 _HTML = Path(__file__).with_name("html")
 
 
@@ -25,7 +29,8 @@ def stylesheets(name: str) -> list[str]:
 
 
 def scripts(name: str) -> list[str]:
-    return ["js/lib/storage.js", f"js/{name}/main.js"]
+    """`STARTER` runs them, once it has the language."""
+    return ["js/lib/language-switch.js", "js/lib/storage.js", f"js/{name}/main.js"]
 
 
 def page_html(name: str, head: str, address: Callable[[str], str], body: str | None = None) -> str:
@@ -35,9 +40,14 @@ def page_html(name: str, head: str, address: Callable[[str], str], body: str | N
         f"{title}</a>"
         for page, title in PAGES.items()
     )
+    options = (
+        f'<option value="{tag}" lang="{tag}">{own_name}</option>'
+        for tag, own_name in LANGUAGES.items()
+    )
     return Template((_HTML / "layout.html").read_text("utf-8")).substitute(
         title=PAGES[name],
         head=head,
         links="".join(links),
+        languages="".join(options),
         body=body or (_HTML / f"{name}.html").read_text("utf-8"),
     )

@@ -13,6 +13,7 @@ from functools import partial
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
 from baccarat.common.errors import BaccaratError
+from baccarat.common.languages import in_language, spoken
 from baccarat.common.sentences import Sentence, say
 from baccarat.web import limits
 from baccarat.web.refusals import RefusedError
@@ -103,7 +104,7 @@ class Workers:
     async def call(self, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """What the function returns, or the `BaccaratError` that it raises."""
         try:
-            call = framed(partial(function, *args, **kwargs))
+            call = framed(partial(in_language, spoken(), partial(function, *args, **kwargs)))
         except RecursionError:
             raise RefusedError(422, _TOO_DEEP) from None
         try:

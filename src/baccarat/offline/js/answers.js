@@ -1,5 +1,6 @@
 /** The engine's latest answers, so that a page shows its last state before the engine is awake. */
 import { WORKER } from "#build";
+import { LANGUAGE } from "../../web/static/js/lib/language.js";
 import { engine, ROOT } from "./engine.js";
 import { hashOf } from "./hashing.js";
 
@@ -29,7 +30,7 @@ export async function askOrRecall(asked, body = "", signal = undefined, line = e
   const cache = await opened;
   if (!cache) return line.ask(asked, body, signal);
   const shelf = new URL(`answers/${encodeURIComponent(asked.route)}`, ROOT);
-  const question = new TextEncoder().encode(JSON.stringify([asked, body]));
+  const question = new TextEncoder().encode(JSON.stringify([asked, body, LANGUAGE]));
   const key = hashOf(question).then((hash) => `${shelf}?${hash}`);
   const recalled = line.awake ? undefined : await cache.match(await key).catch(() => undefined);
   if (recalled) return recalled.json();

@@ -1,5 +1,6 @@
 /** A page's lines to the engines. Requests wait here, in order, for as long as one takes to wake. */
 import { WORKER } from "#build";
+import { LANGUAGE } from "../../web/static/js/lib/language.js";
 import { say } from "../../web/static/js/lib/sentences.js";
 
 /** @typedef {{request: () => Promise<Asked>, signal?: AbortSignal, done: (answer: Answered) => void}} Waiting */
@@ -104,7 +105,7 @@ function lineTo(name) {
    */
   function ask(asked, body = "", signal = undefined) {
     const request = async () => ({
-      asked: JSON.stringify(asked),
+      asked: JSON.stringify({ ...asked, lang: LANGUAGE }),
       body: await new Response(body).arrayBuffer(),
     });
     return new Promise((done, abandoned) => {

@@ -1,5 +1,6 @@
 /** How the pages reach Python in the offline app. `make site` puts this in place of lib/host.js. */
 import { RULE_SETS } from "#build";
+import { MESSAGES } from "../../web/static/js/lib/language.js";
 import { pageAddress } from "../../web/static/js/lib/pages.js";
 import { askOrRecall } from "./answers.js";
 import { engine, pricing } from "./engine.js";
@@ -14,7 +15,7 @@ export const TABLES = "device-tables";
 
 /** @type {typeof Served.send} */
 export async function send({ route, path, query, body = "", signal, slow }) {
-  if (route === "/api/rules") return new Response(RULE_SETS);
+  if (route === "/api/rules") return new Response(MESSAGES.rule_sets ?? RULE_SETS);
   const asked = {
     route,
     path,

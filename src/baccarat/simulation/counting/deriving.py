@@ -8,6 +8,7 @@ from math import ceil, log
 import numpy as np
 
 from baccarat.common.sentences import Sentence, say
+from baccarat.game.labels import label_of
 from baccarat.odds.polynomial import COLUMNS
 from baccarat.simulation.counting.question import Question
 from baccarat.simulation.counting.sample import BLOCKS, Sample, joined, sample_block, true_counts
@@ -130,10 +131,12 @@ def _verdict(
         "in 100 coups.",
         units=_two_figures(perfect),
     )
-    hopeless = say("cannot-be-counted", "{bet} cannot usefully be counted.", bet=question.bet.label)
+    hopeless = say(
+        "cannot-be-counted", "{bet} cannot usefully be counted.", bet=label_of(question.bet)
+    )
     if question.tags:
         hopeless = say(
-            "tags-no-use", "These tags are of no real use for {bet}.", bet=question.bet.label
+            "tags-no-use", "These tags are of no real use for {bet}.", bet=label_of(question.bet)
         )
     if not clear and (desirability >= LEAST_DESIRABILITY or question.shoes < _ENOUGH_SHOES):
         return say("too-few-shoes", "Too few shoes were dealt to tell whether this count wins.")
@@ -147,7 +150,7 @@ def _verdict(
         units=_two_figures(won),
         coups=_two_figures(10**6 / desirability**2),
     )
-    beaten = say("can-be-counted", "{bet} can be counted.", bet=question.bet.label)
+    beaten = say("can-be-counted", "{bet} can be counted.", bet=label_of(question.bet))
     return (beaten if countable else hopeless).then(wins, ceiling)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
 from baccarat.odds.composition import Detail
@@ -52,7 +53,7 @@ def _by_detail(rules: RuleSet, bets: Sequence[Bet]) -> dict[Detail, list[Bet]]:
                 "{bet} depends on suits, and is too slow to price before every coup. Perfect play "
                 "takes bets on values, on ranks and on pairs.",
             )
-            raise MalformedInputError(fault.fill(bet=bet.label))
+            raise MalformedInputError(fault.fill(bet=label_of(bet)))
     return found
 
 

@@ -6,6 +6,7 @@ from baccarat.common.errors import MalformedInputError
 from baccarat.common.integers import plain_int
 from baccarat.common.sentences import say
 from baccarat.common.words import quote
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
@@ -54,7 +55,7 @@ def make_question(
             "count-on-suits",
             "{bet} depends on suits. A count has one tag for each rank, so it cannot follow them.",
         )
-        raise MalformedInputError(fault.fill(bet=found.label))
+        raise MalformedInputError(fault.fill(bet=label_of(found)))
     own = None
     if tags is not None:
         if level is not None:

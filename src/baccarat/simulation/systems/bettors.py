@@ -10,6 +10,7 @@ from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote
 from baccarat.game.cards import Card
 from baccarat.game.coup import Coup
+from baccarat.game.labels import label_of
 from baccarat.game.money import from_cents
 from baccarat.game.paytable import Bet, BetResult
 from baccarat.game.rulefile import find_bet
@@ -100,7 +101,7 @@ class DefinedBettor:
             or self._series.step == STOPPED
         )
         if bet and net is None:
-            return (_ON_PAPER[result] if on_paper else _NOT_COVERED).fill(bet=bet.label)
+            return (_ON_PAPER[result] if on_paper else _NOT_COVERED).fill(bet=label_of(bet))
         return self._reason
 
 
@@ -130,7 +131,7 @@ class PythonBettor:
         for name, amount in (given or {}).items():
             if (bet := find_bet(self._rules, name)).name in stakes:
                 raise MalformedInputError(
-                    say("stake-twice", "{bet} is named twice.", bet=bet.label)
+                    say("stake-twice", "{bet} is named twice.", bet=label_of(bet))
                 )
             if cents := _cents(amount):
                 stakes[bet.name] = bet, cents

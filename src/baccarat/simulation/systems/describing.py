@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from baccarat.common.sentences import Sentence, Series, say, say_count
 from baccarat.common.words import COMMA
+from baccarat.game.labels import label_of
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.roads.layout import TITLES
@@ -62,7 +63,7 @@ def describe(system: Definition, rules: RuleSet, counts: Counts | None = None) -
 def _choosing(choose: Choose, rules: RuleSet, counted: bool) -> Iterator[Sentence]:
     def action(choice: str) -> Sentence:
         return _ACTIONS.get(choice) or say(
-            "choice-bet", "bet on {bet}", bet=find_bet(rules, choice).label
+            "choice-bet", "bet on {bet}", bet=label_of(find_bet(rules, choice))
         )
 
     for pattern, choice in choose.after[:_SHOWN]:

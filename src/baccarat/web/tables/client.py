@@ -2,6 +2,7 @@
 
 import asyncio
 
+from baccarat.common.languages import ENGLISH
 from baccarat.common.sentences import Sentence, say
 from baccarat.web import limits
 
@@ -9,8 +10,8 @@ _FELL_BEHIND = say("fell-behind", "This connection fell too far behind.")
 
 
 class Client:
-    def __init__(self, owner: str) -> None:
-        self.owner = owner
+    def __init__(self, owner: str, language: str = ENGLISH) -> None:
+        self.owner, self.language = owner, language
         self.own = ""
         self.own_depends_on: object = None
         """Its own part of an update is encoded again only when this changes."""

@@ -9,6 +9,7 @@ from typing import Any
 from baccarat.api.messages import encode
 from baccarat.app.tables import obey, own_part, stop_waiting, whole_table
 from baccarat.common.errors import BaccaratError, sentence_of
+from baccarat.common.languages import ENGLISH, speaking
 from baccarat.common.sentences import Sentence, say
 from baccarat.table.events import Event, Outcome
 from baccarat.table.state import TableState
@@ -113,7 +114,8 @@ class Room:
             self._broadcast()
             return False
         except WriteError as error:
-            logging.getLogger("uvicorn.error").error("%s A table is paused.", error)
+            cause = sentence_of(error).text(ENGLISH)
+            logging.getLogger("uvicorn.error").error("%s A table is paused.", cause)
             self._paused = sentence_of(error).then(_PAUSED)
             self._broadcast()
             self._start(self._resume())
@@ -150,19 +152,32 @@ class Room:
             self._others_due = asyncio.get_running_loop().call_later(
                 _FLURRY_SECONDS, self._broadcast
             )
-        table, present, stored = self.table, self._present, self.stored
+        table, present = self.table, self._present
         if self._paused:
             self._clock.stop()
         else:
             self._clock.wind(table, present)
         self._absences.note(table, present)
         long_away = self._absences.long_away(table)
-        state = state_json(table, stored.rules, present, self._clock.seconds_left, self._paused)
-        news = encode(news_json(state, before or table, happened))
+        told = [client for client in self.clients if only in (None, client.owner)]
+        for language in {client.language for client in told}:
+            with speaking(language):
+                clients = [client for client in told if client.language == language]
+                self._tell(clients, before or table, happened, newcomers, long_away)
+
+    def _tell(
+        self,
+        clients: Sequence[Client],
+        before: TableState,
+        happened: Sequence[Event],
+        newcomers: Collection[Client],
+        long_away: Sequence[int],
+    ) -> None:
+        table, rules = self.table, self.stored.rules
+        state = state_json(table, rules, self._present, self._clock.seconds_left, self._paused)
+        news = encode(news_json(state, before, happened))
         moment = table.phase, table.face_up, table.free_seats, long_away, self._paused
-        for client in self.clients:
-            if only not in (None, client.owner):
-                continue
+        for client in clients:
             if client in newcomers:
                 client.send(encode(self._whole_table(client.owner, state, long_away)))
                 continue

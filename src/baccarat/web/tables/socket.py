@@ -11,6 +11,7 @@ from baccarat.api.identity import owner_of
 from baccarat.api.messages import MESSAGE, Hello, encode, unreadable
 from baccarat.app.tables import NO_SUCH_TABLE
 from baccarat.common.errors import BaccaratError, IllegalActionError, sentence_of
+from baccarat.common.languages import ENGLISH, spoken
 from baccarat.common.sentences import Sentence, say
 from baccarat.views.orders import PongJson, reply_json
 from baccarat.web import limits
@@ -37,9 +38,10 @@ async def serve_socket(socket: WebSocket, pit: Pit, token: str) -> None:
             connections.allow(connection_of(socket.scope), limits.REQUEST_SECONDS)
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(1):
-                if reason.id == DAMAGED.id:  # a close has no place for the id
+                # A close has no place for an id, and its 123 bytes may not hold a translation.
+                if reason.id == DAMAGED.id or spoken() != ENGLISH:
                     await socket.send_text(encode(reply_json(None, reason)))
-                await socket.close(code, str(reason))
+                await socket.close(code, reason.text(ENGLISH))
 
 
 async def _serve(
@@ -55,7 +57,7 @@ async def _serve(
     try:
         if not (room := await pit.open(token)):
             return _NOT_FOUND, NO_SUCH_TABLE
-        client = Client(owner_of(hello.key))
+        client = Client(owner_of(hello.key), spoken())
         # Spectators cannot crowd out a player who is coming back to a seat.
         returning = _holds_seat(room, client)
         if len(room.clients) >= limits.CONNECTIONS_A_TABLE and not returning:

@@ -1,4 +1,5 @@
 /** Numbers as they are shown. Money is whole cents here, and text on the wire. */
+import { LANGUAGE } from "./language.js";
 
 /** @param {string} amount */
 export function cents(amount) {
@@ -12,7 +13,7 @@ export function forServer(amount) {
 
 /** @param {number} amount In cents. With two decimals, as in the server's sentences. */
 export function money(amount) {
-  return (amount / 100).toLocaleString("en-US", { minimumFractionDigits: 2 }).replace("-", "−");
+  return (amount / 100).toLocaleString(LANGUAGE, { minimumFractionDigits: 2 }).replace("-", "−");
 }
 
 /** @param {number} amount In cents. */

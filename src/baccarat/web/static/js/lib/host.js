@@ -2,6 +2,7 @@
  * How the pages reach Python: here, on the server that sent them. This is the one module that the
  * offline app replaces, with offline/js/host.js.
  */
+import { ENGLISH, LANGUAGE } from "./language.js";
 
 /**
  * @typedef {object} Sending
@@ -22,9 +23,15 @@
 /** The name under which the list of its tables is kept. */
 export const TABLES = /** @type {string} */ ("tables");
 
+/** The server speaks English unless it is asked. @param {string} address */
+function inLanguage(address) {
+  if (LANGUAGE === ENGLISH) return address;
+  return `${address}${address.includes("?") ? "&" : "?"}lang=${LANGUAGE}`;
+}
+
 /** @param {Sending} sending */
 export function send({ address, body, headers, signal }) {
-  return fetch(address, { method: body ? "POST" : "GET", body, headers, signal });
+  return fetch(inLanguage(address), { method: body ? "POST" : "GET", body, headers, signal });
 }
 
 /**
@@ -33,7 +40,7 @@ export function send({ address, body, headers, signal }) {
  */
 export function openSocket(token, listener) {
   const socket = new WebSocket(
-    `${location.origin.replace("http", "ws")}/api/tables/${token}/socket`,
+    location.origin.replace("http", "ws") + inLanguage(`/api/tables/${token}/socket`),
   );
   socket.onopen = listener.opened;
   socket.onmessage = (event) => listener.message(event.data);

@@ -4,6 +4,7 @@
  * Babel finds a sentence only if its id and English are literals, and the call is neither inside
  * another's values nor in a template string. An id that Python uses must have the same English.
  */
+import { LANGUAGE, MESSAGES } from "./language.js";
 
 /**
  * @template {string} English
@@ -19,21 +20,22 @@
 /**
  * @template {string} English
  * @template {Record<Placeholders<English>, Value>} [Values=never]
- * @param {string} _id It outlives any rewording, and is gettext's context.
+ * @param {string} id It outlives any rewording, and is gettext's context.
  * @param {English} english @param {Values} [values]
  */
-export function say(_id, english, values) {
-  return /** @type {Said<Values>} */ (fill(english, values ?? {}));
+export function say(id, english, values) {
+  return /** @type {Said<Values>} */ (fill(MESSAGES.said[id]?.[0] ?? english, values ?? {}));
 }
 
 /**
  * The same, for a sentence whose form depends on `count`.
  * @template {string} English
  * @template {Record<Placeholders<English>, Value> & {count: number}} Values
- * @param {string} _id @param {English} one @param {English} many @param {Values} values
+ * @param {string} id @param {English} one @param {English} many @param {Values} values
  */
-export function sayCount(_id, one, many, values) {
-  return /** @type {Said<Values>} */ (fill(values.count === 1 ? one : many, values));
+export function sayCount(id, one, many, values) {
+  const [first, second = first] = MESSAGES.said[id] ?? [one, many];
+  return /** @type {Said<Values>} */ (fill(values.count === 1 ? first : second, values));
 }
 
 /** Whole sentences, one after another. @param {(string | false | null | undefined)[]} sentences */
@@ -54,7 +56,7 @@ export function series(items) {
 function fill(template, values) {
   const parts = template.split(/\{(\w+)\}/).map((part, n) => {
     const value = n % 2 ? values[part] : part;
-    return typeof value === "number" ? value.toLocaleString("en-US") : value;
+    return typeof value === "number" ? value.toLocaleString(LANGUAGE) : value;
   });
   if (parts.every((part) => typeof part === "string")) return parts.join("");
   const fragment = new DocumentFragment();

@@ -26,6 +26,8 @@ const unanswered = new Map();
 export function connect(listener, attempt = 0) {
   disconnect();
   let [silences, failures] = [0, attempt];
+  /** A close gives its reason in English, so a translation comes just before. */
+  let farewell = "";
 
   const lost = (reason = "") => {
     disconnect();
@@ -41,12 +43,14 @@ export function connect(listener, attempt = 0) {
     },
     message(text) {
       silences = failures = 0;
-      listener.message(JSON.parse(text));
+      const message = JSON.parse(text);
+      farewell = message.type === "reply" && message.id === null ? message.error : "";
+      listener.message(message);
     },
     closed(code, reason) {
-      if (code !== NO_SUCH_TABLE) return lost(reason);
+      if (code !== NO_SUCH_TABLE) return lost(farewell || reason);
       disconnect();
-      listener.missing(reason);
+      listener.missing(farewell || reason);
     },
   });
 }

@@ -1,0 +1,1 @@
+"""Keeping the gettext catalogues in step with the English: `make languages`."""
