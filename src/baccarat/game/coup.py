@@ -20,6 +20,8 @@ Side = Literal["player", "banker"]
 Winner = Literal["player", "banker", "tie"]
 
 SIDES: tuple[Side, ...] = ("player", "banker")
+LETTERS: dict[Winner, str] = {"banker": "B", "player": "P", "tie": "T"}
+"""As records and typed results spell them, in any language."""
 MOST_CARDS = 6
 """The most cards that one coup can take."""
 SPARE_CARDS = (Card("K"),) * MOST_CARDS
