@@ -104,8 +104,9 @@ class Server:
         bare = socket.create_connection(("127.0.0.1", port or self.port), 30, (source, 0))
         return self._opened.enter_context(bare)
 
-    def socket(self, token, source="127.0.0.1", port=None, **options):
+    def socket(self, token, source="127.0.0.1", port=None, language=None, **options):
         url = f"ws://127.0.0.1:{port or self.port}/api/tables/{token}/socket"
+        url += f"?lang={language}" if language else ""
         bare = self.connect(source, port)
         bare.settimeout(None)
         # A thread that pings draws on `random`, and Hypothesis then fails the test in hand.

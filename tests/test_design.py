@@ -1,13 +1,11 @@
-"""The shape of the code: a light core, one meaning to a name, and sentences ready for gettext."""
+"""The shape of the code: a light core, and one meaning to a name."""
 
 import ast
 import subprocess
 import sys
 from collections import defaultdict
-from string import Formatter
 
 import pytest
-from babel.messages.extract import extract_from_dir
 from support import ROOT
 
 SOURCE = ROOT / "src" / "baccarat"
@@ -50,36 +48,3 @@ def test_the_games_words_each_name_one_thing():
                 places[getattr(target, "name", getattr(target, "id", ""))].append(path.name)
     names = "Session", "View", "Hand", "Outcome", "Coup", "Shoe", "Result", "Table", "Seat"
     assert {name: places[name] for name in names if len(places[name]) != 1} == {}
-
-
-@pytest.fixture(scope="module")
-def sentences():
-    """As Babel finds them: each id's English forms, wherever it is said."""
-    one, many = ((1, "c"), 2), ((1, "c"), 2, 3)
-    keywords = {"say": one, "say_count": many, "sayCount": many}
-    kinds = [("**.py", "python"), ("**.js", "javascript")]
-    found = defaultdict(list)
-    for _, _, english, _, id in extract_from_dir(SOURCE, kinds, keywords=keywords):
-        found[id].append(english if isinstance(english, tuple) else (english,))
-    return found
-
-
-def test_babel_finds_every_sentence(sentences):
-    calls = [
-        node
-        for path in SOURCE.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "say_count")
-    ]
-    assert len(calls) > 300
-    for call in calls:
-        id, english = (ast.literal_eval(argument) for argument in call.args[:2])
-        assert english in [forms[0] for forms in sentences[id]]
-
-
-def test_an_id_has_one_wording_with_named_placeholders(sentences):
-    assert {id: forms for id, forms in sentences.items() if len(set(forms)) > 1} == {}
-    for id, (forms, *_) in sentences.items():
-        for form in forms:
-            fields = [part for part in Formatter().parse(form) if part[1] is not None]
-            assert all(name.isidentifier() and not spec for _, name, spec, _ in fields), id

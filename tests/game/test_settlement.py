@@ -100,7 +100,7 @@ def test_a_callers_decimal_context_rounds_nothing():
         ("ten", MalformedInputError, "not a number"),
         (float("nan"), MalformedInputError, "not a number"),
         (True, MalformedInputError, "not a number"),
-        ("1.005", MalformedInputError, "finer than a cent"),
+        ("1.005", MalformedInputError, "too many decimal places"),
         ("2,50", MalformedInputError, "comma"),
         ("9" * 5000, MalformedInputError, "too large"),
         (Decimal("1e999999"), MalformedInputError, "too large"),

@@ -75,7 +75,7 @@ def test_a_seat_cannot_stake_what_it_owes():
 
 def test_only_a_broke_seat_buys_in():
     table = before_a_banker_win()
-    with pytest.raises(IllegalActionError, match="broke"):
+    with pytest.raises(IllegalActionError, match="run out"):
         run(table, commands.BuyIn(1))
     table, _ = run(table, bet(player=1000), commands.Deal(), commands.BuyIn(1))
     assert (table.seat(1).balance, table.seat(1).net) == (1000, -1000)

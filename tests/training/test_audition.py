@@ -72,8 +72,8 @@ def test_only_the_bets_that_were_got_wrong_are_explained():
     assert not collect.is_right(given)
     assert {laid.letter for laid in collect.mistaken(given)} == {left.letter, taken.letter}
     assert sorted(str(why).partition(".")[0] for why in collect.explain(given)) == [
-        f"You left bet {left.letter}",
-        f"You took bet {taken.letter}",
+        f"You should have collected bet {left.letter}",
+        f"You should not have collected bet {taken.letter}",
     ]
 
 

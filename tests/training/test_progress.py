@@ -77,7 +77,10 @@ def test_an_audition_at_the_terminal_is_kept_and_shows_the_trend(cli, path):
     answers = [str(question.answer) for question in asked]
     command = "train", "--drill", "audition", "--test", "--seed", 5, "--progress", path
     slip = cli(*command, typed="\n".join([answers[0], "none", *answers[2:]])).out
-    assert ("You left bet" in slip, slip.count("The layout is settled.")) == (True, 3)
+    assert ("You should have collected bet" in slip, slip.count("The layout is settled.")) == (
+        True,
+        3,
+    )
     assert "was not finished" in cli(*command, typed=answers[0]).out
     clean = cli(*command, typed="\n\n".join(answers)).out  # with every Enter pressed twice
     assert "not ''" not in clean

@@ -12,7 +12,7 @@ from baccarat.records.native import read_native, write_native
 from baccarat.table.events import ShoeClosed
 
 NO_SUCH_SHOE = say("no-such-shoe", "This table has not reached shoe {shoe}.")
-STILL_SECRET = say("still-secret", "Shoe {shoe} is not closed, so it is still secret.")
+STILL_SECRET = say("still-secret", "Shoe {shoe} has not ended, so its cards are still secret.")
 
 
 def write_closed(closed: ShoeClosed, rules: str) -> str:

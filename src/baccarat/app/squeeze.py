@@ -18,10 +18,10 @@ class Edge:
 
 
 EDGES = (
-    Edge("A23", 0, say("no-side", "No side: an ace, 2 or 3.")),
-    Edge("45", 2, say("two-sides", "Two sides: a 4 or 5.")),
-    Edge("678", 3, say("three-sides", "Three sides: a 6, 7 or 8.")),
-    Edge("9T", 4, say("four-sides", "Four sides: a 9 or 10.")),
+    Edge("A23", 0, say("no-side", "No side (no pips on the edge): an ace, 2 or 3.")),
+    Edge("45", 2, say("two-sides", "Two sides (2 pips on the edge): a 4 or 5.")),
+    Edge("678", 3, say("three-sides", "Three sides (3 pips on the edge): a 6, 7 or 8.")),
+    Edge("9T", 4, say("four-sides", "Four sides (4 pips on the edge): a 9 or 10.")),
     Edge("JQK", None, say("a-picture", "A picture: a jack, queen or king.")),
 )
 

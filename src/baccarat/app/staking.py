@@ -13,14 +13,19 @@ Wanted = tuple[tuple[str, Decimal | None], ...]
 """Bets as they are asked for. A stake of None is all that may be staked."""
 
 _NO_LAST_BET = say("nothing-to-double", "There is no bet to double yet.")
-_ALL_TWICE = say("all-twice", "Only one bet can take all. Give each of the others a stake.")
+_ALL_TWICE = say(
+    "all-twice", "You can stake all on only one bet. Give each of the others an amount."
+)
 _TOO_LITTLE_LEFT = say(
     "too-little-left",
     "You have {available} to bet, and the other bets take {others}. "
     "That leaves less than the minimum on {bet}, {minimum}.",
 )
 _AT_THE_MAXIMUM = say("all-capped", "You stake {maximum} on {bet}, which is its maximum.")
-_LESS_MARKERS = say("all-less-markers", "You stake {stake} on {bet}: all but the {owed} you owe.")
+_LESS_MARKERS = say(
+    "all-less-markers",
+    "You stake {stake} on {bet}: everything but the {owed} that you owe in commission.",
+)
 
 
 def doubled(seat: SeatState) -> Stakes:

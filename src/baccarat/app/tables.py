@@ -52,7 +52,7 @@ def open_table(
 def obey(table: TableState, order: OrderJson, owner: str, long_away: Sequence[int]) -> Outcome:
     """`long_away` holds the seats that need no longer be minded, the longest away first."""
     if order.get("round") not in (None, table.coups_dealt):
-        raise IllegalActionError(say("too-late", "That was for a coup that has now been dealt."))
+        raise IllegalActionError(say("too-late", "Too late: that coup has already been dealt."))
     if not (command := _meanings(table, owner, long_away).get(order["type"])):
         raise IllegalActionError(say("not-seated", "Take a seat first."))
     return attend(table, replace(command, **_details(order)), _next_seed)

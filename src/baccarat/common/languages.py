@@ -55,14 +55,15 @@ def nearest_language(locale: str) -> str | None:
     tags = {tag.lower(): tag for tag in LANGUAGES}
     if found := tags.get(name) or tags.get(name.partition("-")[0]):
         return found
-    from babel import Locale, UnknownLocaleError
-    from babel.core import get_global
+    from babel.core import get_global, parse_locale
 
-    try:  # to learn its script
-        known = Locale.parse(get_global("likely_subtags").get(name, name).replace("-", "_"))
-    except (ValueError, UnknownLocaleError):
+    try:
+        language, territory, script, *_ = parse_locale(name, sep="-")
+    except ValueError:
         return None
-    return tags.get(f"{known.language}-{known.script}".lower())
+    likely = get_global("likely_subtags")
+    usual = likely.get(f"{language}_{territory}") or likely.get(language, "und")
+    return tags.get(f"{language}-{script or parse_locale(usual)[2]}".lower())
 
 
 @cache

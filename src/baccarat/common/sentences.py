@@ -55,6 +55,7 @@ class Sentence:
         for place in reversed(self.places):
             text = say("place", "{place}: {text}", place=place, text=text).text(language)
         for other in self.following:
+            # Translators: two whole sentences, one after the other.
             text = say("and-then", "{first} {second}", first=text, second=other).text(language)
         return text
 

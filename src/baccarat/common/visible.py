@@ -19,6 +19,9 @@ _BLANK = re.compile(
     "\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]"
 )
 """Letters, marks and symbols that draw nothing."""
+_HALF_WIDTH = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "\u3000、。\uffe5", " ,.¥"
+)
 
 
 def is_plain(text: str) -> bool:
@@ -44,3 +47,8 @@ def tidy_name(typed: str, longest: int) -> str:
             say("invisible-name", "Nobody could see that name. Use a letter, a digit or a symbol.")
         )
     return name
+
+
+def half_width(typed: str) -> str:
+    """Digits, letters and signs as ASCII, where an input method made them wide."""
+    return typed if typed.isascii() else typed.translate(_HALF_WIDTH)

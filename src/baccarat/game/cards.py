@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
+from baccarat.common.visible import half_width
 from baccarat.common.words import quote
 
 RANKS = tuple("A23456789TJQK")
@@ -79,7 +80,8 @@ def could_be(card: Card) -> tuple[Card, ...]:
 def parse_cards(cards: Cards) -> tuple[Card, ...]:
     """Read cards such as "Th 10♥, TH". Suits may be left out, and "0" is any ten or face card."""
     if isinstance(cards, str):
-        return tuple(card for word in re.findall(r"[^\s,;]+", cards) for card in _read_word(word))
+        words = re.findall(r"[^\s,;]+", half_width(cards))
+        return tuple(card for word in words for card in _read_word(word))
     if isinstance(cards, Iterable) and not isinstance(cards, bytes):
         return tuple(
             card

@@ -65,6 +65,7 @@ def describe_condition(line: Line) -> Series:
     """The same, to follow 'when': 'it is a tie at 6'."""
     clauses = list(_clauses(line))
     if dict(line.tests).get("winner") == frozenset(["tie"]):
+        # Translators: {tie} is "a tie" or "a tie at 6", here made into a clause.
         clauses[0] = say("it-is", "it is {tie}", tie=clauses[0])
     return Series(tuple(clauses) or (say("any-coup", "any coup is dealt"),), AND, AND)
 

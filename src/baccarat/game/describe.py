@@ -34,10 +34,13 @@ _EXCEPTIONS = {
 _ENDINGS: dict[Ending, Sentence] = {
     "default": say(
         "ending-default",
-        "When it shows, one more coup follows, unless it showed before a coup's first card.",
+        "When it comes out, that coup is finished and one more is dealt. If it comes out "
+        "between coups, the next coup is the last.",
     ),
-    "finish": say("ending-finish", "When it shows, that coup is the last."),
-    "one-more": say("ending-one-more", "When it shows, one more coup follows."),
+    "finish": say("ending-finish", "The coup in which it comes out is the last."),
+    "one-more": say(
+        "ending-one-more", "When it comes out, that coup is finished and one more is dealt."
+    ),
 }
 
 
@@ -59,10 +62,12 @@ def describe_payouts(bet: Bet) -> Sentence:
         return say("never-wins", "never wins")
     pays = describe_pays(wins[0])
     if len(wins) > 1:
+        # Translators: the lowest and the highest payout, as in "1:1 to 30:1".
         pays = say("pays-range", "{least} to {most}", least=pays, most=describe_pays(wins[-1]))
     if not bet.commission:
         return pays
     share = format_percent(bet.commission)
+    # Translators: as in "1:1 less 5%", where the 5% is commission on the win.
     return say("pays-less-commission", "{pays} less {share}", pays=pays, share=share)
 
 
@@ -86,7 +91,9 @@ def tableau_in_parts(tableau: Tableau) -> tuple[list[Sentence], list[Sentence]]:
     """Its rules, and the rows that the last of them introduces."""
     if totals := tableau.player_draws_on:
         player = say(
-            "otherwise-draws", "Otherwise Player draws on {totals}.", totals=numbers(totals)
+            "otherwise-draws",
+            "Otherwise Player draws a third card on a total of {totals}.",
+            totals=numbers(totals),
         )
     else:
         player = say("otherwise-never-draws", "Otherwise Player never draws.")
@@ -95,7 +102,10 @@ def tableau_in_parts(tableau: Tableau) -> tuple[list[Sentence], list[Sentence]]:
         say("natural-rule", "A two-card {low} or 9 is a natural, and nobody draws.", low=NATURAL),
         player,
         after_player_stood(tableau),
-        say("after-player-drew", "If Player drew, Banker looks at that card's value:"),
+        say(
+            "after-player-drew",
+            "If Player drew, Banker's move depends on the value of that third card:",
+        ),
     ]
     return rules, [banker_row(totals, values) for values, totals in rows]
 
@@ -105,7 +115,7 @@ def tableau_differences(tableau: Tableau, other: Tableau) -> list[Sentence]:
     found = []
     if tableau.player_draws_on != other.player_draws_on:
         totals = numbers(tableau.player_draws_on)
-        found.append(say("player-draws-on", "Player draws on {totals}.", totals=totals))
+        found.append(say("player-draws-on", "Player draws on a total of {totals}.", totals=totals))
     if tableau.banker_draws_on != other.banker_draws_on:
         found.append(after_player_stood(tableau))
     for total, values in enumerate(tableau.banker_draws_against):
@@ -118,35 +128,55 @@ def after_player_stood(tableau: Tableau) -> Sentence:
     if not tableau.banker_draws_on:
         return say("stood-never-draws", "If Player stood, Banker never draws.")
     totals = numbers(tableau.banker_draws_on)
-    return say("stood-draws-on", "If Player stood, Banker draws on {totals}.", totals=totals)
+    return say(
+        "stood-draws-on", "If Player stood, Banker draws on a total of {totals}.", totals=totals
+    )
 
 
 def banker_row(totals: Iterable[int], values: frozenset[int]) -> Sentence:
     """A row of the tableau that looks at Player's third card."""
     if not values:
-        row = say("row-never", "Banker on {totals} never draws.")
+        row = say("row-never", "With {totals}, Banker never draws.")
     elif values == _VALUES:
-        row = say("row-always", "Banker on {totals} always draws.")
+        row = say("row-always", "With {totals}, Banker always draws.")
     elif len(others := _VALUES - values) == 1:
-        row = say("row-but", "Banker on {totals} draws against anything but {value}.")
+        row = say(
+            "row-but", "With {totals}, Banker draws unless Player's third card is worth {value}."
+        )
         row = row.fill(value=min(others))
     else:
-        row = say("row", "Banker on {totals} draws against {values}.", values=numbers(values))
+        row = say(
+            "row",
+            "With {totals}, Banker draws if Player's third card is worth {values}.",
+            values=numbers(values),
+        )
     return row.fill(totals=numbers(totals))
 
 
 def describe_house(rules: RuleSet) -> list[Sentence]:
     """The shoe, the limits and the rounding."""
     decks = say_count("house-decks", "{count} deck.", "{count} decks.", count=rules.decks)
-    burn = say("house-burn", "One card is turned up, and that many are burned.")
+    burn = say(
+        "house-burn",
+        "The first card is turned up, and as many more as it counts are burned (discarded "
+        "unseen). A 10 or a picture burns ten.",
+    )
     cut_card = say("house-cut-card", "The cut card lies in front of the last {cards} cards.")
     limits = say("house-limits", "Stakes run from {minimum} to {maximum}.")
-    payouts = say("house-payouts", "Payouts round down to {step}.", step=rules.payout_down_to)
-    commission = say("house-commission", "Commission rounds up to {step}.")
+    payouts = say(
+        "house-payouts",
+        "Payouts are rounded down to a multiple of {step}.",
+        step=rules.payout_down_to,
+    )
+    commission = say("house-commission", "Commission is rounded up to a multiple of {step}.")
     if any(bet.commission for bet in rules.bets):
         payouts = payouts.then(commission.fill(step=rules.commission_up_to))
     return [
-        decks.then(burn if rules.burn else say("house-no-burn", "No burn.")),
+        decks.then(
+            burn
+            if rules.burn
+            else say("house-no-burn", "No cards are burned (discarded) at the start.")
+        ),
         cut_card.fill(cards=rules.cut_card).then(_ENDINGS[rules.ending]),
         limits.fill(minimum=rules.minimum, maximum=rules.maximum).then(payouts),
     ]
@@ -161,7 +191,7 @@ def describe_settlement(rules: RuleSet, settlement: Settlement, marked: Decimal 
     elif marked:
         fate = say(
             "bet-wins-marked",
-            "{bet} bet of {stake} wins {won}; {commission} commission goes on your marker.",
+            "{bet} bet of {stake} wins {won}; you owe {commission} commission on your marker.",
         )
     elif settlement.commission:
         fate = say(

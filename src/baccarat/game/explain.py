@@ -49,7 +49,10 @@ class Step:
 def explain_coup(coup: Coup, tableau: Tableau) -> tuple[Step, ...]:
     if deal_coup(coup.cards + SPARE_CARDS, tableau) != coup:
         raise MalformedInputError(
-            say("other-tableau", "This coup was dealt by another tableau. Give its own rules.")
+            say(
+                "other-tableau",
+                "This coup was dealt by other drawing rules. Give its own rule set.",
+            )
         )
     result = Step(_result(coup), len(coup.cards))
     if coup.natural:
@@ -96,5 +99,6 @@ def _result(coup: Coup) -> Sentence:
     low, high = sorted((coup.player.total, coup.banker.total))
     if coup.winner == "tie":
         return say("coup-tied", "It is a tie at {total}.", total=high)
+    # Translators: the two totals, not odds.
     won = say("coup-won", "{side} wins {high} to {low}.")
     return won.fill(side=WINNERS[coup.winner], high=high, low=low)

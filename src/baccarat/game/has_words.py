@@ -220,6 +220,7 @@ def _one(has: Has) -> Sentence | Series:
     if has.rank and len(has.color) != 1:
         ranks = (name for rank, name in RANK_NAMES.items() if rank in has.rank)
         return _of_suits(series(ranks, "or"), has.suit)
+    # Translators: one card, where {card} is "red card", "heart" or "black nine".
     return say("a-card", "a {card}", card=_noun(has, 1))
 
 

@@ -49,6 +49,7 @@ HOLDERS = {
     "loser": say("the-loser", "the loser"),
 }
 """The hands that have a `_total` and `_cards`."""
+# Translators: {hand} is a total ("6"), "a three-card 7", "two cards" or "a pair".
 HOLDS = say("side-has", "{side} has {hand}")
 HAND_SIZES = {2: say("two-cards", "two cards"), 3: say("three-cards", "three cards")}
 
@@ -169,7 +170,7 @@ HAS_KEYS: dict[str, Key] = {
     ),
     "color": Key(say("has-color", "Colour"), COLORS),
     "same": Key(
-        say("has-same", "Sharing a"),
+        say("has-same", "With the same"),
         ("rank", "suit", "color"),
         spellings={"colour": "color"},
         several=False,

@@ -9,6 +9,7 @@ from typing import SupportsIndex
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.integers import plain_int
 from baccarat.common.sentences import Sentence, say
+from baccarat.common.visible import half_width
 from baccarat.common.words import quote
 
 Amount = Decimal | SupportsIndex | float | str
@@ -17,7 +18,7 @@ ZERO = Decimal("0.00")
 LARGEST_AMOUNT = Decimal(1_000_000_000)
 
 _AMOUNT = re.compile(
-    r"(?P<sign>[-+\u2212]?)[$€£¥]?"
+    r"(?P<sign>[-+\u2212]?)[$€£¥₩]?"
     r"(?P<whole>[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]*)(?:\.(?P<part>[0-9]*))?"
 )
 
@@ -33,7 +34,7 @@ _TOO_LARGE = say(
     largest=LARGEST_AMOUNT,
 )
 _TOO_FINE = say(
-    "amount-too-fine", "The {what} {given} is finer than a cent. Use at most two decimal places."
+    "amount-too-fine", "The {what} {given} has too many decimal places. Use at most two."
 )
 
 
@@ -45,9 +46,10 @@ def parse_money(amount: Amount, what: Sentence | str = STAKE) -> Decimal:
 
     amount = plain_int(amount)
     if isinstance(amount, str):
-        match = _AMOUNT.fullmatch(amount.strip())
+        typed = half_width(amount).strip()
+        match = _AMOUNT.fullmatch(typed)
         if not match or not (match["whole"] or match["part"]):
-            comma = re.fullmatch(r"[0-9]+,[0-9]+", amount.strip())
+            comma = re.fullmatch(r"[0-9]+,[0-9]+", typed)
             raise refusal(_COMMA if comma else _NO_NUMBER)
         part = match["part"] or ""
         if len(part) > 2:  # even zeros: to many people "1.000" is a thousand

@@ -8,7 +8,7 @@ from typing import cast
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote
-from baccarat.game.coup import Winner
+from baccarat.game.coup import LETTERS, Winner
 from baccarat.game.recorded import RecordedCoup, impossible_total
 from baccarat.game.vocabulary import meanings, plain
 
@@ -79,7 +79,7 @@ def _noted(winner: Winner, written: str) -> RecordedCoup:
                 "bad-notes",
                 "Cannot read {notes}. In brackets go b (Banker pair), p (Player pair), "
                 "n (natural) and the winning total, each at most once, as in B(pn9).",
-                notes=quote(f"{winner[0].upper()}({written})"),
+                notes=quote(f"{LETTERS[winner]}({written})"),
             )
         )
     total = int(totals[0]) if totals else None

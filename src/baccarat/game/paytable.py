@@ -9,6 +9,7 @@ from typing import Literal
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
+from baccarat.common.visible import half_width
 from baccarat.common.words import quote
 from baccarat.game.facts import Facts
 from baccarat.game.has import Has
@@ -100,7 +101,7 @@ def unit_net(bet: Bet, pays: Pays) -> Fraction:
 
 
 def parse_pays(value: object) -> Pays:
-    text = value.strip().lower() if isinstance(value, str) else ""
+    text = half_width(value).strip().lower() if isinstance(value, str) else ""
     if text == "push":
         return "push"
     if text == "lose":
@@ -125,7 +126,9 @@ def parse_pays(value: object) -> Pays:
 
 
 def parse_percent(value: object) -> Fraction:
-    text = "0%" if value in (0, "0") else value.strip() if isinstance(value, str) else ""
+    text = (
+        "0%" if value in (0, "0") else half_width(value).strip() if isinstance(value, str) else ""
+    )
     match = re.fullmatch(rf"{_NUMBER}\s*%", text)
     if not match or Fraction(match[1]) >= 100:
         fault = say(

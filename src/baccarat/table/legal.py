@@ -18,7 +18,7 @@ _WHEN: dict[type, tuple[tuple[Phase, ...], Sentence]] = {
     commands.Shuffle: (("shuffling",), say("cannot-shuffle", "Cannot shuffle now.")),
     commands.Cut: (("cutting",), say("cannot-cut", "Cannot cut now.")),
     commands.PlaceBets: (_OPEN, say("cannot-bet", "Cannot bet now.")),
-    commands.Ready: (_OPEN, say("cannot-call", "Cannot call for the deal now.")),
+    commands.Ready: (_OPEN, say("cannot-call", "Cannot ask for the deal now.")),
     commands.Deal: (_OPEN, _NO_DEALING),
     commands.TimeUp: ((*_OPEN, "squeezing"), _NO_DEALING),
     commands.Turn: (("squeezing",), say("cannot-turn", "Cannot turn a card now.")),
@@ -36,7 +36,7 @@ _NOT_ALONE = say("not-alone", "Only a player who is alone may end a shoe early."
 _SITTING_OUT = say("already-sitting-out", "You are already sitting out.")
 _PLAYING = say("not-sitting-out", "You are not sitting out.")
 _NOT_BROKE = say(
-    "not-broke", "You still have {available} to bet. A new buy-in is for a player who is broke."
+    "not-broke", "You still have {available} to bet. You can buy in again once you have run out."
 )
 
 

@@ -1,6 +1,7 @@
 """What the dealer announces."""
 
 from baccarat.common.sentences import Sentence, say, say_count
+from baccarat.game.cards import Card
 from baccarat.game.describe import describe_settlement
 from baccarat.game.rules import RuleSet
 from baccarat.game.terms import RANK_NAMES
@@ -12,12 +13,7 @@ def announce(event: events.Event, rules: RuleSet) -> Sentence | None:
     match event:
         case events.ShoeOpened(number, card, burned):
             opened = say("shoe-opened", "Shoe {shoe} is shuffled and cut.", shoe=number)
-            burn = say("burn", "The burn card is {card}: {burned} more burned unseen.")
-            return (
-                opened.then(burn.fill(card=RANK_NAMES[card.rank], burned=burned))
-                if card
-                else opened
-            )
+            return opened.then(_burn(card, burned) if card else None)
         case events.Settled(_, settlement, marked):
             return describe_settlement(rules, settlement, marked)
         case events.CutCardShown(one_more=True):
@@ -53,8 +49,18 @@ def announce(event: events.Event, rules: RuleSet) -> Sentence | None:
         case events.SeatGivenUp(_, name):
             return say(
                 "seat-given-up",
-                "{name} has been away, so a newcomer has the seat. The balance is kept.",
+                "{name} has been away, so a newcomer has the seat. Their balance is kept for their "
+                "return.",
                 name=name,
             )
         case _:
             return None
+
+
+def _burn(card: Card, burned: int) -> Sentence:
+    return say_count(
+        "burn",
+        "The burn card is {card}, so {count} more card is discarded unseen.",
+        "The burn card is {card}, so {count} more cards are discarded unseen.",
+        count=burned,
+    ).fill(card=RANK_NAMES[card.rank], burned=burned)

@@ -54,7 +54,8 @@ def seat_to_give_up(table: TableState, command: commands.Sit) -> SeatState | Non
 
 def _unused_name(table: TableState, wanted: str, number: int) -> str:
     taken = {as_seen(seat.name) for seat in (*table.seats, *table.absent)}
-    numbered = (f"{wanted or 'Guest'} {n}" for n in count(number))
+    stem = wanted or say("guest", "Guest")
+    numbered = (f"{stem} {n}" for n in count(number))
     return next(name for name in chain([wanted], numbered) if name and as_seen(name) not in taken)
 
 

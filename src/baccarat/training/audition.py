@@ -11,7 +11,7 @@ from baccarat.game.paytable import Bet
 from baccarat.game.reasons import explain_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import settle_bet
-from baccarat.training.cards import bare, winner_question
+from baccarat.training.cards import cards_alone, winner_question
 from baccarat.training.layout import LaidBet, Layout, losing_bets
 from baccarat.training.money import awkward_stake, payout_question, winning_coup
 from baccarat.training.questions import Question
@@ -31,7 +31,7 @@ def audition_questions(rules: RuleSet, rng: Random) -> Iterator[Question]:
 
     prompt = say("ask-collect", "Collect every losing bet.")
     why = say("collect-first", "Losing bets are collected before any win is paid.")
-    felt = bare(coup, len(coup.cards))
+    felt = cards_alone(coup, len(coup.cards))
     yield Question("collect", prompt, losing_bets(layout), why, felt=felt, layout=layout)
 
     now = [replace(laid, stage="collected") if laid.result == "lose" else laid for laid in layout]

@@ -18,6 +18,7 @@ STOOD = "stood"
 THIRDS = (STOOD, *map(str, range(10)))
 
 _DIGITS = tuple(Sentence(str(digit), str(digit), {}) for digit in range(10))
+# Translators: answers: the hand takes a third card, or does not.
 _DRAWS, _STANDS = say("draws", "Draws"), say("stands", "Stands")
 _NATURAL = say("natural", "Natural")
 
@@ -87,7 +88,7 @@ def coup_for(cell: str, tableau: Tableau, rng: Random) -> Coup:
     return deal_coup((*cards, rng.choice(DECK)), tableau)
 
 
-def bare(coup: Coup, cards: int) -> Felt:
+def cards_alone(coup: Coup, cards: int) -> Felt:
     """The first cards, with nothing that would give an answer away."""
 
     def hand(side: Side) -> ShownHand:
@@ -117,10 +118,10 @@ def draw_questions(coup: Coup, tableau: Tableau) -> Iterator[Question]:
     drew, choices = len(coup.player.cards) == 3, (_DRAWS, _STANDS, _NATURAL)
     prompt = say("ask-player", "Is there a natural? If not, what does Player do?")
     if coup.natural:
-        yield Question("natural", prompt, _NATURAL, first, choices, bare(coup, 4))
+        yield Question("natural", prompt, _NATURAL, first, choices, cards_alone(coup, 4))
         return
     answer = _DRAWS if drew else _STANDS
-    yield Question(f"player:{player}", prompt, answer, first, choices, bare(coup, 4))
+    yield Question(f"player:{player}", prompt, answer, first, choices, cards_alone(coup, 4))
     if drew:
         prompt = say("ask-banker-after-draw", "Player drew. What does Banker do?")
         rule = banker_row([banker], tableau.banker_draws_against[banker])
@@ -128,17 +129,19 @@ def draw_questions(coup: Coup, tableau: Tableau) -> Iterator[Question]:
         prompt = say("ask-banker-after-stand", "Player stood. What does Banker do?")
         rule = after_player_stood(tableau)
     cell, answer = str(tableau_cell(coup, 5)), _DRAWS if len(coup.banker.cards) == 3 else _STANDS
-    yield Question(cell, prompt, answer, second.then(rule), choices[:2], bare(coup, 4 + drew))
+    yield Question(
+        cell, prompt, answer, second.then(rule), choices[:2], cards_alone(coup, 4 + drew)
+    )
 
 
 def order_question(coup: Coup, cards: int) -> Question:
     prompt = say("ask-next-card", "Who gets the next card?")
     why = say("first-four", "The first four cards go Player, Banker, Player, Banker.")
     sides = WINNERS["player"], WINNERS["banker"]
-    return Question("order", prompt, sides[cards % 2], why, sides, bare(coup, cards))
+    return Question("order", prompt, sides[cards % 2], why, sides, cards_alone(coup, cards))
 
 
 def winner_question(coup: Coup, tableau: Tableau) -> Question:
-    why, felt = explain_coup(coup, tableau)[-1].sentence, bare(coup, len(coup.cards))
+    why, felt = explain_coup(coup, tableau)[-1].sentence, cards_alone(coup, len(coup.cards))
     prompt = say("ask-winner", "Who wins?")
     return Question("winner", prompt, WINNERS[coup.winner], why, (*WINNERS.values(),), felt)

@@ -116,7 +116,7 @@ def _whole_coup(rules: RuleSet, rng: Random) -> list[Question]:
     coup, out = money.random_coup(rules, rng), rng.randrange(4)
     questions = [cards.order_question(coup, out)]
     questions += [
-        cards.total_question(getattr(coup, side).cards[:2], side, cards.bare(coup, 4))
+        cards.total_question(getattr(coup, side).cards[:2], side, cards.cards_alone(coup, 4))
         for side in SIDES
     ]
     questions += [

@@ -7,6 +7,7 @@ from typing import Literal
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say, say_count
+from baccarat.common.visible import half_width
 from baccarat.common.words import quote, series
 from baccarat.game.paytable import Bet, BetResult
 
@@ -46,8 +47,8 @@ def losing_bets(layout: Layout) -> Collected:
 
 def read_collected(text: str, layout: Layout) -> Collected:
     """Letters in any order, with or without spaces and commas; or 'none'."""
-    letters = re.sub(r"\bAND\b|[\s,]", "", text.upper())
-    if letters == "NONE":
+    letters = re.sub(r"\bAND\b|[\s,]", "", half_width(text).upper())
+    if letters in ("NONE", str(_NONE).upper()):
         return Collected(frozenset())
     if not letters or not set(letters) <= {laid.letter for laid in layout}:
         fault = say(
@@ -72,13 +73,16 @@ def explain_mistakes(mistaken: list[LaidBet]) -> list[Sentence]:
         alike = [laid for laid in mistaken if laid.bet == bet]
         if alike[0].result == "lose":
             slip = say_count(
-                "bets-left", "You left bet {letters}.", "You left bets {letters}.", count=len(alike)
+                "bets-left",
+                "You should have collected bet {letters}.",
+                "You should have collected bets {letters}.",
+                count=len(alike),
             )
         else:
             slip = say_count(
                 "bets-taken",
-                "You took bet {letters}.",
-                "You took bets {letters}.",
+                "You should not have collected bet {letters}.",
+                "You should not have collected bets {letters}.",
                 count=len(alike),
             )
         said.append(slip.fill(letters=series(laid.letter for laid in alike)).then(alike[0].why))

@@ -16,7 +16,7 @@ from baccarat.game.paytable import Bet, format_percent
 from baccarat.game.reasons import explain_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import known_pays, payout, settle_bet
-from baccarat.training.cards import bare
+from baccarat.training.cards import cards_alone
 from baccarat.training.questions import Question
 
 _TRIES = 3000
@@ -45,9 +45,9 @@ def awkward_stake(rules: RuleSet, bet: Bet, rng: Random, most_steps: int = 140) 
 
 def bet_questions(rules: RuleSet, bet: Bet, coup: Coup, rng: Random) -> Iterator[Question]:
     """What becomes of a bet, and then what it is paid."""
-    stake, felt = awkward_stake(rules, bet, rng), bare(coup, len(coup.cards))
+    stake, felt = awkward_stake(rules, bet, rng), cards_alone(coup, len(coup.cards))
     result, why = settle_bet(rules, bet, stake, coup).result, explain_bet(bet, coup)
-    prompt = say("ask-fate", "There is {stake} on {bet}. What does it do?")
+    prompt = say("ask-fate", "There is {stake} on {bet}. Does the bet win, lose or push?")
     prompt = prompt.fill(stake=stake, bet=label_of(bet))
     yield Question(f"pay:{bet.name}", prompt, _FATES[result], why, (*_FATES.values(),), felt)
     if result == "win":
@@ -61,14 +61,25 @@ def payout_question(rules: RuleSet, bet: Bet, stake: Decimal, coup: Coup) -> Que
     if Fraction(win) == Fraction(stake) * Fraction(pays):
         amount = say("win-is", "On {stake} that is {win}.")
     else:
-        amount = say("win-rounded", "On {stake} that is {win}, rounded down to {step}.")
+        amount = say(
+            "win-rounded", "On {stake} that is {win}, rounded down to a multiple of {step}."
+        )
     why = explain_bet(bet, coup).then(amount.fill(stake=stake, win=win, step=rules.payout_down_to))
-    prompt = say("ask-payout", "Pay the win on {stake} on {bet}.", stake=stake, bet=label_of(bet))
+    prompt = say(
+        "ask-payout",
+        "A bet of {stake} on {bet} has won. What do you pay, not counting the stake?",
+        stake=stake,
+        bet=label_of(bet),
+    )
     if bet.commission:
         left = say("leaves", "That leaves {net}.", net=settled.net)
         why = why.then(_commission(bet, win, settled.commission), left)
-        prompt = prompt.then(_house_terms(rules, bet), say("take-it-out", "Take it out."))
-    return Question(f"pay:{bet.name}", prompt, settled.net, why, (), bare(coup, len(coup.cards)))
+        prompt = prompt.then(
+            _house_terms(rules, bet), say("take-it-out", "Deduct it from the win.")
+        )
+    return Question(
+        f"pay:{bet.name}", prompt, settled.net, why, (), cards_alone(coup, len(coup.cards))
+    )
 
 
 def markers_question(rules: RuleSet, rng: Random) -> Question:
@@ -80,9 +91,13 @@ def markers_question(rules: RuleSet, rng: Random) -> Question:
     ]
     wins = [(from_cents(net + owed), from_cents(owed)) for net, owed in paid]
     total = from_cents(sum(owed for _, owed in paid))
-    prompt = say("ask-markers", "A seat was paid {wins} in full on {bet}. Collect its markers.")
+    prompt = say(
+        "ask-markers",
+        "A seat won {wins} on {bet}, with no commission taken. How much does it owe on its "
+        "markers?",
+    )
     prompt = prompt.fill(wins=series(win for win, _ in wins), bet=label_of(bet))
-    why = say("win-by-win", "Commission is taken win by win.").then(
+    why = say("win-by-win", "Commission is worked out on each win by itself.").then(
         *(_commission(bet, *each) for each in wins), say("in-all", "In all, {total}.", total=total)
     )
     return Question("markers", prompt.then(_house_terms(rules, bet)), total, why)

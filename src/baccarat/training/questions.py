@@ -6,7 +6,9 @@ from decimal import Decimal
 from zlib import crc32
 
 from baccarat.common.errors import MalformedInputError
+from baccarat.common.languages import ENGLISH, spoken
 from baccarat.common.sentences import Sentence, say
+from baccarat.common.visible import half_width
 from baccarat.common.words import quote, series
 from baccarat.game.money import AMOUNT, ZERO, parse_money
 from baccarat.table.felt import Felt
@@ -52,7 +54,9 @@ class Question:
         hands = (self.felt.player, self.felt.banker) if self.felt else ()
         cards = [str(card) for hand in hands for _, card in hand.cards]
         bets = [(laid.bet.name, str(laid.stake)) for laid in self.layout]
-        return crc32(repr((str(self.prompt), cards, self.results, bets)).encode())
+        # The same in any language. A bet's label is already translated, but the cell names it.
+        prompt = self.prompt.fill(bet=self.cell).text(ENGLISH)
+        return crc32(repr((prompt, cards, self.results, bets)).encode())
 
     def mistaken(self, given: Answer) -> list[LaidBet]:
         return mistaken_bets(self.layout, given) if isinstance(given, Collected) else []
@@ -76,15 +80,17 @@ class Question:
         return ids[id]
 
     def typed(self, text: str) -> Answer:
-        """An amount, bets to collect, or the choice that is shown beginning with these letters."""
+        """An amount, bets to collect, or how a choice begins, as it is shown or in English."""
         if self.collects:
             return read_collected(text, self.layout)
-        bare = text.strip().lower()
+        bare = half_width(text).strip().lower()
         if not self.choices:
             zero = re.fullmatch(r"0+[.,]?0*|[.,]0+", bare)
             return ZERO if zero else parse_money(_DECIMAL_COMMA.sub(".", bare), AMOUNT)
-        meant = [choice for choice in self.choices if bare and str(choice).lower().startswith(bare)]
-        if len(meant) != 1:
-            choices = series(self.choices, "or")
-            raise MalformedInputError(_NO_ANSWER.fill(choices=choices, given=quote(text)))
-        return meant[0]
+        for language in (spoken(), ENGLISH):
+            shown = {half_width(each.text(language)).lower(): each.id for each in self.choices}
+            meant = [bare] if bare in shown else [word for word in shown if word.startswith(bare)]
+            if bare and len(meant) == 1:
+                return self.chosen(shown[meant[0]])
+        choices = series(self.choices, "or")
+        raise MalformedInputError(_NO_ANSWER.fill(choices=choices, given=quote(text)))

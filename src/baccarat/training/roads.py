@@ -22,7 +22,9 @@ def road_question(road: str, rng: Random) -> Question:
     winner = rng.choice(SIDES if road in DERIVED else (*SIDES, *SIDES, "tie"))
     after, cell = lay_out([results, winner]), f"road:{road}"
     if road in DERIVED:
-        prompt = say("ask-color", "{side} wins next. What colour goes on the {road}?")
+        prompt = say(
+            "ask-color", "If {side} wins the next coup, what colour is added to the {road}?"
+        )
         prompt = prompt.fill(side=WINNERS[winner], road=TITLES[road])
         answer, why = _COLORS[getattr(after, road)[-1].color], mark_sources(after)[road][-1].why
         return Question(cell, prompt, answer, why, (*_COLORS.values(),), None, results)

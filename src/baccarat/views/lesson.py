@@ -89,13 +89,14 @@ def lesson_json(
     misprint: Iterable[PrintedTableauJson],
 ) -> LessonJson:
     edges = {bet: quick_edge(rules, bet) for bet in rules.bets}
-    known = {label_of(bet): edge for bet, edge in edges.items() if edge is not None}
+    known = {bet: edge for bet, edge in edges.items() if edge is not None}
+    cheapest = None if None in edges.values() else min(known, key=known.__getitem__)
     return {
         "values": {card.rank: card.value for card in DECK},
         "tableau": tableau_json(rules.tableau),
         "drawing_rules": list(map(str, describe_tableau(rules.tableau))),
         "chances": {winner: float(chance) for winner, chance in winning_chances(rules).items()},
-        "cheapest": None if None in edges.values() else min(known, key=known.__getitem__),
+        "cheapest": label_of(cheapest) if cheapest else None,
         "bets": [
             {
                 "name": bet.name,

@@ -18,9 +18,9 @@ from baccarat.common.sentences import Sentence, say
 from baccarat.web import limits
 from baccarat.web.visitors import Proxies, visitor
 
-_SERVER_FULL = say("server-full", "This server has all the connections that it can hold.")
+_SERVER_FULL = say("server-full", "This server has no room for more connections.")
 _ADDRESS_FULL = say(
-    "address-full", "Your address has all the connections that it may hold. Close some tabs."
+    "address-full", "There are too many connections from your address. Close some tabs."
 )
 _TRY_LATER = say("try-later", "Try again later.")
 _PROXIED = "proxied"

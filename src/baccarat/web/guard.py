@@ -28,7 +28,7 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",  # a table's address is its key
     "Cache-Control": "no-cache",
 }
-_TAKE_RECORDS = (
+_TAKE_LARGE_BODIES = (
     "/api/records/read",
     "/api/records/write",
     "/api/scorecard",
@@ -94,7 +94,7 @@ class Guard:
         self._allow(scope, limits.BODY_SECONDS)
         if not (refused := self._refusal(scope)):
             body = await Request(scope, receive).body()  # so that no route waits for a slow one
-            if body and scope["path"] not in _TAKE_RECORDS:
+            if body and scope["path"] not in _TAKE_LARGE_BODIES:
                 refused = _form_refusal(body)
         if refused:
             await refusal(refused[1], refused[0])(scope, receive, answer)
@@ -119,7 +119,7 @@ class Guard:
             return 403, say("wrong-origin", "Requests from other sites are refused.")
         if "transfer-encoding" in headers:
             return 411, say("no-length", "Send a Content-Length.")
-        most = BODY_BYTES if scope["path"] in _TAKE_RECORDS else limits.FORM_BYTES
+        most = BODY_BYTES if scope["path"] in _TAKE_LARGE_BODIES else limits.FORM_BYTES
         if int(headers.get("content-length", 0)) > most:
             return 413, too_large(most)
         if scope["path"].startswith("/api/") and not nearest_language(_language_asked(scope)):

@@ -6,7 +6,7 @@ from baccarat.common.languages import ENGLISH
 from baccarat.common.sentences import Sentence, say
 from baccarat.web import limits
 
-_FELL_BEHIND = say("fell-behind", "This connection fell too far behind.")
+_FELL_BEHIND = say("fell-behind", "This connection is too slow to keep up with the table.")
 
 
 class Client:

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from baccarat.common.errors import IllegalActionError
+from baccarat.common.languages import speaking, spoken
 from baccarat.common.sentences import say
 from baccarat.game.ruletext import rules_from_text
 from baccarat.views.rules import rules_json
@@ -25,7 +26,7 @@ class Pit:
     async def open(self, token: str) -> Room | None:
         """As `room`, but its rules are first read and priced away from the event loop."""
         if token not in self.rooms and (stored := StoredTable.find(self._database, token)):
-            await asyncio.wrap_future(self._pricing.submit(_price, stored.rules))
+            await asyncio.wrap_future(self._pricing.submit(_price, stored.rules, spoken()))
         return self.room(token)
 
     def room(self, token: str) -> Room | None:
@@ -34,7 +35,7 @@ class Pit:
                 self.rooms = {key: room for key, room in self.rooms.items() if not room.idle}
             if len(self.rooms) >= limits.OPEN_TABLES:
                 raise IllegalActionError(
-                    say("too-many-tables", "This server has all the open tables that it can hold.")
+                    say("too-many-tables", "This server has no room for more open tables.")
                 )
             self.rooms[token] = self._load(stored)
             self._put_away_later(token, self.rooms[token])
@@ -61,7 +62,7 @@ class Pit:
         asyncio.get_running_loop().call_later(limits.IDLE_SECONDS, check)
 
 
-def _price(rules: str) -> None:
+def _price(rules: str, language: str) -> None:
     """Both functions remember their answers, for the room to find."""
-    with suppress(Exception):  # the room meets the same fault, and reports it
+    with suppress(Exception), speaking(language):  # the room meets any fault, and reports it
         rules_json(rules_from_text(rules))

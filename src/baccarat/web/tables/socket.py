@@ -62,7 +62,7 @@ async def _serve(
         returning = _holds_seat(room, client)
         if len(room.clients) >= limits.CONNECTIONS_A_TABLE and not returning:
             raise IllegalActionError(
-                say("too-many-spectators", "This table has all the spectators that it can hold.")
+                say("too-many-spectators", "This table has no room for more spectators.")
             )
         occupant = Occupant(lambda: _holds_seat(room, client), client.dismiss)
         connections.admit(connection_of(socket.scope), occupant, returning)

@@ -1,0 +1,77 @@
+"""Choosing a language on a page, and every page in every language on a small phone."""
+
+import pytest
+from browser.checks import overflow
+from playwright.sync_api import expect
+
+SMALL_PHONE = (320, 568)
+BANKER = {"zh-Hans": "庄", "zh-Hant": "莊", "ko": "뱅커", "ja": "バンカー", "en": "Banker"}
+READY = {
+    "/": "#lobby-rules label",
+    "/scoreboard": "#board svg",
+    "/learn": "#bets td",
+    "/train": ".quiz-answers button",
+    "/odds": "#edges td",
+    "/lab": "#bet option",
+    "/backup": "#holdings dd",
+}
+
+
+def speaks(page, language):
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("#language select")).to_have_value(language)
+
+
+@pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant", "ko", "ja"])
+def test_every_page_fits_a_small_phone(visit, language):
+    page = visit(f"/backup?lang={language}", SMALL_PHONE, reduced_motion="reduce")
+    for path, ready in READY.items():
+        page.goto(path)
+        expect(page.locator(ready).first).to_be_attached()
+        speaks(page, language)
+        assert overflow(page)[0] == 0, path
+        assert page.locator("nav").evaluate("nav => nav.scrollWidth - nav.clientWidth") == 0
+
+
+def test_the_browsers_language_is_the_default(visit):
+    for locale, language in (("zh-HK", "zh-Hant"), ("de-DE", "en")):
+        page = visit("/scoreboard", locale=locale)
+        speaks(page, language)
+        expect(page.locator("[data-winner=banker]")).to_have_text(BANKER[language])
+
+
+@pytest.mark.both_ways
+def test_the_switch_is_remembered_and_loses_nothing(visit):
+    page = visit("/scoreboard", locale="ja-JP")
+    expect(page.locator("#board svg").first).to_be_attached()
+    page.click("[data-winner=banker]")
+    page.select_option("#language select", "zh-Hans")
+    speaks(page, "zh-Hans")
+    expect(page.locator("#board text", has_text="庄").first).to_be_visible()
+    other = page.context.new_page()
+    other.goto(page.locator("nav [data-page=learn]").evaluate("link => link.href"))
+    speaks(other, "zh-Hans")
+    expect(other.locator("#bets")).to_contain_text("庄")
+
+
+def test_a_links_language_holds_for_its_tab_and_leaves_the_address(visit, server):
+    page = visit("/learn?lang=ko&rules=ez")
+    speaks(page, "ko")
+    assert page.url == f"{server.url}/learn?rules=ez"
+    page.click("nav [data-page=train]")
+    speaks(page, "ko")
+    other = page.context.new_page()
+    other.goto("/learn?lang=nonsense")
+    speaks(other, "en")
+
+
+def test_the_lobby_has_the_switch_too_and_it_works_without_storage(blank_page, server):
+    page = blank_page(SMALL_PHONE)
+    page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"])
+            Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });"""
+    )
+    page.goto(server.url)
+    page.select_option("#lobby .language select", "ja")
+    speaks(page, "ja")
+    expect(page.locator("#lobby-rules")).to_contain_text(BANKER["ja"])
