@@ -1,5 +1,18 @@
 """Punto banco, dealt and settled as a casino does it.
 
+    import baccarat
+
+    coup = baccarat.deal("3s Kh 2d 6c 8c")
+    coup.settle("banker", 100).net           # Decimal('95.00')
+    coups = list(baccarat.new_shoe("ez", seed=7).coups())
+    print(baccarat.roads_text(baccarat.build_roads(coups)))
+    baccarat.price().bets["tie"].house_edge  # exact, as a Fraction
+
+`new_table` seats players, `read_record` and `audit` take recorded shoes, and `simulate` tests bets
+and systems. Wherever a function takes `rules`, give "standard", "ez", "no-commission", a rule
+file's path, a mapping such as {"decks": 6}, or what `load_rules` returns. Bad input raises a
+`BaccaratError`, whose `id` says which.
+
 The public names are those in `__all__`. Everything in the subpackages is private.
 """
 

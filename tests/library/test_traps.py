@@ -231,3 +231,15 @@ def test_an_error_has_an_id_and_values_that_survive_pickling():
         assert error.id == "below-minimum"
         assert (error.values["stake"], error.values["minimum"]) == ("5.00", "25.00")
         assert error.args == (str(error),)
+
+
+def test_a_shoe_in_place_of_its_coups_is_told_what_to_write():
+    shoe = baccarat.new_shoe(seed=1)
+    for call, given, cure in (
+        (baccarat.audit, shoe, r"Write \[shoe\.coups\(\)\]"),
+        (baccarat.audit, [shoe], r"Write \[shoe\.coups\(\)\]"),
+        (baccarat.build_roads, shoe, r"Write shoe\.coups\(\)"),
+        (baccarat.build_roads, baccarat.read_record(FRIDAY), r"shoes\[0\]"),
+    ):
+        with pytest.raises(baccarat.MalformedInputError, match=cure):
+            call(given)

@@ -13,19 +13,13 @@ from baccarat.game.coup import Coup
 from baccarat.game.recorded import RecordedCoup, record_coup
 from baccarat.game.rulefile import load_rules
 from baccarat.game.ruletext import shortest_text
+from baccarat.game.shoe import Shoe
 from baccarat.game.terms import WINNERS
 from baccarat.records.model import NUMBER_DETAILS, RecordedShoe
 from baccarat.roads.results import NOT_A_WINNER
 
 File = str | os.PathLike[str]
 Shoes = RecordedShoe | Iterable[RecordedShoe | Iterable[Coup | RecordedCoup]]
-
-
-_NOT_SHOES = say(
-    "not-shoes",
-    "Give a list of shoes, each from read_record or a list of coups, not {given}. "
-    "For one shoe, write [coups].",
-)
 
 
 class _LeftOut(str):
@@ -62,10 +56,10 @@ def recorded_shoes(shoes: Shoes, name_rules: bool = False) -> Iterator[RecordedS
     if isinstance(shoes, RecordedShoe):
         shoes = [shoes]
     if isinstance(shoes, str) or not isinstance(shoes, Iterable):
-        raise refuse(_NOT_SHOES, shoes)
+        raise _not_shoes(shoes)
     for given in shoes:
         if isinstance(given, Coup | RecordedCoup):
-            raise refuse(_NOT_SHOES, given)
+            raise _not_shoes(given)
         shoe = given if isinstance(given, RecordedShoe) else RecordedShoe()
         coups = as_list(given.coups if isinstance(given, RecordedShoe) else given)
         yield replace(
@@ -74,6 +68,15 @@ def recorded_shoes(shoes: Shoes, name_rules: bool = False) -> Iterator[RecordedS
             rules=shoe.rules or (_rules_named(coups) if name_rules else ""),
             **{name: _plain(getattr(shoe, name)) for name in NUMBER_DETAILS},
         )
+
+
+def _not_shoes(given: object) -> MalformedInputError:
+    fault = say(
+        "not-shoes", "Give a list of shoes, each from read_record or a list of coups, not {given}."
+    )
+    if isinstance(given, Shoe):
+        return refuse(fault.then(say("shoe-in-a-list", "Write [shoe.coups()].")), given)
+    return refuse(fault.then(say("coups-in-a-list", "For one shoe, write [coups].")), given)
 
 
 def _rules_named(coups: list[Any]) -> str:
@@ -87,7 +90,7 @@ def _recorded_coup(coup: object) -> RecordedCoup:
     if isinstance(coup, Coup):
         return record_coup(coup)
     if not isinstance(coup, RecordedCoup):
-        raise refuse(_NOT_SHOES, coup)
+        raise _not_shoes(coup)
     if coup.winner not in (None, *WINNERS):
         raise refuse(NOT_A_WINNER, coup.winner)
     return RecordedCoup(*map(_plain, coup))

@@ -43,7 +43,7 @@ def price(
 
     rule_set = load_rules(rules)
     chosen = find_bets(rule_set, bets)
-    size = rule_set.decks if decks is None else plain_int(decks)
+    size = _decks(rule_set, decks)
     left = what_is_left(size, *map(parse_cards, (seen, player, banker)))
     return price_bets(rule_set, chosen, size, left)
 
@@ -53,7 +53,7 @@ def price_catalogue(*, decks: SupportsIndex | None = None, bets: Bets | None = N
     from baccarat.odds.exact import price_bets
 
     rules = load_rules()
-    size = rules.decks if decks is None else plain_int(decks)
+    size = _decks(rules, decks)
     return price_bets(rules, catalogue_bets(bets), size, what_is_left(size))
 
 
@@ -91,7 +91,7 @@ def effects_of_removal(
     from baccarat.odds.removal import removal_effects
 
     rule_set = load_rules(rules)
-    size = rule_set.decks if decks is None else plain_int(decks)
+    size = _decks(rule_set, decks)
     left = what_is_left(size, *map(parse_cards, (seen, player, banker)))
     return removal_effects(find_bet(rule_set, bet), rule_set.tableau, left)
 
@@ -120,6 +120,10 @@ def find_bets(rules: RuleSet, names: Bets | None) -> list[Bet]:
 def catalogue_bets(names: Bets | None) -> list[Bet]:
     """The same, from the catalogue."""
     return list(catalogue() if names is None else dict.fromkeys(map(_catalogued, _some(names))))
+
+
+def _decks(rules: RuleSet, decks: SupportsIndex | None) -> int:
+    return rules.decks if decks is None else plain_int(decks)
 
 
 def _catalogued(name: str | Bet) -> Bet:

@@ -3,7 +3,9 @@
 import secrets
 from typing import SupportsIndex
 
+from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.integers import plain_int
+from baccarat.common.sentences import Sentence, say
 from baccarat.game.cards import Cards, parse_cards
 from baccarat.game.coup import Coup, deal_coup, remembering
 from baccarat.game.explain import explain_coup
@@ -39,6 +41,7 @@ def new_shoe(
     """Shuffle, cut and burn. A seed and a cut name one shoe for good.
 
     Without a seed, the operating system gives one. Without a cut, the middle is cut.
+    The rules give the number of decks: for six, write `new_shoe({"decks": 6})`.
     """
     seed = plain_int(seed)
     return prepare_shoe(load_rules(rules), fresh_seed() if seed is None else seed, plain_int(cut))
@@ -63,4 +66,17 @@ def settle(coup: Coup, bet: str | Bet, stake: Amount, rules: Rules = LEFT_OUT) -
 
 def build_roads(results: Results | RecordedShoe) -> Roads:
     """The roads of one shoe, from its coups, its record, or text such as "BBP(b)T"."""
-    return lay_out(results.coups if isinstance(results, RecordedShoe) else results)
+    try:
+        return lay_out(results.coups if isinstance(results, RecordedShoe) else results)
+    except MalformedInputError as error:
+        if not (cure := _cure_for(results)):
+            raise
+        raise MalformedInputError(sentence_of(error).then(cure)) from None
+
+
+def _cure_for(results: object) -> Sentence | None:
+    if isinstance(results, Shoe):
+        return say("roads-of-a-shoe", "Write shoe.coups().")
+    if isinstance(results, list) and results and isinstance(results[0], RecordedShoe):
+        return say("roads-of-one-shoe", "Roads are for one shoe at a time, such as shoes[0].")
+    return None

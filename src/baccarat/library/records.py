@@ -23,7 +23,12 @@ def read_record(
     split: str = "auto",
     columns: Mapping[str, str] | None = None,
 ) -> list[RecordedShoe]:
-    """The shoes in a record of any form. A line that cannot be read raises."""
+    """The shoes in a file of text, CSV, XLSX or JSON. A line that cannot be read raises.
+
+    The options settle what the file leaves ambiguous: `codes="0=B,1=P,2=T"`,
+    `columns={"result": "Winner"}`, and `split`, which says where shoes begin: "auto", "none",
+    "lines", "blanks" or "bead-plate". Where an error names a flag, give the option of that name.
+    """
     from baccarat.records.reading.record import open_record, read_entries
 
     path_of(path)

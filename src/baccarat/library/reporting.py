@@ -35,6 +35,8 @@ class Chapter(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Report(AsFiles):
+    """Every figure of some bets, checked by a simulation. Save `to_html()` or `to_csv()`."""
+
     rules: RuleSet
     rules_hash: str
     version: str
