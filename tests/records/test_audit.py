@@ -11,11 +11,11 @@ from baccarat import RecordedCoup, RecordedShoe
 @pytest.mark.parametrize(
     ("line", "kind", "reason"),
     [
-        ("P 3s 2d 8c / Kh 6c", "wrong-winner", "Player has 3 and Banker 6: it is Banker"),
-        ("B; totals 5 5", "wrong-winner", "it is Tie"),
-        ("B(7) 3s 2d 8c / Kh 6c", "wrong-total", "recorded as 7, but Kh 6c is 6"),
-        ("B 3s 2d / Kh 6c", "wrong-draw", "Player did not draw. Player has 5"),
-        ("B 3s 2d 8c / Kh 6c Ad", "wrong-draw", "Banker drew a third card. Banker has 6"),
+        ("P 3s 2d 8c / Kh 6c", "wrong-winner", "has 3 and Banker has 6, so it should be Banker"),
+        ("B; totals 5 5", "wrong-winner", "should be Tie"),
+        ("B(7) 3s 2d 8c / Kh 6c", "wrong-total", "recorded as 7, but Kh 6c comes to 6"),
+        ("B 3s 2d / Kh 6c", "wrong-draw", "did not draw, but should have. Player has 5"),
+        ("B 3s 2d 8c / Kh 6c Ad", "wrong-draw", "should have stood. Banker has 6"),
         ("P 9s Kd / Kh 2c 3d", "wrong-draw", "natural 9, so nobody draws"),
         ("P(p) Ks Qd 9c / Kh 7c", "wrong-pair", "A Player pair is recorded"),
         ("B Ks 5d / 4h 4c; not b", "wrong-pair", "No Banker pair"),

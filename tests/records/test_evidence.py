@@ -293,7 +293,7 @@ def test_the_report_says_what_was_checked_and_what_was_not(cli, rule_file):
 
 def test_a_stray_quotation_mark_does_not_swallow_coups_in_silence(audit):
     found = audit('result,note\nB,"nice\nP,\nT,5"\nB,\n')
-    assert "Passed over as part of a quoted cell: line 3." in found.reading
+    assert "Skipped part of a quoted cell: line 3." in found.reading
 
 
 def test_numbers_of_shoes_and_coups_are_not_cards(audit, read):
@@ -315,7 +315,7 @@ def test_an_empty_first_shoe_cell_makes_no_shoe(read):
 def test_a_tally_after_each_shoe_is_passed_over_but_a_coup_is_not(audit):
     found = audit("Shoe 1\nB 10 9 7 K\nP: 9 4 K 2\nShoe results:\nBanker: 1\nPlayer: 1 (50%)\n")
     assert (found.coups, found.faults) == (2, ())
-    assert "Passed over as a tally: line 5 and 1 more." in found.reading
+    assert "Skipped a row of counts or sums: line 5 and 1 more." in found.reading
 
 
 @pytest.mark.parametrize("tally", ["B: 21 P: 16 T: 3", "B21 P16 T3", "Banker 21\nPlayer 16\nTie 3"])

@@ -131,7 +131,7 @@ def test_ordinary_sheets(saved, form):
 def test_what_is_passed_over_is_named(saved):
     said = " ".join(baccarat.audit(saved([*SHEETS["a template"], ["Total", 40]])).reading)
     assert "42 and 39 more" in said.partition("not filled in")[2]
-    assert "a tally" in said
+    assert "a row of counts or sums" in said
 
 
 def test_a_space_after_a_quoted_result(read):
@@ -161,7 +161,7 @@ def test_a_failed_formula_in_one_column_is_no_comment(saved):
 def test_a_failed_formula_is_no_shoes_name(saved):
     found = baccarat.audit(saved([["Shoe", "Result"], [1, "B"], ["#N/A", "P"], [1, "T"]]))
     assert (found.shoes, found.coups) == (1, 3)
-    assert "a formula that failed" in " ".join(found.reading)
+    assert "a failed formula" in " ".join(found.reading)
 
 
 def test_a_hidden_sheet_is_passed_over_and_named(rule_file):
@@ -171,7 +171,7 @@ def test_a_hidden_sheet_is_passed_over_and_named(rule_file):
 
     found = baccarat.audit(rule_file(book_of(SHEETS["a total"], hide), "a.xlsx"))
     assert found.coups == 40
-    assert "The sheet 'Lookup' is hidden, and is passed over." in found.reading
+    assert "The sheet 'Lookup' is hidden, so it is skipped." in found.reading
 
 
 def test_a_far_cell_with_only_a_style_costs_nothing(read):

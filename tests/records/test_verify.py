@@ -43,7 +43,7 @@ def test_a_changed_record_fails(cli, rule_file, old, new, fault):
 def test_the_library_verifies_against_the_hash_that_was_kept(rule_file):
     (shoe,) = baccarat.read_record(rule_file(RECORD, "shoe.txt"))
     assert (baccarat.verify_shoe(shoe, HASH), baccarat.verify_shoe(shoe, "0" * 64)) == (True, False)
-    with pytest.raises(baccarat.MalformedInputError, match="Copy it whole"):
+    with pytest.raises(baccarat.MalformedInputError, match="Copy all of it"):
         baccarat.verify_shoe(shoe, HASH[:-1])
 
 
@@ -66,11 +66,11 @@ def test_a_record_that_cannot_be_dealt_again(cli, rule_file, old, new, cause):
     [
         ("totals 6 5; not bpn", None),
         ("totals ? 5", None),
-        ("totals 7 5", "Player's total is recorded as 7, but 6c Qd is 6."),
-        ("totals 6 4", "Banker's total is recorded as 4, but Qh Jh 5d is 5."),
-        ("has b", "A Banker pair is recorded, but the first cards are Qh Jh."),
-        ("has p", "A Player pair is recorded, but the first cards are 6c Qd."),
-        ("has n", "A natural is recorded, but the first cards are 6c Qd and Qh Jh."),
+        ("totals 7 5", "Player's total is recorded as 7, but 6c Qd comes to 6."),
+        ("totals 6 4", "Banker's total is recorded as 4, but Qh Jh 5d comes to 5."),
+        ("has b", "A Banker pair is recorded, but the first two cards are Qh Jh."),
+        ("has p", "A Player pair is recorded, but the first two cards are 6c Qd."),
+        ("has n", "A natural is recorded, but Player began with 6c Qd and Banker with Qh Jh."),
     ],
 )
 def test_totals_and_flags_must_agree_with_the_cards(cli, rule_file, notes, fault):

@@ -134,7 +134,7 @@ def test_a_noted_result_stands_with_a_caution_if_the_rules_differ():
     (marked,) = mark(coups=[coup])["coups"]
     assert (marked["nets"], marked["faults"]) == (["9.50", "9.50", None], [])
     assert marked["cautions"] == [
-        "Your Banker bet is noted as 9.50, but these rules give 19.00.",
+        "The result of your Banker bet is noted as 9.50, but these rules give 19.00.",
         "This shoe's rules have no bet 'dragon-7'.",
     ]
 
@@ -143,7 +143,7 @@ def test_the_coup_with_one_copy_too_many_is_flagged():
     coups = [{"player": ["9s", rank], "banker": ["K", "7"]} for rank in "TJ"]
     for marked in (True, False):  # a card is one shoe, even if its file marked none
         faults = [coup["faults"] for coup in mark(decks=1, marked=marked, coups=coups)["coups"]]
-        assert faults == [[], ["That makes more copies of 9s than 1 deck can hold."]]
+        assert faults == [[], ["This shoe now has more copies of 9s than 1 deck can hold."]]
     assert [coup["faults"] for coup in mark(decks=2, coups=coups)["coups"]] == [[], []]
 
 
@@ -232,10 +232,12 @@ def test_an_import_names_the_dialogs_fields_and_no_flag(text, fields, id, advice
     assert "--" not in str(caught.value)
 
 
-def test_every_sentence_of_the_reader_that_names_a_flag_is_reworded():
+def test_every_sentence_of_the_reader_that_names_a_flag_or_quotes_a_parser_is_reworded():
     reader = ROOT / "src" / "baccarat" / "records" / "reading"
     found = extract_from_dir(reader, [("**.py", "python")], keywords={"say": ((1, "c"), 2)})
-    flagged = {id: text for _, _, text, _, id in found if re.search(r"--\w|\{option", text)}
+    unfit = re.compile(r"--\w|\{option|\{cause")
+    flagged = {id: text for _, _, text, _, id in found if unfit.search(text)}
+    del flagged["cannot-read"]  # the dialog opens no file
     assert flagged.keys() == FOR_THE_DIALOG.keys()
     for id, text in flagged.items():
         assert set(re.findall(r"\{\w+", FOR_THE_DIALOG[id].english)) <= set(

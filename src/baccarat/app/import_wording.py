@@ -1,13 +1,18 @@
-"""The reader's advice names command-line flags. This says it with the Import dialog's fields."""
+"""What the reader says, reworded for the Import dialog.
+
+The dialog has fields in place of flags. It leaves out a parser's own words, which are English.
+"""
 
 from dataclasses import replace
 
 from baccarat.common.sentences import Sentence, say
 
 FOR_THE_DIALOG = {
+    # Translators: Here and below, Codes, Shoes and Result column are fields of the Import dialog.
     "not-a-coded-result": say(
         "import-not-coded", "{given} is not a result. Correct it, or give its meaning under Codes."
     ),
+    # Translators: Leave the letters, and R=B,B=P,G=T, as they are.
     "colours-ambiguous": say(
         "import-colours",
         "These results look like colours, so B is ambiguous: it may be Banker, or blue for Player. "
@@ -22,11 +27,14 @@ FOR_THE_DIALOG = {
         "import-bad-code",
         "Cannot use the code {given}. Give each code one meaning, as in 0=B,1=P,2=T.",
     ),
+    # Translators: Leave 'Shoe 1' and 'Shoe 2' in English.
     "several-result-columns": say(
         "import-several-columns",
         "Several columns hold results: {columns} could each be the winner, which is ambiguous. If "
-        "only one is, name it under Result column. If each is a shoe, head them Shoe 1, Shoe 2.",
+        "only one is, name it under Result column. If each is a shoe, use the headings 'Shoe 1', "
+        "'Shoe 2'.",
     ),
+    # Translators: The quoted choices are the messages split-lines and split-none.
     "or-all-columns": say(
         "import-all-columns",
         "Under Shoes, choose “Each line is a shoe”, or “It is all one shoe” to read across.",
@@ -43,8 +51,10 @@ FOR_THE_DIALOG = {
     ),
     "name-and-code": say(
         "import-name-and-code",
-        "If {column} is the winner, name it under Result column, and fill in its Codes.",
+        "If {column} is the winner, name it under Result column, and say what its words mean under "
+        "Codes.",
     ),
+    # Translators: Leave p1,p2,p3,b1,b2,b3,result as it is.
     "card-order-ambiguous": say(
         "import-card-order",
         "The rows hold cards, but their order is ambiguous without headings that say whose they "
@@ -54,11 +64,21 @@ FOR_THE_DIALOG = {
         "import-not-text",
         "This is not a spreadsheet, or text in a usual encoding. If it is text, save it as UTF-8.",
     ),
+    # Translators: The quoted choices are split-bead-plate, split-none and split-lines.
     "six-rows": say(
         "import-six-rows",
         "Six rows of results are ambiguous. Under Shoes, choose “It is a Bead Plate” to read them "
         "down each column, “It is all one shoe” to read them across, or “Each line is a shoe”.",
     ),
+    "bad-json": say(
+        "import-bad-json", "This is not valid JSON. Check line {line}, column {column}."
+    ),
+    "bad-json-line": say("import-bad-json-line", "This is not valid JSON. Check column {column}."),
+    "bad-quoting": say(
+        "import-bad-quoting",
+        "The cells cannot be told apart. Look for a stray quotation mark, up to line {line}.",
+    ),
+    "sheet-damaged": say("import-sheet-damaged", "This spreadsheet is damaged or locked."),
 }
 
 

@@ -38,7 +38,7 @@ def read_cards(
         shoes = list(shoes_of(_within_an_import(read_entries(io.BytesIO(data), reading, name))))
     except MalformedInputError as error:
         raise type(error)(for_the_dialog(sentence_of(error))) from None
-    return imported_json(map(within_a_card, shoes), reading.account())
+    return imported_json(map(within_a_card, shoes), map(for_the_dialog, reading.sentences()))
 
 
 def _within_an_import(entries: Iterable[Entry]) -> Iterator[Entry]:

@@ -44,9 +44,12 @@ def check_replay(job: "Job", shoes: Sequence[RecordedShoe]) -> Sentence | None:
     """Refuse what cannot be replayed, and give any caution."""
     if job.counts:
         raise MalformedInputError(
-            say("count-replayed", "A count is simulated, not replayed: leave out --record.")
+            say("count-replayed", "A count can only be simulated, not replayed on a record.")
         )
     if any(shoe.rules and shoe.rule_set != job.rules for shoe in shoes):
-        caution = say("other-rules", "The record names other rules; bets are paid as {rules}.")
+        caution = say(
+            "other-rules",
+            "This record names other rules, but its bets are paid here by the {rules} rules.",
+        )
         return caution.fill(rules=known_name(job.rules.name))
     return None

@@ -30,7 +30,7 @@ from baccarat.views.scorecard import (
 def mark_card(shoe: RecordedShoe, priced: bool = True, quick: bool = False) -> MarkedCardJson:
     rules = within_a_card(shoe).rule_set
     decks = shoe.decks or rules.decks
-    faults = [[str(why) for _, why in coup_faults(coup, rules.tableau)] for coup in shoe.coups]
+    faults = [[why for _, why in coup_faults(coup, rules.tableau)] for coup in shoe.coups]
     for number, why in too_many_copies(b"".join(map(pack, shoe.coups)), decks):
         faults[number - 1].append(why)
     odds = _odds_of_the_rest(shoe, decks, quick) if priced else None

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from baccarat.app.scorecard import within_a_card
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say, say_count
+from baccarat.game.coup import LETTERS
 from baccarat.game.labels import label_of
 from baccarat.game.recorded import winner_of
 from baccarat.game.rules import RuleSet
@@ -32,7 +33,7 @@ def total_cards(cards: Iterable[ShoeDocument], quick: bool = False) -> TotalsJso
         counted += 1
         noted += sum(len(coup.bets) for coup in shoe.coups)
         tally.begin_shoe(number, rules, rules.decks)
-        tally.add("".join(winner_of(coup)[0].upper() for coup in shoe.coups))
+        tally.add("".join(LETTERS[winner_of(coup)] for coup in shoe.coups))
         for bet, winnings in winnings_of(shoe, rules, quick):
             labels.setdefault(bet.name, label_of(bet))
             by_bet[bet.name] += winnings

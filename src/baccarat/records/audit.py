@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from baccarat.common.exports import AsRows
-from baccarat.common.sentences import say
+from baccarat.common.sentences import Sentence, say
 from baccarat.game.recorded import RecordedCoup, winner_of
 from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet, check_decks
@@ -34,7 +34,7 @@ _MISREAD = say(
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """Shoes and coups count from 1."""
+    """One thing wrong in a record. Shoes and coups count from 1."""
 
     shoe: int
     coup: int
@@ -44,6 +44,8 @@ class Fault:
 
 @dataclass(frozen=True, slots=True)
 class Audit(AsRows):
+    """What `audit` found. `faults` has the first 100,000, and `fault_count` counts them all."""
+
     shoes: int
     coups: int
     coups_with_cards: int
@@ -78,7 +80,7 @@ class _Auditor:
         self.faults: list[Fault] = []
         self.fault_count = 0
 
-    def add_fault(self, shoe: int, coup: int, kind: str, reason: object) -> None:
+    def add_fault(self, shoe: int, coup: int, kind: str, reason: Sentence) -> None:
         self.fault_count += 1
         if len(self.faults) < MOST_FAULTS_LISTED:
             self.faults.append(Fault(shoe, coup, kind, str(reason)))
@@ -97,7 +99,7 @@ class _Auditor:
                     self.tally.begin_shoe(stretch.shoe, stretch.rules, stretch.decks)
                 self.tally.add(found.results[start:end])
                 for n in [] if sound else found.faults[start:end].nonzero()[0].tolist():
-                    self._word(stretch, n, int(found.faults[start + n]))
+                    self._add_faults_of(stretch, n, int(found.faults[start + n]))
                 start = end
         self._count_copies([each for each in stretches if each.marked and not each.before])
         self.tally.count_streaks()
@@ -112,7 +114,7 @@ class _Auditor:
             for coup, reason in too_many_copies(packed, shoe.decks) if decks > shoe.decks else ():
                 self.add_fault(shoe.shoe, coup, "too-many-copies", reason)
 
-    def _word(self, stretch: _Stretch, n: int, count: int) -> None:
+    def _add_faults_of(self, stretch: _Stretch, n: int, count: int) -> None:
         if len(self.faults) >= MOST_FAULTS_LISTED:
             self.fault_count += count
             return

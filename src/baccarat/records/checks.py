@@ -15,23 +15,26 @@ Finding = tuple[str, Sentence]
 
 _WRONG_WINNER = say(
     "wrong-winner",
-    "Recorded as {said}, but Player has {player} and Banker {banker}: it is {right}.",
+    "The result is recorded as {said}, but Player has {player} and Banker has {banker}, "
+    "so it should be {right}.",
 )
 # Each of these is by what the record says.
 _WRONG_DRAW = {
-    True: say("wrongly-drew", "{side} drew a third card."),
-    False: say("wrongly-stood", "{side} did not draw."),
+    True: say("wrongly-drew", "{side} drew a third card, but should have stood."),
+    False: say("wrongly-stood", "{side} did not draw, but should have."),
 }
 _WRONG_PAIR = {
-    True: say("false-pair", "A {side} pair is recorded, but the first cards are {cards}."),
-    False: say("missed-pair", "No {side} pair is recorded, but the first cards are {cards}."),
+    True: say("false-pair", "A {side} pair is recorded, but the first two cards are {cards}."),
+    False: say("missed-pair", "No {side} pair is recorded, but the first two cards are {cards}."),
 }
 _WRONG_NATURAL = {
     True: say(
-        "false-natural", "A natural is recorded, but the first cards are {player} and {banker}."
+        "false-natural",
+        "A natural is recorded, but Player began with {player} and Banker with {banker}.",
     ),
     False: say(
-        "missed-natural", "No natural is recorded, but the first cards are {player} and {banker}."
+        "missed-natural",
+        "No natural is recorded, but Player began with {player} and Banker with {banker}.",
     ),
 }
 
@@ -78,7 +81,9 @@ def _wrong_draw(player: tuple[Card, ...], banker: tuple[Card, ...], tableau: Tab
 
 
 def _wrong_total(side: Side, hand: tuple[Card, ...], said: int | None) -> Finding:
-    reason = say("wrong-total", "{side}'s total is recorded as {said}, but {cards} is {total}.")
+    reason = say(
+        "wrong-total", "{side}'s total is recorded as {said}, but {cards} comes to {total}."
+    )
     values = {"said": said, "cards": _listed(hand), "total": total_of(hand)}
     return "wrong-total", reason.fill(side=WINNERS[side], **values)
 

@@ -11,7 +11,7 @@ from baccarat.common.validation import fault_in
 from baccarat.game.cards import parse_cards
 from baccarat.game.coup import Winner
 from baccarat.game.recorded import RecordedCoup
-from baccarat.records.model import DETAILS, RecordedShoe
+from baccarat.records.model import AT_COUP, DETAILS, RecordedShoe
 from baccarat.records.native import FORMAT, checked, read_bet
 from baccarat.records.shapes import NOTED
 
@@ -62,7 +62,7 @@ class ShoeDocument(_Part):
     def recorded(self) -> RecordedShoe:
         coups = []
         for number, coup in enumerate(self.coups, 1):
-            with located(say("at-coup", "Coup {coup}", coup=number)):
+            with located(AT_COUP.fill(coup=number)):
                 coups.append(coup.recorded())
         details = {name: getattr(self, name) for name in DETAILS if name != "seed"}
         for name in ("name", "date", "place", "rules", "hash"):  # each takes one line of a record
@@ -85,8 +85,12 @@ def read_document(value: object) -> Iterator[RecordedShoe]:
     except ValidationError as error:
         fault = error.errors()[0]
         place = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+        # Translators: A colon and the fault follow. {key} is a place in a JSON file.
         where = say(
-            "not-this-format", "This is not format {known}, at {key}", known=FORMAT, key=place
+            "not-this-format",
+            "This is not a valid record of format {known}, at {key}",
+            known=FORMAT,
+            key=place,
         )
         raise MalformedInputError(fault_in(fault).at(where)) from None
     return (shoe.recorded() for shoe in shoes)

@@ -14,7 +14,7 @@ from baccarat.game.recorded import RecordedCoup, record_coup
 from baccarat.game.shoe import Shoe, prepare_shoe
 from baccarat.game.tableau import Tableau
 from baccarat.records.checks import coup_faults
-from baccarat.records.model import RecordedShoe
+from baccarat.records.model import AT_COUP, RecordedShoe
 from baccarat.records.native import coup_line
 
 _WRONG_HASH = say("wrong-hash", "The record's own hash is not that of its seed, decks and rules.")
@@ -123,7 +123,7 @@ def _differences(
         if recorded[:3] != real[:3]:
             yield _WRONG_COUP.fill(coup=number, said=coup_line(recorded), dealt=coup_line(real))
         else:
-            place = say("at-coup", "Coup {coup}", coup=number)
+            place = AT_COUP.fill(coup=number)
             yield from (reason.at(place) for _, reason in coup_faults(recorded, tableau))
     if len(coups) > len(dealt):
         yield _TOO_MANY.fill(recorded=len(coups), dealt=len(dealt))
@@ -135,7 +135,7 @@ def _parse_hash(text: str) -> str:
         raise MalformedInputError(
             say(
                 "not-a-hash",
-                "A hash is 64 of 0-9 and a-f, not {given}. Copy it whole.",
+                "A hash is 64 characters, each 0-9 or a-f, not {given}. Copy all of it.",
                 given=quote(text),
             )
         )

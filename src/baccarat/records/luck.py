@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from baccarat.common.words import counted, series
+from baccarat.common.sentences import Sentence
 from baccarat.game.rules import RuleSet
 from baccarat.game.tableau import Tableau
+from baccarat.records import luck_wording as wording
 from baccarat.records.intervals import exact_interval
 
 FALSE_ALARMS = 0.05
@@ -26,6 +27,7 @@ class Share:
     """How often something happened, with an exact interval for its true chance."""
 
     what: str
+    """In English in any language, since programs compare it."""
     count: int
     out_of: int
     low: float
@@ -39,6 +41,8 @@ class Share:
 
 @dataclass(frozen=True, slots=True)
 class Luck:
+    """A record's results and streaks beside the exact odds. `verdict` says it in sentences."""
+
     outcomes: tuple[Share, ...]
     streaks: tuple[Share, ...]
     """Shown but not tested: they are the same evidence as `after_streaks`."""
@@ -139,30 +143,14 @@ class Tally:
         coups, outcomes = self._coups_under.total(), self._outcomes()
         after = [self._after(length) for length in range(1, LONGEST + 1)]
         lopsided = self._lopsided()
-        odd = [share.what for share in outcomes if share.unusual]
-        streaky = [f"after {_run(n)}" for n, share in enumerate(after, 1) if share.unusual]
-        small = coups < ENOUGH_COUPS
-        verdict = [
-            f"Unusual: the share of {series(odd)} is further from the odds than luck explains."
-            if odd
-            else "The shares of Banker, Player and Tie are within what luck explains.",
-            *lopsided,
-            f"Unusual: streaks went on at another rate than the odds expect {series(streaky)}."
-            if streaky
-            else "Streaks predicted nothing here: they went on as often as luck explains.",
-        ]
-        if small:
-            verdict.append(
-                f"The sample is too small to show any but a gross bias: after "
-                f"{counted(coups, 'coup')}, Banker's true share could be anywhere from "
-                f"{outcomes[0].low:.0%} to {outcomes[0].high:.0%}."
-            )
-        verdict.append(
-            f"The ranges allow for {_TESTS} tests, so a fair record is called unusual at most "
-            f"1 time in {round(1 / FALSE_ALARMS)}. Slips in the recording can cause it too."
-        )
+        odd = [share.what.lower() for share in outcomes if share.unusual]
+        streaky = [length for length, share in enumerate(after, 1) if share.unusual]
+        verdict = [wording.of_outcomes(odd), *lopsided, wording.of_streaks(streaky, LONGEST)]
+        if small := coups < ENOUGH_COUPS:
+            verdict.append(wording.of_small_sample(coups, outcomes[0].low, outcomes[0].high))
+        verdict.append(wording.of_false_alarms(_TESTS, FALSE_ALARMS))
         unusual = bool(odd or streaky or lopsided)
-        return Luck((*outcomes,), self._lengths(), (*after,), unusual, small, (*verdict,))
+        return Luck((*outcomes,), self._lengths(), (*after,), unusual, small, (*map(str, verdict),))
 
     def _after(self, length: int) -> Share:
         """How often a streak of this length went on."""
@@ -173,9 +161,8 @@ class Tally:
             ended = broken and (final >= length if length == LONGEST else final == length)
             went_on, chances = went_on + streaks * longer, chances + streaks * (longer + ended)
             expected += streaks * (longer + ended) * chance
-        return _share(
-            f"After {_run(length)}", went_on, chances, expected / chances if chances else 0.5
-        )
+        what = f"After {length}{' or more' * (length == LONGEST)} in a row"
+        return _share(what, went_on, chances, expected / chances if chances else 0.5)
 
     def _lengths(self) -> tuple[Share, ...]:
         def at_least(length: int) -> float:
@@ -199,7 +186,7 @@ class Tally:
             shares.append(_share(f"{length}{' or more' * last} long", count, total, expected))
         return tuple(shares)
 
-    def _lopsided(self) -> list[str]:
+    def _lopsided(self) -> list[Sentence]:
         """A single crooked shoe would be lost in the totals."""
         shoes = sum(n for (_, banker, player), n in self._shoes.items() if banker + player)
         odd = sorted(
@@ -208,15 +195,7 @@ class Tally:
             if shoes > 1
             and _share("", banker, banker + player, odds.wins("B"), _TESTS * shoes).unusual
         )
-        return [
-            f"Unusual: shoe {number} went {banker} to Banker and {player} to Player, which is "
-            f"lopsided even for one of {shoes:,}."
-            for number, banker, player in odd[:3]
-        ]
-
-
-def _run(length: int) -> str:
-    return f"{length} or more in a row" if length == LONGEST else f"{length} in a row"
+        return [wording.of_lopsided_shoe(*shoe, shoes) for shoe in odd[:3]]
 
 
 def _share(what: str, count: int, out_of: int, expected: float, tests: int = _TESTS) -> Share:

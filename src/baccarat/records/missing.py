@@ -13,6 +13,7 @@ from baccarat.game.paytable import Bet, looks_at_cards
 from baccarat.game.recorded import RecordedCoup, facts_allowed
 from baccarat.game.tableau import Tableau
 
+# Translators: {bet} is a side bet, which cannot be settled until more is entered.
 _CARDS = say("missing-cards", "{bet} needs the coup's cards.")
 _RANKS = say("missing-ranks", "{bet} needs the rank of each ten or face card, and perhaps suits.")
 _SUITS = say("missing-suits", "{bet} needs the cards' suits.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.exports import AsRows
-from baccarat.common.sentences import Sentence
+from baccarat.common.sentences import Sentence, say
 from baccarat.game.recorded import RecordedCoup
 from baccarat.game.rules import RuleSet
 from baccarat.game.ruletext import rules_from_text
@@ -14,6 +14,8 @@ from baccarat.game.ruletext import rules_from_text
 
 @dataclass(frozen=True, slots=True)
 class RecordedShoe(AsRows):
+    """One shoe of a record: its `coups`, and whatever details were noted."""
+
     coups: tuple[RecordedCoup, ...] = field(default=(), repr=False)
     name: str = ""
     date: str = ""
@@ -37,6 +39,8 @@ class RecordedShoe(AsRows):
 TEXT_DETAILS = ("name", "date", "place", "notes", "rules", "hash")
 NUMBER_DETAILS = ("decks", "seed", "cut")
 DETAILS = (*TEXT_DETAILS, *NUMBER_DETAILS, "marked")
+
+AT_COUP = say("at-coup", "Coup {coup}")
 
 
 def detail_text(shoe: RecordedShoe, key: str) -> str:

@@ -11,6 +11,7 @@ from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import say
 from baccarat.common.words import quote, suggestion
 from baccarat.game.cards import parse_cards
+from baccarat.game.coup import LETTERS
 from baccarat.game.money import ZERO, parse_money
 from baccarat.game.notation import read_results
 from baccarat.game.recorded import RecordedBet, RecordedCoup
@@ -27,9 +28,12 @@ from baccarat.records.model import (
 FORMAT = 1
 SIGNATURE = re.compile(r"\s*baccarat record (\S+)\s*", re.IGNORECASE)
 
+# Translators: A place in a file. It may begin a sentence, or stand within one.
 LINE = say("in-line", "line {number}")
 NO_RESULT = say("no-result", "There is no result here, and no cards or totals to give one.")
 
+# Translators: What a bet won or lost, as in "The result 'x' is not a number."
+_NET = say("result", "result")
 _FLAGS = {"b": "banker_pair", "p": "player_pair", "n": "natural"}
 _SHOE = re.compile(r"shoe(?:\s++(.*))?", re.IGNORECASE)
 _DETAIL = re.compile(r"([A-Za-z]+)\s*:\s?(.*)")
@@ -52,7 +56,7 @@ def write_native(entries: Iterable[RecordedShoe | RecordedCoup]) -> Iterator[str
 def coup_line(coup: RecordedCoup) -> str:
     has = "".join(letter for letter, flag in _FLAGS.items() if getattr(coup, flag))
     has_not = "".join(letter for letter, flag in _FLAGS.items() if getattr(coup, flag) is False)
-    line = (coup.winner or "?")[0].upper() + (f"({has})" if has and coup.winner else "")
+    line = LETTERS[coup.winner] + (f"({has})" if has else "") if coup.winner else "?"
     if coup.player:
         line += f" {' '.join(map(str, coup.player))} / {' '.join(map(str, coup.banker))}"
     totals = ["?" if t is None else str(t) for t in (coup.player_total, coup.banker_total)]
@@ -83,7 +87,7 @@ def read_native(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
                 raise MalformedInputError(
                     say(
                         "record-format",
-                        "This is record format {given}. This version reads {known}.",
+                        "This record is in format {given}, but this version reads format {known}.",
                     ).fill(given=quote(signature[1]), known=FORMAT)
                 )
         elif line and not line.startswith("#"):
@@ -108,32 +112,36 @@ def read_native(lines: Iterable[tuple[int, str]]) -> Iterator[Entry]:
 def with_detail(shoe: RecordedShoe | None, key: str, text: str) -> RecordedShoe:
     if key not in DETAILS:
         raise MalformedInputError(
-            say("unknown-detail", "Unknown detail {given}.", given=quote(key)).then(
+            say("unknown-detail", "A shoe has no detail called {given}.", given=quote(key)).then(
                 suggestion(key, DETAILS)
             )
         )
     if shoe is None:
         raise MalformedInputError(
+            # Translators: Leave 'shoe' in English, as it is typed in a file.
             say(
                 "detail-misplaced",
-                "Put {key}: under a line that says shoe, before the coups.",
+                "Put the line '{key}:' after a line that says 'shoe', and before its coups.",
                 key=key,
             )
         )
     old, value = getattr(shoe, key), dict[str, Any]({key: text})
     if key == "marked":
         if text.strip().lower() not in ("yes", "no"):
-            fault = say("detail-not-a-flag", "Write {key}: yes or {key}: no, not {given}.")
+            # Translators: The quoted words are typed in a file, so leave them in English.
+            fault = say("detail-not-a-flag", "Write '{key}: yes' or '{key}: no', not {given}.")
             raise MalformedInputError(fault.fill(key=key, given=quote(text)))
         value[key] = text.strip().lower() == "yes"
     elif old not in (None, ""):
-        raise MalformedInputError(say("detail-twice", "This shoe's {key} is given twice.", key=key))
+        raise MalformedInputError(
+            say("detail-twice", "This shoe's '{key}' is given twice.", key=key)
+        )
     elif key in NUMBER_DETAILS:
         if not re.fullmatch(r"[0-9]{1,80}", text.strip()):
             raise MalformedInputError(
-                say("detail-not-whole", "The {key} should be a whole number, not {given}.").fill(
-                    key=key, given=quote(text)
-                )
+                say(
+                    "detail-not-whole", "A shoe's '{key}' should be a whole number, not {given}."
+                ).fill(key=key, given=quote(text))
             )
         value[key] = int(text)
     return replace(shoe, **value)
@@ -172,7 +180,8 @@ def checked(coup: RecordedCoup) -> RecordedCoup:
     if coup.player or coup.banker:
         raise MalformedInputError(
             say(
-                "hand-size", "A hand has 2 or 3 cards, but Player has {player} and Banker {banker}."
+                "hand-size",
+                "A hand has 2 or 3 cards, but Player has {player} and Banker has {banker}.",
             ).fill(player=len(coup.player), banker=len(coup.banker))
         )
     if coup.winner is None and None in (coup.player_total, coup.banker_total):
@@ -192,9 +201,7 @@ def read_bet(name: str, stake: str, net: str | None = None) -> RecordedBet:
     amount: Decimal | None = None
     if net is not None:
         size = net[1:] if net.startswith(("+", "-")) else net
-        amount = (
-            ZERO if re.fullmatch(r"0+\.?0*", size) else parse_money(size, say("result", "result"))
-        )
+        amount = ZERO if re.fullmatch(r"0+\.?0*", size) else parse_money(size, _NET)
         amount = amount.copy_negate() if amount and net.startswith("-") else amount
     return RecordedBet(name, parse_money(stake), amount)
 
@@ -203,9 +210,11 @@ def _with_note(coup: RecordedCoup, note: str, bets: list[RecordedBet]) -> Record
     match = _NOTE.fullmatch(note)
     if not match:
         raise MalformedInputError(
+            # Translators: The quoted words are typed in a file, so leave them in English.
             say(
                 "bad-note",
-                "Cannot read {given}. Notes are like: totals 3 6; not bp; bet banker 10 +9.50.",
+                "Cannot read the note {given}. "
+                "Write notes like 'totals 3 6', 'not bp' or 'bet banker 10 +9.50'.",
                 given=quote(note),
             )
         )

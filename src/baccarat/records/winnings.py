@@ -22,7 +22,8 @@ from baccarat.records.model import RecordedShoe
 
 _NOT_OFFERED = say("bet-not-in-rules", "This shoe's rules have no bet {bet}.")
 _OTHER_RESULT = say(
-    "noted-result-differs", "Your {bet} bet is noted as {noted}, but these rules give {nets}."
+    "noted-result-differs",
+    "The result of your {bet} bet is noted as {noted}, but these rules give {nets}.",
 )
 
 

@@ -76,7 +76,7 @@ def write_json(entries: Entries) -> Iterator[str]:
             raise MalformedInputError(
                 say(
                     "too-large-for-json",
-                    "That is too large to read back as JSON. Write CSV or text.",
+                    "As JSON, this record would be too large to read again. Use CSV or text.",
                 )
             )
         yield text

@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from baccarat.game.terms import WINNERS
 from baccarat.records.audit import Audit, Fault
 from baccarat.records.fairness import Verdict, Verification
 from baccarat.records.luck import Luck, Share
@@ -23,8 +24,13 @@ class ShareJson(TypedDict):
     expected: float
 
 
+class OutcomeJson(ShareJson):
+    label: str
+    """`what`, in the language that was asked for."""
+
+
 class LuckJson(TypedDict):
-    outcomes: list[ShareJson]
+    outcomes: list[OutcomeJson]
     streaks: list[ShareJson]
     after_streaks: list[ShareJson]
     unusual: bool
@@ -90,7 +96,7 @@ def audit_json(audit: Audit) -> AuditJson:
 
 def luck_json(luck: Luck) -> LuckJson:
     return {
-        "outcomes": list(map(_share, luck.outcomes)),
+        "outcomes": list(map(_outcome, luck.outcomes)),
         "streaks": list(map(_share, luck.streaks)),
         "after_streaks": list(map(_share, luck.after_streaks)),
         "unusual": luck.unusual,
@@ -124,6 +130,10 @@ def _share(share: Share) -> ShareJson:
         "high": share.high,
         "expected": share.expected,
     }
+
+
+def _outcome(share: Share) -> OutcomeJson:
+    return {**_share(share), "label": str(WINNERS[share.what.lower()])}
 
 
 def _verdict(verdict: Verdict) -> VerdictJson:

@@ -56,7 +56,7 @@ class ImportedJson(TypedDict):
 
 
 def marked_card_json(
-    shoe: RecordedShoe, roads: Roads, faults: Sequence[list[str]], odds: Odds | Sentence | None
+    shoe: RecordedShoe, roads: Roads, faults: Sequence[list[Sentence]], odds: Odds | Sentence | None
 ) -> MarkedCardJson:
     """`odds` is a sentence where they cannot be worked out, and None if they were not asked for."""
     return {
@@ -72,10 +72,10 @@ def marked_card_json(
     }
 
 
-def _marked_coup(coup: RecordedCoup, faults: list[str], rules: RuleSet) -> MarkedCoupJson:
+def _marked_coup(coup: RecordedCoup, faults: list[Sentence], rules: RuleSet) -> MarkedCoupJson:
     bets = list(own_bets(coup, rules))
     marked: MarkedCoupJson = {
-        "faults": faults,
+        "faults": list(map(str, faults)),
         "nets": [None if bet.net is None else str(bet.net) for bet in bets],
         "possible_nets": [list(map(str, bet.possible_nets)) for bet in bets],
         "cautions": [str(caution) for bet in bets if (caution := bet.caution())],
@@ -93,5 +93,5 @@ def card_rules_json(rules: RuleSet) -> CardRulesJson:
     return {"rules": shortest_text(rules), "bets": [bet.name for bet in rules.bets]}
 
 
-def imported_json(shoes: Iterable[RecordedShoe], reading: list[str]) -> ImportedJson:
-    return {"shoes": list(map(recorded_shoe_json, shoes)), "reading": reading}
+def imported_json(shoes: Iterable[RecordedShoe], reading: Iterable[Sentence]) -> ImportedJson:
+    return {"shoes": list(map(recorded_shoe_json, shoes)), "reading": list(map(str, reading))}

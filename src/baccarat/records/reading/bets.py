@@ -62,6 +62,7 @@ def read_bets(
 def _bets(cells: Mapping[str, str]) -> Bets:
     bets = [bet.split() for bet in cells.get("bets", "").split(";") if bet.strip()]
     if not all(2 <= len(words) <= 3 for words in bets):
+        # Translators: Leave 'banker 10.00 +9.50' as it is.
         fault = say("bad-bets", "Write bets like 'banker 10.00 +9.50', not {given}.")
         raise MalformedInputError(fault.fill(given=quote(cells["bets"])))
     for side in ("player", "banker", "tie"):

@@ -17,7 +17,8 @@ from baccarat.records.reading.headings import ROLES, heading_of
 from baccarat.records.reading.words import Vocabulary
 
 NO_SUCH_COLUMN = say(
-    "no-such-column", "There is no one column {given}. Give a heading, or 1 to {last}."
+    "no-such-column",
+    "{given} does not name exactly one column. Give its heading, or its number from 1 to {last}.",
 )
 
 _LOOKED_AT = 100
@@ -52,10 +53,15 @@ def kinds_of(cell: str, words: Vocabulary) -> frozenset[str]:
     return frozenset(kind for kind, found in kinds.items() if found)
 
 
+def unheaded(place: int) -> str:
+    """What a column with no heading is called."""
+    return str(say("column-number", "column {number}", number=place + 1))
+
+
 class Column:
     def __init__(self, place: int, heading: str, sample: Sequence[str], words: Vocabulary) -> None:
         self.place, self.heading = place, " ".join(heading.split())
-        self.name = self.heading or f"column {place + 1}"
+        self.name = self.heading or unheaded(place)
         self.role, self.hint, self.tags = heading_of(heading)
         self.cells = [plain(cell[:300])[:300] for cell in sample]
         self.texts = Counter(text for text in self.cells if text not in NOTHING or text == "x")

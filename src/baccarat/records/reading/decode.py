@@ -12,6 +12,7 @@ from baccarat.records.native import checked, read_run
 from baccarat.records.reading.bets import read_bets
 from baccarat.records.reading.cells import SUMS
 from baccarat.records.reading.chunks import Chunk, chunk_of
+from baccarat.records.reading.columns import unheaded
 from baccarat.records.reading.hands import THIRDS
 from baccarat.records.reading.layout import CARD_ROLES, MANY, MARKS, Layout, Packer
 from baccarat.records.reading.order import in_order
@@ -44,12 +45,12 @@ _SUMS = frozenset(
 )
 _SUM_LETTERS = "".join({*"".join(_SUMS)})
 _NEW_SHOE = re.compile(r".*shuffle|(?=.*shoe).*(?:start|new|begin)", re.DOTALL)
-_AGAIN = say("headings-again", "the headings again")
-_AT_AGAIN = say("shoe-at-headings", "A shoe begins at each row of headings.")
-_AT_EVENTS = say("shoe-at-event", "A shoe begins at each event that starts one.")
+_AGAIN = say("headings-again", "a repeat of the headings")
+_AT_AGAIN = say("shoe-at-headings", "Each row of headings starts a new shoe.")
+_AT_EVENTS = say("shoe-at-event", "Each event such as a shuffle starts a new shoe.")
 _NO_MARK = say("no-mark-is-a-tie", "A row with neither side marked is read as a tie.")
 _GAP = say("card-left-out", "A hand has a third card, but not its first two.")
-_OTHER_EVENT = say("another-event", "another kind of event")
+_OTHER_EVENT = say("another-event", "an event that is not a coup")
 
 
 def decode(table: Listing, layout: Layout, reading: Reading) -> Iterator[Event]:
@@ -79,7 +80,7 @@ class _Decoder:
         if 0 < width < chunk.width:  # cells beyond the last heading
             rows = map(row, range(len(numbers)))
             extra = {n for cells in rows for n in range(width, len(cells)) if cells[n].strip()}
-            self._reading.unused |= {f"column {n + 1}": None for n in sorted(extra)[:10]}
+            self._reading.unused |= {unheaded(n): None for n in sorted(extra)[:10]}
         packed, faults = self._packer.pack(chunk.columns, len(numbers))
         bets = read_bets(layout, chunk, faults, self._reading)
         odd = {*faults, *self._incomplete(packed)}

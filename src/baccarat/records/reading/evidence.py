@@ -192,9 +192,8 @@ class Evidence:
     def totals(self, roles: Roles) -> Roles:
         """Without cards: the two free columns of digits that give the winner, if any do."""
         digits = [c for c in self.free(roles) if c.holds("digit") and c.share("flag") < 1][:12]
-        fits = [
-            (CONVINCING + log(comb(len(digits), 2) or 1), Roles())
-        ]  # some pair will fit by luck
+        # The more pairs there are, the likelier that one fits by luck.
+        fits = [(CONVINCING + log(comb(len(digits), 2) or 1), Roles())]
         for pair in permutations(digits, 2):
             trial = dict(zip(TOTALS, pair, strict=True))
             agreed = self.agreed(roles["result"], "result", self.shown(trial))

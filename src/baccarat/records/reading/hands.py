@@ -21,7 +21,9 @@ _VALUES = bytes(CARDS[code].value if code in CARDS else 0 for code in range(256)
 def placed(codes: bytes, slot: int, room: int = 1) -> bytes:
     """A coup of which only these cards, or this one figure, are known."""
     if len(codes) > room:
-        fault = say("too-many-cards-here", "There are {given} cards where {room} at most belong.")
+        fault = say(
+            "too-many-cards-here", "There are {given} cards here, but room for only {room}."
+        )
         raise MalformedInputError(fault.fill(given=len(codes), room=room))
     return (bytes(slot) + codes).ljust(WIDTH, b"\0")
 

@@ -27,6 +27,7 @@ from baccarat.records.reading.cells import (
 from baccarat.records.reading.chunks import Cells
 from baccarat.records.reading.hands import ZERO, placed
 from baccarat.records.reading.reading import Reading
+from baccarat.records.reading.role_names import role_name
 from baccarat.records.reading.words import Vocabulary
 
 ZeroThird = Literal["ten", "none", "if due", "if marked"]
@@ -53,7 +54,7 @@ _ANY_TEN = say("any-ten", "There are no face cards, so 10 is read as any ten or 
 _ZERO_THIRD = {
     "none": say("zero-none", "A third card of 0 is read as no card."),
     "if due": say(
-        "zero-if-due", "A third card of 0 is read as no card where the tableau calls for none."
+        "zero-if-due", "A third card of 0 is read as no card where the drawing rules call for none."
     ),
 }
 _DISAGREE = say("columns-disagree", "Two columns disagree about this coup.")
@@ -103,9 +104,11 @@ class Layout:
         used = {n: role for role, n in self.places.items() if self.names and role != "event"}
         if self.zero_third != "if marked":
             used = {n: role for n, role in used.items() if not role.endswith("-drew")}
+        # Translators: One item of a list. {role} is such as "result", and {column} is a heading.
         source = say("role-from", "{role} from {column}")
         told = [n for n in sorted(used) if not (reading.brief and self._is_obvious(n, used[n]))]
-        names = [source.fill(role=used[n], column=quote(self.names[n] or n + 1)) for n in told]
+        roles = {n: role_name(used[n]) if reading.brief else used[n] for n in told}
+        names = [source.fill(role=roles[n], column=quote(self.names[n] or n + 1)) for n in told]
         if names:
             reading.note(say("columns-used", "Columns: {columns}.", columns=series(names)))
         reading.note(_ANY_TEN if self.any_ten else None, _ZERO_THIRD.get(self.zero_third))

@@ -57,9 +57,10 @@ def read_line(line: str, reading: Reading, result_at: int | None = None) -> Iter
     """`result_at` is the end at which the other lines have their results."""
     text = " ".join(plain(line).split()).partition(" # ")[0]
     if not reading.words.codes and _TWO_TOTALS.fullmatch(text):
+        # Translators: Leave player_total,banker_total as it is.
         fault = say(
             "two-totals",
-            "{given} is ambiguous: it may be results, totals or a tally. "
+            "{given} is ambiguous: it may be results, hand totals or counts of wins. "
             "For totals, use the headings player_total,banker_total.",
         )
         raise AmbiguityError(fault.fill(given=quote(line.strip())))

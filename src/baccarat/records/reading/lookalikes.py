@@ -27,7 +27,11 @@ OWN_LOG = say(
     "{column} holds a bettor's own wins and losses, such as {given}, not each coup's winner. "
     "A record needs Banker, Player or Tie for each coup, or the cards.",
 )
-_HEAD_IT = say("head-it-winner", "If {column} is not the bets but the winner, head it Winner.")
+# Translators: Leave 'Winner' in English.
+_HEAD_IT = say(
+    "head-it-winner",
+    "If {column} holds each coup's winner rather than bets, change its heading to 'Winner'.",
+)
 _REPEATS = say(
     "coups-repeated",
     "The numbers in {column} repeat, so this looks like a row for each bet or seat. "
@@ -38,7 +42,10 @@ _NUMBERS = say(
     "{column} holds numbers whose meaning is not known, such as {given}. If they are cards "
     "numbered 1 to 52, write them like Ks 6d instead, with a column for each hand.",
 )
-NO_RESULTS = say("no-result-column", "None of the columns {columns} holds results or both hands.")
+NO_RESULTS = say(
+    "no-result-column",
+    "None of the columns {columns} holds the results, or the cards of both hands.",
+)
 _CURE = say("name-and-code", "If {column} is the winner, add {option} and its --codes.")
 
 

@@ -15,8 +15,12 @@ from baccarat.records.reading.layout import Layout
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import Row, aside_of
 
-_MIXED = say("rows-mixed", "Rows of different shoes are mixed, so each shoe's are gathered.")
-_UPWARDS = say("newest-first", "The newest coup comes first, so the rows are read upwards.")
+_MIXED = say(
+    "rows-mixed", "Rows from different shoes are mixed together, so they are grouped by shoe."
+)
+_UPWARDS = say(
+    "newest-first", "The newest coup comes first, so the rows are read from the bottom up."
+)
 _TOO_MANY = say(
     "too-many-to-sort",
     "The rows are out of order, and there are more than {most}. Sort them by shoe and coup.",

@@ -15,8 +15,9 @@ from baccarat.records.reading.words import Codes, Vocabulary
 
 Split = Literal["auto", "none", "lines", "blanks", "bead-plate"]
 
-_PASSED = say("passed-over", "Passed over as {what}: {place}.")
-_PASSED_MANY = say("passed-over-many", "Passed over as {what}: {place} and {more} more.")
+# Translators: {what} is such as "a title", and {place} such as "line 3".
+_SKIPPED = say("passed-over", "Skipped {what}: {place}.")
+_SKIPPED_MANY = say("passed-over-many", "Skipped {what}: {place} and {more} more.")
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Reading:
     columns: Mapping[str, str] = field(default_factory=dict)
     unpacked_bytes: int = limits.UNPACKED_BYTES
     brief: bool = False
-    """Whether the account leaves out what goes without saying."""
+    """For a page: the account leaves out what goes without saying, and gives roles in words."""
     place: Sentence = field(default_factory=lambda: LINE)
     """What a row is called."""
     notes: dict[object, Sentence] = field(default_factory=dict)
@@ -47,18 +48,23 @@ class Reading:
             self.notes[str(sentence) if sentence.values else sentence.id] = sentence
 
     def pass_over(self, number: int, what: Sentence) -> None:
-        """A row that holds no coup. None is passed over in silence."""
+        """A row that holds no coup. None is skipped in silence."""
         key = what.id, self.place.values.get("sheet")
         if earlier := self.notes.get(key):
             more = int(str(earlier.values.get("more", 0))) + 1
-            self.notes[key] = _PASSED_MANY.fill(**{**earlier.values, "more": more})
+            self.notes[key] = _SKIPPED_MANY.fill(**{**earlier.values, "more": more})
         else:
-            self.notes[key] = _PASSED.fill(what=what, place=self.place.fill(number=number))
+            self.notes[key] = _SKIPPED.fill(what=what, place=self.place.fill(number=number))
 
     def unreadable(self, number: int, cause: Sentence) -> Unreadable:
         return Unreadable(cause.at(self.place.fill(number=number).capitalised()))
 
-    def account(self) -> list[str]:
+    def sentences(self) -> list[Sentence]:
+        """How the record was read."""
         names = series(quote(name, 80) for name in self.unused)
+        # Translators: {names} are the headings of a file's columns.
         unused = [say("not-used", "Not used: {names}.", names=names)] if self.unused else []
-        return list(map(str, [*self.notes.values(), *unused]))
+        return [*self.notes.values(), *unused]
+
+    def account(self) -> list[str]:
+        return list(map(str, self.sentences()))

@@ -110,7 +110,7 @@ def _parts(file: IO[bytes], reading: Reading, name: str) -> Iterator[Part]:
     head = [line[:1000] for line in islice(long_lines(), 50)]
     fenced = any(line.lstrip().startswith(documents.FENCES) for line in head)
     if any(SIGNATURE.fullmatch(line) for line in head[:10] if len(line) < 80):
-        reading.note(say("our-format", "Our own format."))
+        reading.note(say("our-format", "A record in this program's own format."))
         lines = lines_of(blocks_of(file, encoding))
         lines = documents.unfenced(lines, fenced, reading) if fenced else lines
         return _ours(read_native(enumerate(lines, 1)), reading)
@@ -133,7 +133,7 @@ def _parts(file: IO[bytes], reading: Reading, name: str) -> Iterator[Part]:
     if isinstance(value, dict) and value.get("format") == FORMAT_NAME:
         from baccarat.records.document import read_document  # which loads Pydantic
 
-        reading.note(say("our-json", "Our own format, as JSON."))
+        reading.note(say("our-json", "A record in this program's own format, as JSON."))
         return _ours(entries_of(read_document(value)), reading)
     return gather(documents.read_document(value, reading), reading)
 

@@ -21,15 +21,16 @@ Row = tuple[int, list[str]]
 
 WHOLE_SHOE = 21
 """This many results in one line or cell are a shoe. People wrap a shoe at up to twenty."""
-AT_HEADINGS = say("shoe-at-heading", "A shoe begins at each heading.")
-AT_BLANKS = say("shoe-at-blank", "A shoe begins at each blank line.")
+AT_HEADINGS = say("shoe-at-heading", "Each shoe heading starts a new shoe.")
+AT_BLANKS = say("shoe-at-blank", "Each blank line starts a new shoe.")
 SNAPSHOTS = say(
     "snapshots",
-    "This gives one shoe again and again, as it grows. Keep only its last and longest state.",
+    "This repeats the same shoe after every coup. Keep only the last and longest copy.",
 )
+# Translators: This and the other "a …" fragments fill {what} in "Skipped {what}: line 3."
 TITLE = say("a-title", "a title")
 COMMENT = say("a-comment", "a comment")
-TALLY = say("a-tally", "a tally")
+TALLY = say("a-tally", "a row of counts or sums")
 
 _RULE = re.compile(r"[\s:=+|-]*")
 _RESULTS = re.compile(r"[bpt]{3}|\b[bpt]\b")

@@ -18,13 +18,13 @@ from baccarat.records.reading.layout import CARD_ROLES, Layout
 from baccarat.records.reading.reading import Reading
 from baccarat.records.reading.rows import AT_BLANKS, SNAPSHOTS, WHOLE_SHOE, Aside
 
-_AT_SHOES = say("shoe-at-key", "A shoe begins at each change of shoe.")
-_AT_TABLES = say("shoe-at-table", "A shoe begins at each change of table.")
-_AT_ONE = say("shoe-at-one", "A shoe begins at each return to coup 1.")
-_AT_ROWS = say("shoe-at-row", "A shoe begins at each line that is a whole shoe.")
+_AT_SHOES = say("shoe-at-key", "Each change in the shoe column starts a new shoe.")
+_AT_TABLES = say("shoe-at-table", "Each change of casino table starts a new shoe.")
+_AT_ONE = say("shoe-at-one", "Each return to coup 1 starts a new shoe.")
+_AT_ROWS = say("shoe-at-row", "Some or all of the lines are each read as a whole shoe.")
 _REMARK = say("a-remark", "a remark on a shoe")
-_UNFILLED = say("not-filled-in", "not filled in")
-_FAILED = say("a-failed-name", "a formula that failed, where the shoe's name belongs")
+_UNFILLED = say("not-filled-in", "a row that is not filled in")
+_FAILED = say("a-failed-name", "a failed formula in place of the shoe's name")
 _SNAPSHOTS = 8
 _MOST_EMPTY_TIES = 2
 """At a shoe's end. More are a template's rows."""

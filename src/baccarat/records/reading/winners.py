@@ -3,7 +3,7 @@
 from baccarat.common.errors import AmbiguityError, MalformedInputError
 from baccarat.common.sentences import say
 from baccarat.common.words import quote, series
-from baccarat.game.coup import Winner
+from baccarat.game.coup import LETTERS, Winner
 from baccarat.records.reading.columns import Column, Roles, as_options, without
 from baccarat.records.reading.evidence import (
     CONVINCING,
@@ -19,7 +19,7 @@ from baccarat.records.reading.words import Vocabulary
 SEVERAL = say(
     "several-result-columns",
     "Several columns hold results: {columns} could each be the winner, which is ambiguous. "
-    "If only one is, add {option}. If each is a shoe, head them Shoe 1, Shoe 2.",
+    "If only one is, add {option}. If each is a shoe, use the headings 'Shoe 1', 'Shoe 2'.",
 )
 _OR_ALL = say(
     "or-all-columns", "Add --split lines if each row is a shoe, or --split none to read across."
@@ -135,7 +135,7 @@ def _refuse_unknown(column: Column, codes: dict[str, Winner], words: Vocabulary)
         new = {
             column.spelling(code): won for code, won in codes.items() if words.winner(code) != won
         }
-        option = ",".join(f"{code}={won[0].upper()}" for code, won in new.items())
+        option = ",".join(f"{code}={LETTERS[won]}" for code, won in new.items())
         given = series(quote(column.spelling(text)) for text in unknown)
         fault = _SUGGESTED.fill(codes=option) if codes else _UNKNOWN
         raise AmbiguityError(fault.fill(column=quote(column.name), given=given))

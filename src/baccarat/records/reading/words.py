@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from baccarat.common.errors import AmbiguityError, MalformedInputError
-from baccarat.common.sentences import Sentence, say
-from baccarat.common.words import quote, series
+from baccarat.common.sentences import Sentence, Series, say
+from baccarat.common.words import COMMA, quote, series
 from baccarat.game.coup import Winner
 from baccarat.game.notation import WORDS, Notation
 from baccarat.game.recorded import RecordedCoup, winner_of
@@ -94,7 +94,13 @@ class Vocabulary(Notation):
         if brief and all(word in (winner, winner[0]) for word, winner in self.met.items()):
             return None
         met = sorted((word.upper() if len(word) == 1 else word, w) for word, w in self.met.items())
-        codes = ", ".join(f"{word} = {WINNERS[winner]}" for word, winner in met)
+        meaning = say("code-meaning", "{code} = {winner}")
+        codes = Series(
+            tuple(meaning.fill(code=word, winner=WINNERS[winner]) for word, winner in met),
+            COMMA,
+            COMMA,
+        )
+        # Translators: The words or signs by which a file gives each result.
         return say("codes-met", "Codes: {codes}.", codes=codes) if met else None
 
     def _count(self, text: str) -> int:
@@ -114,10 +120,8 @@ class Vocabulary(Notation):
             fault = OWN_RESULT
         elif re.fullmatch(r"[0-9]+x?[bpt]", word):
             fault = _COUNTED
-        elif (
-            place and stuck and not stuck[0].isalpha() and not self.codes
-        ):  # no code could explain it
-            fault = _AFTER_RESULT
+        elif place and stuck and not stuck[0].isalpha() and not self.codes:
+            fault = _AFTER_RESULT  # no code could explain it
         return spreadsheet_fault(typed) or fault.fill(given=quote(given))
 
     def _slip(self, text: str, place: int) -> slice | None:

@@ -17,12 +17,14 @@ from baccarat.records.reading.sources.heading_rows import known_headings
 from baccarat.records.reading.sources.prose import read_prose
 from baccarat.records.reading.sources.text import lines_of
 
+# Translators: How a file was read. A table here is rows and columns.
+_BY_COMMAS = say("by-commas", "A table, separated by commas.")
 _SEPARATORS = {
     "\t": say("by-tabs", "A table, separated by tabs."),
-    ",": say("by-commas", "A table, separated by commas."),
+    ",": _BY_COMMAS,
     ";": say("by-semicolons", "A table, separated by semicolons."),
-    "|": say("by-bars", "A table, separated by bars."),
-    "\uff0c": say("by-commas", "A table, separated by commas."),
+    "|": say("by-bars", "A table, separated by vertical bars."),
+    "\uff0c": _BY_COMMAS,
 }
 _SPACES = {"  ": re.compile(r"\s{2,}"), " ": re.compile(r"\s+")}
 _BY_SPACES = say("by-spaces", "A table, separated by spaces.")

@@ -58,6 +58,7 @@ def unfenced(lines: Iterable[str], fenced: bool, reading: Reading | None = None)
         if line.strip() and (fence or not inside or line.lstrip().startswith(("#", "//"))):
             line = "\n"
             if reading:
+                # Translators: A line of three backticks.
                 reading.pass_over(number, say("a-fence", "a Markdown fence") if fence else COMMENT)
         yield line
 
@@ -118,7 +119,9 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def read_document(value: object, reading: Reading) -> Iterator[Event]:
     reading.note(say("json", "JSON."))
-    reading.place, value = say("in-item", "item {number}"), by_rows(value, reading.unused)
+    # Translators: A place in a JSON list, as "line 3" is in a text.
+    reading.place = say("in-item", "item {number}")
+    value = by_rows(value, reading.unused)
 
     def items(path: Path) -> Items:
         number = 0

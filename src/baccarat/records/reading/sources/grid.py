@@ -10,7 +10,7 @@ from baccarat.common.errors import AmbiguityError, MalformedInputError, sentence
 from baccarat.common.sentences import Sentence, say
 from baccarat.records.reading import limits
 from baccarat.records.reading.chunks import Chunk
-from baccarat.records.reading.columns import kinds_of
+from baccarat.records.reading.columns import kinds_of, unheaded
 from baccarat.records.reading.decode import decode
 from baccarat.records.reading.detect import NoResultsError, detect
 from baccarat.records.reading.headings import heading_of
@@ -36,7 +36,7 @@ _STREAKS = re.compile(r"(?:\d*+x?[bpt](?: |$))++", re.IGNORECASE)
 _BIG_ROAD = say(
     "a-big-road",
     "This looks like a Big Road, which is ambiguous as a record: it does not keep ties, "
-    "and its tails cross. List the results in order.",
+    "and long streaks can run into each other. List the results in order.",
 )
 
 
@@ -116,7 +116,9 @@ def _with_headings(table: Listing, first: list[Row], reading: Reading) -> Layout
     except NoResultsError as error:
         if error.id != OWN_LOG.id:
             raise
-        raise MalformedInputError(reading.unreadable(first[0][0], sentence_of(error))[0]) from None
+        raise MalformedInputError(
+            reading.unreadable(first[0][0], sentence_of(error)).message
+        ) from None
 
 
 def _without_headings(
@@ -173,4 +175,4 @@ def _shoe_columns(headings: list[str], rows: Iterator[Row], reading: Reading) ->
         if names_a_shoe(lines[0][1]):
             yield from read_prose(lines[: limits.SAMPLE], lines, reading, tabular=True)
         elif any(text.strip() for _, text in lines):
-            reading.unused[lines[0][1] or f"column {place + 1}"] = None
+            reading.unused[lines[0][1] or unheaded(place)] = None

@@ -14,7 +14,7 @@ Path = tuple[str | None, ...]
 Item = dict[str, str] | Aside
 """A row's cells by their dotted keys, or a shoe's mark."""
 
-AT_LISTS = say("shoe-at-list", "A shoe begins at each list of coups.")
+AT_LISTS = say("shoe-at-list", "Each list of coups starts a new shoe.")
 
 
 def paths_in(
@@ -44,7 +44,7 @@ def items_at(value: Any, path: Path, unused: dict[str, None], at: str = "") -> I
         unused |= {_dotted(at, key): None for key in value if key != path[0]}
         yield from items_at(value[path[0]], path[1:], unused, _dotted(at, str(path[0])))
     elif value not in (None, "", [], {}):
-        yield Aside("passed", say("another-shape", "something of another shape"))
+        yield Aside("passed", say("another-shape", "an item that is unlike the others"))
 
 
 def _items(value: object, is_run: Callable[[object], bool], inner: bool) -> list[object]:

@@ -29,7 +29,7 @@ _TOO_LARGE = say(
     "sheet-too-large",
     "Unpacked, this spreadsheet is larger than the limit of {mib} MiB. Save it as CSV.",
 )
-_NO_COUPS = say("sheet-without-coups", "The sheet {sheet} has no coups, and is passed over.")
+_NO_COUPS = say("sheet-without-coups", "The sheet {sheet} has no coups, so it is skipped.")
 
 
 def read_workbook(file: IO[bytes], reading: Reading) -> Iterator[Event]:
@@ -86,7 +86,7 @@ def _load(file: IO[bytes], reading: Reading) -> list[tuple[str, list[Row]]]:
         book = CalamineWorkbook.from_filelike(_measured(file, reading.unpacked_bytes))
         for sheet in book.sheets_metadata:
             if sheet.visible != SheetVisibleEnum.Visible:
-                hidden = say("sheet-hidden", "The sheet {sheet} is hidden, and is passed over.")
+                hidden = say("sheet-hidden", "The sheet {sheet} is hidden, so it is skipped.")
                 reading.note(hidden.fill(sheet=quote(sheet.name)))
             elif sheet.typ == SheetTypeEnum.WorkSheet:
                 cells = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
