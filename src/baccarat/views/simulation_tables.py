@@ -1,14 +1,20 @@
 """A simulation's findings as tables for people."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import astuple
 
 from baccarat.common.words import counted
 from baccarat.game.money import from_cents
 from baccarat.simulation.counts import Count
 from baccarat.simulation.job import Job
-from baccarat.simulation.results import BetFigures, Simulation, SystemFigures
+from baccarat.simulation.results import (
+    BetFigures,
+    MainBetCost,
+    PerfectPlay,
+    Simulation,
+    SystemFigures,
+)
 from baccarat.simulation.terms import NEVER
 
 TitledRows = tuple[str, list[list[str]]]
@@ -47,62 +53,54 @@ def count_rows(bet: BetFigures) -> tuple[str, list[tuple[int, int, float]]]:
 
 
 def _bet_tables(found: Simulation) -> Iterator[TitledRows]:
-    bets = found.bets.items()
+    bets = found.bets
+    if any(count_rows(bet)[1] for bet in bets.values()):
+        yield "Bets at or above the trigger. An edge below zero favours the bettor.", _edges(bets)
+        yield "", _winnings(bets)
+        yield from _count_tables(found)
+    else:
+        yield "", _edges(bets)
+    if costs := {name: bet.main_bet for name, bet in bets.items() if bet.main_bet}:
+        yield _main_bet_table(costs)
+    if plays := {name: bet.perfect_play for name, bet in bets.items() if bet.perfect_play}:
+        yield _perfect_table(plays)
+
+
+def _edges(bets: Mapping[str, BetFigures]) -> list[list[str]]:
     rows = [["Bet", "House edge", "Std error", "95% interval", "Exact, full shoe"]]
-    for name, bet in bets:
+    for name, bet in bets.items():
+        edge, error, exact = map(percent, (bet.house_edge, bet.standard_error, bet.exact_edge))
         interval = " to ".join(map(percent, bet.interval)) if bet.interval else "-"
-        rows.append(
-            [
-                name,
-                percent(bet.house_edge),
-                percent(bet.standard_error),
-                interval,
-                percent(bet.exact_edge),
-            ]
-        )
-    counting = any(count_rows(bet)[1] for _, bet in bets)
-    yield (
-        "Bets at or above the trigger. An edge below zero favours the bettor." if counting else "",
+        rows.append([name, edge, error, interval, exact])
+    return rows
+
+
+def _winnings(bets: Mapping[str, BetFigures]) -> list[list[str]]:
+    rows = [["Bet", "Share of coups", "Placed", "Units a shoe"]]
+    for name, bet in bets.items():
+        rows.append([name, percent(bet.share, 2), f"{bet.placed:,}", f"{bet.units_a_shoe:+.4f}"])
+    return rows
+
+
+def _main_bet_table(costs: Mapping[str, MainBetCost]) -> TitledRows:
+    rows = [["Bet", "Main, with side", "Total", "Main, every coup", "Total"]]
+    for name, cost in costs.items():
+        beside = -cost.cost_when_betting, cost.left_when_betting
+        always = -cost.cost_on_every_coup, cost.left_on_every_coup
+        rows.append([name, *(f"{units:+.4f}" for units in (*beside, *always))])
+    return (
+        "Units a shoe from the main bet, and in total with the side bet: first if the\n"
+        "main bet is made only with the side bet, then if it is made on every coup.",
         rows,
     )
-    if counting:
-        rows = [
-            [name, percent(bet.share, 2), f"{bet.placed:,}", f"{bet.units_a_shoe:+.4f}"]
-            for name, bet in bets
-        ]
-        yield "", [["Bet", "Share of coups", "Placed", "Units a shoe"], *rows]
-        yield from _count_tables(found)
-    rows = [
-        [
-            name,
-            *(f"{units:+.4f}" for units in (-cost.cost_when_betting, cost.left_when_betting)),
-            *(f"{units:+.4f}" for units in (-cost.cost_on_every_coup, cost.left_on_every_coup)),
-        ]
-        for name, bet in bets
-        if (cost := bet.main_bet)
-    ]
-    if rows:
-        yield (
-            "Units a shoe: the main bet's result, and what is then left, if it is made only\n"
-            "beside the side bet, or on every coup.",
-            [["Bet", "Main, beside", "Left", "Main, always", "Left"], *rows],
-        )
-    rows = [
-        [
-            name,
-            percent(play.share, 2),
-            percent(play.house_edge),
-            f"{play.units_a_shoe:+.4f}",
-            f"{play.standard_error or 0:.4f}",
-        ]
-        for name, bet in bets
-        if (play := bet.perfect_play)
-    ]
-    if rows:
-        yield (
-            "Perfect play, the ceiling for any count.",
-            [["Bet", "Share of coups", "House edge", "Units a shoe", "Std error"], *rows],
-        )
+
+
+def _perfect_table(plays: Mapping[str, PerfectPlay]) -> TitledRows:
+    rows = [["Bet", "Share of coups", "House edge", "Units a shoe", "Std error"]]
+    for name, play in plays.items():
+        units, error = f"{play.units_a_shoe:+.4f}", f"{play.standard_error or 0:.4f}"
+        rows.append([name, percent(play.share, 2), percent(play.house_edge), units, error])
+    return "Perfect play: the most that any count could win.", rows
 
 
 def _count_tables(found: Simulation) -> Iterator[TitledRows]:
@@ -153,10 +151,10 @@ def _system_tables(found: Simulation) -> Iterator[TitledRows]:
             ),
             ["Mean staked", *(f"{s.mean_staked:,}" for s in systems)],
             ["Loss per unit staked", *(percent(s.loss_per_unit, 3) for s in systems)],
-            ["Its standard error", *(percent(s.standard_error, 3) for s in systems)],
+            ["  standard error", *(percent(s.standard_error, 3) for s in systems)],
             ["Bets", *(f"{s.bets:,}" for s in systems)],
-            ["Moved to a table limit", *(f"{s.at_limit:,}" for s in systems)],
-            ["Cut to the balance", *(f"{s.short:,}" for s in systems)],
+            ["  held to a table limit", *(f"{s.at_limit:,}" for s in systems)],
+            ["  held to the balance", *(f"{s.short:,}" for s in systems)],
             ["Worst session's number", *(str(s.worst_session) for s in systems)],
         ]
         yield (
