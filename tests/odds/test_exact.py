@@ -141,7 +141,7 @@ def test_a_line_that_can_never_pay_is_pointed_out(rule_file):
         ({"decks": 1, "seen": "As As"}, "2 copies of As .* only 1"),
         ({"decks": 1, "seen": "As A A A A"}, "5 cards of rank A"),
         ({"decks": 1, "seen": "10 " * 5}, "Write 0"),
-        ({"decks": 1, "seen": "0 " * 16 + "K"}, "17 tens and faces"),
+        ({"decks": 1, "seen": "0 " * 16 + "K"}, "17 tens and face cards"),
         ({"decks": 1, "seen": DECK[:47]}, "leaves 5 cards"),
         ({"decks": 0}, "1 to 12 decks"),
         ({"bets": "nothing"}, "Unknown bet"),

@@ -59,7 +59,7 @@ def test_outputs(cli, tmp_path):
         ("--system flat --main-bet banker", "not for systems"),
         ("--system flat --coups 500 --session-shoes 2", "not both"),
         ("--system flat --session-shoes 1 --session-shoes 2", "Give it once"),
-        ("--shoes 1 --trace -", "shows a system"),
+        ("--shoes 1 --trace -", "needs a system"),
         ("--system flat --trace-session 2", "--trace FILE"),
         ("--system flat --sessions 5 --trace - --trace-session 6", "from 1 to 5"),
         ("--system flat --trace - --trace-session all", "limited to 1,000,000"),

@@ -106,9 +106,9 @@ def test_a_row_of_several_counts_says_which_and_unbalanced_tags_are_named():
     assert "add up to 4 over a deck" in count.verdict
 
 
-def test_banker_cannot_usefully_be_counted(cli):
+def test_counting_is_of_no_use_for_banker(cli):
     printed = cli("count", "--bet", "banker", "--shoes", 3000).out
-    assert printed.startswith("Banker cannot usefully be counted.")
+    assert printed.startswith("Counting cards is of no real use for Banker.")
     assert max(map(len, printed.splitlines())) < 80
 
 
@@ -128,7 +128,7 @@ def test_a_bet_on_ranks_has_a_tag_for_each():
         ("--bet tie --level 0", "1 to 12"),
         ("--bet tie --risk 100%", "risk of ruin"),
         ("--bet tie --tags=1,2", "10 tags"),
-        ("--bet tie --tags=0,0,0,0,0,0,0,0,0,0", "is 1 to 12"),
+        ("--bet tie --tags=0,0,0,0,0,0,0,0,0,0", "must be 1 to 12"),
         ("--bet tie --tags=.5,0,0,0,0,0,0,0,0,0", "whole numbers"),
         ("--bet tie --tags=1,0,0,0,0,0,0,0,0,0 --level 1", "not both"),
         ("--bet tie --shoes 0", "number of shoes"),

@@ -125,12 +125,12 @@ def test_a_trace_of_a_record_can_be_checked_against_the_card(cli, rule_file):
     rows = list(csv.DictReader(io.StringIO(printed)))
     # Three Bankers call for Player, which loses on paper, pushes, loses, and then wins.
     assert [(row["coup"], row["bet"], row["net"], row["note"]) for row in rows[3:7]] == [
-        ("4", "", "0.00", "On paper: Player lost"),
+        ("4", "", "0.00", "Waiting: Player would have lost"),
         ("5", "player", "0.00", ""),
         ("6", "player", "-10.00", ""),
         ("7", "player", "10.00", ""),
     ]
-    assert (rows[-1]["note"], rows[-1]["balance"]) == ("On paper: Player won", "1000.00")
+    assert (rows[-1]["note"], rows[-1]["balance"]) == ("Waiting: Player would have won", "1000.00")
 
 
 def test_a_file_as_people_type_it_is_the_clean_one(cli, rule_file):
@@ -170,6 +170,7 @@ def test_a_file_that_chooses_nothing_takes_a_side(rule_file):
     [
         ("format = 2", "format '2'"),
         ("steps = [1]", "Unknown key 'steps'. It belongs in [stake]"),
+        ("losses = 1", "It belongs in [wait] to wait for losses, or else in [stop]"),
         ("[stakes]", "Did you mean 'stake'"),
         ("stake = 5", "stake: This should be a table"),
         ("[stop]\nname = 'x'", "stop: Unknown key 'name'. It belongs at the top"),
@@ -187,7 +188,7 @@ def test_a_file_that_chooses_nothing_takes_a_side(rule_file):
         ("[stake]\nsteps = [true]", "stake.steps: This should be a number"),
         ("[stake]\nsteps = '1,000'", "stake.steps: This should be a number"),
         ("[stake]\nwin = 'double'", 'stake.win: This should be "start"'),
-        ("[stake]\nend = 'continue'", "stake.end: To continue"),
+        ("[stake]\nend = 'continue'", "stake.end: To keep raising"),
         ("[stake]\nline = [1]\nsteps = [1]", "stake.line: This cannot be given with stake.steps"),
         ("[stake]\ncancel = 'win'", "stake.cancel: This needs stake.line"),
         ("[stake]\nline = [1.5]", "stake.line: This should be a whole number"),
@@ -206,7 +207,7 @@ def test_a_bad_file_names_its_key(cli, rule_file, text, message):
 def test_a_system_too_large_for_the_tables_is_told_the_limit(cli, rule_file):
     after = {"".join(letters): "player" for letters in product("BP", repeat=9)}
     path = rule_file(tomli_w.dumps({"choose": {"after": after}, "wait": {"losses": 30}}), "a.toml")
-    assert "choose.after: This system has 31,713 positions, and the limit is 20,000" in (
+    assert "it can be in 31,713 positions, and the limit is 20,000" in (
         cli("simulate", "--system", path).err
     )
     lines = [{"has": {"in": "all", "rank": rank}, "pays": "1:1"} for rank in "A23456789TJQK"]

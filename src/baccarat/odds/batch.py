@@ -60,26 +60,22 @@ def _check_counts(counts: Floats, first: int) -> None:
     bad = (counts != np.floor(counts)) | (counts < 0) | (counts > _MOST)
     if bad.any():
         row, column = np.argwhere(bad)[0]
+        fault = say(
+            "bad-count",
+            "Row {row}, column {column} is {count}, but a count there is a whole number "
+            "from 0 to {most}. Columns run from ace to ten.",
+        )
+        count, most = f"{counts[row, column]:g}", _MOST[column]
         raise MalformedInputError(
-            say(
-                "bad-count",
-                "Row {row}, column {column} is {count}, but a count there is a whole number "
-                "from 0 to {most}. Columns run from ace to ten.",
-                row=first + row,
-                column=column,
-                count=f"{counts[row, column]:g}",
-                most=_MOST[column],
-            )
+            fault.fill(row=first + row, column=column, count=count, most=most)
         )
     sizes: Floats = counts.sum(axis=1)
     if (short := sizes < MOST_CARDS).any():
+        fault = say(
+            "short-row",
+            "Row {row} has {cards} cards. A coup can take {most}, so at least {most} must be left.",
+        )
+        cards = f"{sizes[short][0]:g}"
         raise MalformedInputError(
-            say(
-                "short-row",
-                "Row {row} has {cards} cards. A coup can take {most}, so at least {most} must "
-                "be left.",
-                row=first + short.argmax(),
-                cards=f"{sizes[short][0]:g}",
-                most=MOST_CARDS,
-            )
+            fault.fill(row=first + short.argmax(), cards=cards, most=MOST_CARDS)
         )

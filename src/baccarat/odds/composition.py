@@ -15,7 +15,7 @@ from baccarat.game.terms import WINNERS
 Detail = Literal["values", "ranks", "suits"]
 
 _CHECK_THE_CARDS = say("check-the-cards", "Check the cards and the number of decks.")
-_WRITE_ANY_TEN = say("write-any-ten", "Write 0 for a card that may be a ten or a face.")
+_WRITE_ANY_TEN = say("write-any-ten", "Write 0 for a card that may be a ten or a face card.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +97,7 @@ def what_is_left(
 def check_copies(decks: int, seen: Sequence[Card]) -> None:
     def check(count: int, held: int, cards: Sentence, cure: Sentence = _CHECK_THE_CARDS) -> None:
         if count > held:
+            # Translators: {seen} is a number, and {cards} is one of the next three messages.
             fault = say_count(
                 "too-many-seen",
                 "{seen} {cards} were seen, but a shoe of {count} deck holds only {held}.",
@@ -113,4 +114,4 @@ def check_copies(decks: int, seen: Sequence[Card]) -> None:
         cure = _WRITE_ANY_TEN if rank == "T" else _CHECK_THE_CARDS
         check(ranks[rank], decks * len(SUITS), of_rank, cure)
     tens = sum(card.value == 0 for card in DECK) * decks
-    check(sum(card.value == 0 for card in seen), tens, say("tens-and-faces", "tens and faces"))
+    check(sum(card.value == 0 for card in seen), tens, say("tens-and-faces", "tens and face cards"))

@@ -1,7 +1,7 @@
 """Count tags, and how well they fit a bet's effects of removal."""
 
 import re
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
 from statistics import correlation
@@ -11,6 +11,7 @@ from baccarat.common.exports import AsRows
 from baccarat.common.sentences import say
 from baccarat.common.words import quote
 from baccarat.game.cards import ANY_TEN, RANKS, Card
+from baccarat.game.vocabulary import plain
 
 Tags = str | Iterable[float | Fraction]
 
@@ -21,7 +22,7 @@ _TAG = re.compile(r"[-+]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:e-?[0
 def parse_tags(tags: Tags) -> tuple[Fraction, ...]:
     """A tag for each rank, from ten numbers (ace to ten) or thirteen (ace to king)."""
     if isinstance(tags, str):
-        words = re.findall(r"[^\s,;()\[\]]+", tags.replace("\u2212", "-"))
+        words = re.findall(r"[^\s,;、()\[\]]+", plain(tags))
     elif isinstance(tags, Mapping | Set):
         raise MalformedInputError(
             say("tags-unordered", "Give the tags as a list, in order from the ace.")
@@ -52,6 +53,11 @@ def parse_tags(tags: Tags) -> tuple[Fraction, ...]:
     return tuple(map(Fraction, words + words[-1:] * (len(RANKS) - len(words))))
 
 
+def faces_differ(tags: Sequence[Fraction]) -> bool:
+    """Whether these thirteen tags tell tens, jacks, queens and kings apart."""
+    return len(set(tags[RANKS.index("T") :])) > 1
+
+
 @dataclass(frozen=True, slots=True)
 class Removal(AsRows):
     """What taking one card from the shoe does to a bet."""
@@ -70,9 +76,10 @@ class Removal(AsRows):
 
     def correlation(self, tags: Tags) -> float | None:
         """From -1 to 1, over the cards left. None if the tags, or the effects, are all equal."""
-        by_rank = dict(zip(RANKS, parse_tags(tags), strict=True))
+        parsed = parse_tags(tags)
+        by_rank = dict(zip(RANKS, parsed, strict=True))
         if ANY_TEN in self.copies:
-            if len({by_rank[rank] for rank in "TJQK"}) > 1:
+            if faces_differ(parsed):
                 raise MalformedInputError(
                     say(
                         "tags-need-ranks",

@@ -12,7 +12,7 @@ from baccarat.odds.prices import BetOdds, LineOdds
 
 _SHADOWED = say(
     "line-shadowed",
-    "Line {line} can never pay ({when}): earlier lines take every coup that it matches.",
+    "Line {line} can never pay ({when}): earlier lines always match first.",
 )
 _UNREACHED = say(
     "line-unreached", "Line {line} can never pay ({when}): no coup from this shoe matches it."

@@ -26,7 +26,7 @@ def removal_effects(bet: Bet, tableau: Tableau, composition: Composition) -> Rem
         raise MalformedInputError(
             say(
                 "removal-needs-cards",
-                "Effects of removal need {least} cards or more left.",
+                "Effects of removal need at least {least} cards left in the shoe.",
                 least=composition.to_come + 1,
             )
         )

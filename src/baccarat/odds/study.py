@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from baccarat.game.cards import Card
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
 from baccarat.odds.composition import Composition, what_is_left
@@ -34,7 +35,7 @@ class Study:
         return replace(self.odds, bets=bets).cheapest
 
     def label(self, bet: str) -> str:
-        return next(each.label for each in self.rules.bets if each.name == bet)
+        return next(label_of(each) for each in self.rules.bets if each.name == bet)
 
 
 def study(

@@ -12,6 +12,7 @@ from baccarat.common.sentences import say, say_count
 from baccarat.common.words import quote
 from baccarat.game.labels import label_of
 from baccarat.game.paytable import HIGHEST_PAYS, Bet, format_pays, parse_percent
+from baccarat.game.vocabulary import plain
 from baccarat.odds.prices import BetOdds
 
 Edge = str | float | Fraction
@@ -19,7 +20,7 @@ Edge = str | float | Fraction
 _NOT_AN_EDGE = say(
     "not-an-edge",
     "The target edge {given} is not a percentage between -100% and 100%. "
-    "Write it with its sign, like 5% or 0.5%.",
+    "Write it with a % sign, like 5% or 0.5%.",
 )
 _NOT_A_SHARE = say(
     "edge-not-a-share",
@@ -57,7 +58,7 @@ class Target(AsDict):
 def parse_edge(edge: Edge) -> Fraction:
     """Text needs its percent sign, since "0.5" may mean 0.5% or 50%. A number is a share."""
     if isinstance(edge, str):
-        text = edge.strip().replace("\u2212", "-")
+        text = plain(edge)
         with suppress(MalformedInputError):
             return -parse_percent(text[1:]) if text.startswith("-") else parse_percent(text)
         raise MalformedInputError(_NOT_AN_EDGE.fill(given=quote(edge)))

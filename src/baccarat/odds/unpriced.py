@@ -11,11 +11,12 @@ MOST_STEPS = 10_000_000
 MOST_CASES = 1_500_000
 """At once, which bounds the memory."""
 
+# Translators: "It" is a bet, here and in the three messages that begin "It needs".
 TOO_COMPLEX = say(
     "too-complex",
-    "It tells too many cards apart to be priced exactly: the limit is {cases} cases at once, and "
-    "{steps} steps. Fewer lines that look at suits may bring it within that. A simulation can "
-    "estimate its edge: baccarat simulate, or the Lab of baccarat serve.",
+    "It depends on the ranks or suits of too many cards to be priced exactly: the calculation is "
+    "limited to {steps} steps and {cases} cases at once. Fewer lines that test suits may help. To "
+    "estimate its house edge, use baccarat simulate, or the Lab page of baccarat serve.",
     cases=MOST_CASES,
     steps=MOST_STEPS,
 )

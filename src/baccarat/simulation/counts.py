@@ -6,12 +6,13 @@ from fractions import Fraction
 from numbers import Number
 
 from baccarat.common.errors import MalformedInputError
-from baccarat.common.sentences import say
+from baccarat.common.sentences import Sentence, say
 from baccarat.common.validation import at_key
 from baccarat.common.words import quote
 from baccarat.game.labels import label_of
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
+from baccarat.game.vocabulary import plain
 from baccarat.odds.counting import Tags, parse_tags
 
 HIGHEST_COUNT = 15
@@ -24,6 +25,10 @@ _UNPAIRED = say(
     "count-without-trigger",
     "A count needs a trigger, and a trigger a count: --count=TAGS --trigger 4.",
 )
+# Translators: The value that a card count gives a card. It is {what} in "not-thousandths".
+_TAG = say("count-tag", "tag")
+# Translators: The count at which betting begins. It is {what} in "not-thousandths".
+_TRIGGER = say("count-trigger", "trigger")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +68,9 @@ def counts_of(rules: RuleSet, count: GivenCounts | None, trigger: object, runnin
         return Counts()
 
     def one(tags: object, least: object) -> Count:
-        exact = tuple(_thousandths(tag, "tag") for tag in parse_tags(tags))  # type: ignore[arg-type]
+        exact = tuple(_thousandths(tag, _TAG) for tag in parse_tags(tags))  # type: ignore[arg-type]
         blank = isinstance(least, str) and not least
-        return Count(exact, _thousandths(0 if blank else least, "trigger"), running)
+        return Count(exact, _thousandths(0 if blank else least, _TRIGGER), running)
 
     tags, triggers = _by_bet(rules, count, _is_by_rank(count)), _by_bet(rules, trigger)
     if tags and triggers and (odd := tags.keys() ^ triggers.keys()):
@@ -102,10 +107,10 @@ def pair_with_bets(
     return found
 
 
-def _thousandths(number: object, what: str) -> Fraction:
+def _thousandths(number: object, what: Sentence) -> Fraction:
     """So that the kernel can compare counts exactly, in integers."""
     try:
-        typed = str(number).replace("\N{MINUS SIGN}", "-")
+        typed = plain(str(number))
         exact = number if isinstance(number, Fraction) else Fraction(str(float(typed)))
     except ValueError:
         exact = None
@@ -114,8 +119,9 @@ def _thousandths(number: object, what: str) -> Fraction:
         raise MalformedInputError(
             say(
                 "not-thousandths",
-                "A {what} is -10,000 to 10,000, with up to 3 decimal places, not {given}.",
-                what=what,
+                "A {what} must be a number from -10,000 to 10,000, with up to 3 decimal places, "
+                "not {given}.",
+                what=str(what),
                 given=quote(shown),
             )
         )

@@ -18,7 +18,7 @@ from baccarat.game.rules import RuleSet
 from baccarat.game.settlement import known_pays, payout
 from baccarat.roads.results import Result, result_of
 from baccarat.simulation.systems.bettors import Bettor, DefinedBettor, PythonBettor
-from baccarat.simulation.systems.finding import AnySystem, DefinedSystem
+from baccarat.simulation.systems.finding import AnySystem, DefinedSystem, shown_name
 from baccarat.simulation.systems.python_files import blame
 from baccarat.simulation.terms import (
     POINTS,
@@ -113,7 +113,8 @@ def _blaming(system: AnySystem) -> Iterator[None]:
     try:
         yield
     except MalformedInputError as error:
-        where = say("in-system", "The system {system}", system=system.name)
+        # Translators: It comes before a colon and an error.
+        where = say("in-system", "The system {system}", system=shown_name(system))
         raise MalformedInputError(sentence_of(error).at(where)) from None
     except (Exception, SystemExit) as error:
         if isinstance(system, DefinedSystem):
@@ -162,8 +163,8 @@ def _pays(coup: Coup | RecordedCoup, rules: RuleSet, bet: Bet) -> Pays:
     if (pays := known_pays(bet, coup, rules.tableau)) is None:
         fault = say(
             "record-too-bare",
-            "A recorded coup does not say enough to pay {bet} under the {rules} rules. Use "
-            "a record with the cards, another bet, or other rules.",
+            "A coup was recorded without enough detail to settle {bet} under the {rules} rules. "
+            "Use a record with the cards, another bet, or other rules.",
         )
         raise MalformedInputError(fault.fill(bet=label_of(bet), rules=known_name(rules.name)))
     return pays

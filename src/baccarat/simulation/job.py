@@ -20,7 +20,7 @@ from baccarat.game.settlement import check_limits
 from baccarat.game.shoe import check_seed
 from baccarat.simulation.counts import Count, Counts, GivenCounts, counts_of
 from baccarat.simulation.systems.finding import AnySystem, DefinedSystem, SystemSource, find_system
-from baccarat.simulation.terms import Session, Terms, check_whole, coups_a_shoe, terms_of
+from baccarat.simulation.terms import NEVER, Session, Terms, check_whole, coups_a_shoe, terms_of
 
 MOST_SHOES = 10**12
 MOST_SYSTEMS = 32
@@ -113,7 +113,13 @@ def make_job(
             job, terms=terms, systems=_systems(job, terms, systems), keep_sessions=keep_sessions
         )
         return replace(job, size=_sessions(job, terms, shoes, sessions))
-    _refuse_if(shoes is None, say("no-shoes", "Say how many shoes to deal, as in --shoes 1000000."))
+    _refuse_if(
+        shoes is None,
+        say(
+            "no-shoes",
+            "Say how many shoes to deal (--shoes 1000000), or name a system (--system flat).",
+        ),
+    )
     if main_bet is not None:
         units = parse_money(1 if main_units is None else main_units, say("main-units", "main bet"))
         job = replace(job, main_bet=find_bet(rules, main_bet), main_units=units)
@@ -136,15 +142,16 @@ def _sessions(job: Job, terms: Terms, shoes: int | None, sessions: int | None) -
         shoes is not None and sessions is not None,
         say(
             "shoes-and-sessions",
-            "Give a number of shoes or of sessions, but not both. For sessions of so many shoes "
-            "each, use --session-shoes.",
+            "Give a number of shoes or of sessions, but not both. To set the shoes in each "
+            "session, use --session-shoes.",
         ),
     )
     if shoes is not None:
-        shoes, by_shoes = check_whole(shoes, "shoes", MOST_SHOES), terms.shoes < terms.coups
-        sessions = ceil(
-            shoes / terms.shoes if by_shoes else shoes * coups_a_shoe(job.rules) / terms.coups
-        )
+        shoes = check_whole(shoes, "shoes", MOST_SHOES)
+        if terms.shoes == NEVER:
+            sessions = ceil(shoes * coups_a_shoe(job.rules) / terms.coups)
+        else:
+            sessions = ceil(shoes / terms.shoes)
     size = check_whole(10_000 if sessions is None else sessions, "sessions", MOST_SHOES)
     _refuse_if(
         job.keep_sessions and size * len(job.systems) > MOST_KEPT,
@@ -182,7 +189,7 @@ def _check_stakes(rules: RuleSet, bet: Bet, terms: Terms) -> None:
         to_cents(rules.limits(bet)[1]) * max(factors, default=1) >= 2**61,
         say(
             "wins-too-large",
-            "Wins on {bet} could be too large to add up. Lower the maximum.",
+            "Wins on {bet} could be too large to add up. Lower the table maximum.",
             bet=label_of(bet),
         ),
     )

@@ -150,10 +150,7 @@ class DerivedRow:
 
     true_count: int
     up_to: int
-    """The same count, unless the table would be too long with a row for each.
-
-    The first row also takes in every lower count, and the last every higher one.
-    """
+    """The same count, unless the table would be too long with a row for each."""
     share: float
     house_edge: float
     standard_error: float | None

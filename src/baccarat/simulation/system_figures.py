@@ -6,6 +6,7 @@ from math import ceil
 
 import numpy as np
 
+from baccarat.common.sentences import Sentence, say
 from baccarat.game.money import from_cents
 from baccarat.game.rulefile import find_bet
 from baccarat.records.intervals import exact_interval
@@ -28,6 +29,8 @@ _SHARES = {
     "reached_goal": ENDINGS[GOAL],
     "ahead": "ahead",
 }
+_WON = say("verdict-won", "The average session won {amount}, which is {share} of all it staked.")
+_LOST = say("verdict-lost", "The average session lost {amount}, which is {share} of all it staked.")
 _EACH_SESSION = np.dtype(
     [
         *((name, np.float64) for name in ("net", "staked", "drawdown")),
@@ -66,7 +69,7 @@ def system_figures(system: AnySystem, job: Job, terms: Terms, part: SystemPart) 
         band_coups=tuple(points),
         bands=_bands(part, terms, list(points.values())),
         spread=_spread(part.results),
-        verdict=_verdict(shares, mean, loss, error),
+        verdict=str(_verdict(shares, mean, loss, error)),
         intervals={
             name: exact_interval(totals[key], sessions, 0.025) for name, key in _SHARES.items()
         },
@@ -84,19 +87,22 @@ def system_figures(system: AnySystem, job: Job, terms: Terms, part: SystemPart) 
 
 def _verdict(
     shares: dict[str, float], mean: Decimal, loss: float | None, error: float | None
-) -> str:
+) -> Sentence:
     if loss is None:
-        return "It never made a bet."
+        return say("verdict-no-bets", "The system never made a bet.")
     ahead, ruined = (  # halves go up, as they do on the lab's page
-        Decimal(100 * shares[name]).quantize(Decimal("0.1"), ROUND_HALF_UP)
+        f"{Decimal(100 * shares[name]).quantize(Decimal('0.1'), ROUND_HALF_UP)}%"
         for name in ("ahead", "ruined")
     )
-    doubt = f" (give or take {2 * error:.2%})" if error else ""
-    return (
-        f"{ahead}% of sessions ended ahead and {ruined}% in ruin. "
-        f"The average one {'won' if mean > 0 else 'lost'} {abs(mean):,}, "
-        f"which is {abs(loss):.2%}{doubt} of all that it staked."
-    )
+    # Translators: "ahead" is with a profit, and "in ruin" is with too little left to bet.
+    endings = say("verdict-endings", "{ahead} of sessions ended ahead, and {ruined} in ruin.")
+    share: Sentence | str = f"{abs(loss):.2%}"
+    if error:
+        # Translators: Both are percentages. It stands for {share} in "verdict-won" and "-lost".
+        doubtful = say("verdict-margin", "{share} (give or take {margin})")
+        share = doubtful.fill(share=share, margin=f"{2 * error:.2%}")
+    average = (_WON if loss < 0 else _LOST).fill(amount=abs(mean), share=share)
+    return endings.fill(ahead=ahead, ruined=ruined).then(average)
 
 
 def _bands(part: SystemPart, terms: Terms, points: list[int]) -> dict[int, tuple[Decimal, ...]]:

@@ -23,7 +23,28 @@ PLAYED_OUT, RUINED, STOP_LOSS, GOAL = range(len(ENDINGS))
 NEVER = 2**62
 """A number of cents, steps or coups that no session reaches."""
 
+COUPS_AND_SHOES = say("coups-and-shoes", "Give a session's length in coups or in shoes, not both.")
+
+_USUAL_UNIT = 1000  # cents
 _CARDS_A_COUP = 4.94
+_THINGS = {
+    # Translators: This and the next five complete "The number of {what} must be…".
+    "shoes": say("number-of-shoes", "shoes"),
+    "shoes in a session": say("number-of-session-shoes", "shoes in a session"),
+    "coups": say("number-of-coups", "coups"),
+    "sessions": say("number-of-sessions", "sessions"),
+    "systems": say("number-of-systems", "systems"),
+    "workers": say("number-of-workers", "workers"),
+}
+_AMOUNTS = {
+    # Translators: This and the next three name an amount, as in "The {what} 'x' is not a number".
+    "bankroll": say("amount-bankroll", "bankroll"),
+    "unit": say("amount-unit", "unit"),
+    "stop_loss": say("amount-stop-loss", "stop-loss"),
+    "goal": say("amount-goal", "goal"),
+    "minimum": say("minimum", "minimum"),
+    "maximum": say("maximum", "maximum"),
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -77,13 +98,14 @@ def coups_a_shoe(rules: RuleSet) -> float:
 
 
 def check_whole(number: object, what: str, most: int) -> int:
+    """`what` is a key of `_THINGS`."""
     number = plain_int(number)
     if not isinstance(number, int) or isinstance(number, bool) or not 1 <= number <= most:
         raise MalformedInputError(
             say(
                 "number-out-of-range",
-                "The number of {what} is a whole number from 1 to {most}, not {given}.",
-                what=what,
+                "The number of {what} must be a whole number from 1 to {most}, not {given}.",
+                what=str(_THINGS[what]),
                 most=most,
                 given=quote(number),
             )
@@ -94,18 +116,14 @@ def check_whole(number: object, what: str, most: int) -> int:
 def terms_of(session: Session, rules: RuleSet) -> tuple[Terms, RuleSet]:
     """Also gives the rules with the session's own limits."""
 
-    def cents(amount: Amount | None, what: str, otherwise: int) -> int:
-        return otherwise if amount is None else to_cents(parse_money(amount, what))
+    def cents(name: str, otherwise: int) -> int:
+        given = getattr(session, name)
+        return otherwise if given is None else to_cents(parse_money(given, str(_AMOUNTS[name])))
 
-    limits = {"minimum": session.minimum, "maximum": session.maximum}
-    given = {name: parse_money(limit, name) for name, limit in limits.items() if limit is not None}
-    rules = replace(
-        rules,
-        minimum=given.get("minimum", rules.minimum),
-        maximum=given.get("maximum", rules.maximum),
-    )
-    usual = min(max(1000, to_cents(rules.minimum)), to_cents(rules.maximum))
-    bankroll, unit = cents(session.bankroll, "bankroll", 0), cents(session.unit, "unit", usual)
+    minimum = cents("minimum", to_cents(rules.minimum))
+    maximum = cents("maximum", to_cents(rules.maximum))
+    rules = replace(rules, minimum=from_cents(minimum), maximum=from_cents(maximum))
+    bankroll, unit = cents("bankroll", 0), cents("unit", min(max(_USUAL_UNIT, minimum), maximum))
     if bankroll < unit:
         raise MalformedInputError(
             say(
@@ -115,12 +133,9 @@ def terms_of(session: Session, rules: RuleSet) -> tuple[Terms, RuleSet]:
                 unit=from_cents(unit),
             )
         )
-    stop_at = bankroll - cents(session.stop_loss, "stop-loss", NEVER)
-    goal_at = bankroll + cents(session.goal, "goal", NEVER)
+    stop_at = bankroll - cents("stop_loss", NEVER)
+    goal_at = bankroll + cents("goal", NEVER)
     return Terms(bankroll, unit, stop_at, goal_at, *_length(session, rules)), rules
-
-
-COUPS_AND_SHOES = say("coups-and-shoes", "Give a session's length in coups or in shoes, not both.")
 
 
 def _length(session: Session, rules: RuleSet) -> tuple[int, int, int]:

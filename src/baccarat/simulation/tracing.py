@@ -21,6 +21,7 @@ MOST_TRACED = 1_000_000
 """Coups, when every session of a simulation is traced."""
 
 _ENDINGS = {
+    # Translators: This and the next two are short notes of why a session ended.
     RUINED: say("ended-ruined", "Ruined"),
     STOP_LOSS: say("ended-stop-loss", "Hit the stop-loss"),
     GOAL: say("ended-goal", "Reached the goal"),
@@ -30,7 +31,7 @@ _ENDINGS = {
 def check_traced(which: object, job: Job, record: RecordedSessions | None = None) -> int | str:
     """A session's number, "worst", "best" or "all"."""
     if not job.terms:
-        fault = say("trace-without-system", "A trace shows a system, such as --system flat.")
+        fault = say("trace-without-system", "A trace needs a system, such as --system flat.")
         raise MalformedInputError(fault)
     sessions, word = len(record.sessions) if record else job.size, quote(plain_int(which)).words
     if word.isdecimal() and 1 <= int(word) <= sessions:
@@ -93,8 +94,10 @@ def trace(
         system, rules, terms, shoes, lambda turn: rows.extend(_rows(turn, session))
     )
     if ending := _ENDINGS.get(figures.ending):
-        notes = filter(None, (rows[-1].note, str(ending)))
-        rows[-1] = replace(rows[-1], note=". ".join(notes))
+        if rows[-1].note:
+            # Translators: It joins two notes, neither of which has a full stop.
+            ending = say("two-notes", "{first}. {second}", first=rows[-1].note, second=ending)
+        rows[-1] = replace(rows[-1], note=str(ending))
     return rows
 
 
@@ -120,5 +123,7 @@ def _why_not_wanted(wager: Wager) -> Sentence | None:
     if wager.stake == wager.wanted:
         return None
     if wager.stake == wager.balance < wager.wanted:
-        return say("cut-to-balance", "Cut to the balance, from {wanted}", wanted=wager.wanted)
-    return say("moved-to-limit", "Moved to the table's limit, from {wanted}", wanted=wager.wanted)
+        why = say("cut-to-balance", "The balance could not cover a stake of {wanted}")
+    else:
+        why = say("moved-to-limit", "The table's limits did not allow a stake of {wanted}")
+    return why.fill(wanted=wager.wanted)

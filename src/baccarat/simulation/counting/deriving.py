@@ -7,7 +7,7 @@ from math import ceil, log
 
 import numpy as np
 
-from baccarat.common.sentences import Sentence, say
+from baccarat.common.sentences import Sentence, known_name, say
 from baccarat.game.labels import label_of
 from baccarat.odds.polynomial import COLUMNS
 from baccarat.simulation.counting.question import Question
@@ -90,7 +90,7 @@ def _figures(
     countable = clear and desirability >= LEAST_DESIRABILITY
     verdict = _verdict(question, won, desirability, perfect, clear, countable)
     return DerivedCount(
-        rules=rules.name,
+        rules=known_name(rules.name),
         decks=rules.decks,
         cut_card=rules.cut_card,
         bet=question.bet.name,
@@ -125,40 +125,39 @@ def _verdict(
     clear: bool,
     countable: bool,
 ) -> Sentence:
-    ceiling = say(
-        "perfect-ceiling",
-        "Perfect play, which prices every coup from the cards left, wins {units} units "
-        "in 100 coups.",
-        units=_two_figures(perfect),
-    )
-    hopeless = say(
-        "cannot-be-counted", "{bet} cannot usefully be counted.", bet=label_of(question.bet)
-    )
-    if question.tags:
-        hopeless = say(
-            "tags-no-use", "These tags are of no real use for {bet}.", bet=label_of(question.bet)
-        )
+    """`clear` if the win is too large to be sampling error."""
     if not clear and (desirability >= LEAST_DESIRABILITY or question.shoes < _ENOUGH_SHOES):
         return say("too-few-shoes", "Too few shoes were dealt to tell whether this count wins.")
-    if not clear:
-        nothing = say("count-wins-nothing", "The count wins nothing that can be told from zero.")
-        return hopeless.then(nothing, ceiling)
-    wins = say(
-        "count-wins",
-        "The count wins {units} units in 100 coups, and it takes about {coups} coups for that win "
-        "to equal one standard deviation of luck.",
-        units=_two_figures(won),
-        coups=_two_figures(10**6 / desirability**2),
+    if countable:
+        worth = say("can-be-counted", "{bet} can be beaten by counting cards.")
+    elif question.tags:
+        worth = say("tags-no-use", "These tags are of no real use for {bet}.")
+    else:
+        worth = say("cannot-be-counted", "Counting cards is of no real use for {bet}.")
+    if clear:
+        wins = say(
+            "count-wins",
+            "On average the count wins {units} units in 100 coups. It takes about {coups} coups "
+            "for the expected win to match the usual swing of luck (one standard deviation).",
+            units=_two_figures(won),
+            coups=_two_figures(10**6 / desirability**2),
+        )
+    else:
+        wins = say("count-wins-nothing", "If the count wins at all, it is too little to measure.")
+    ceiling = say(
+        "perfect-ceiling",
+        "No count can beat perfect play, which works out the exact odds before every coup and "
+        "wins {units} units in 100 coups.",
+        units=_two_figures(perfect),
     )
-    beaten = say("can-be-counted", "{bet} can be counted.", bet=label_of(question.bet))
-    return (beaten if countable else hopeless).then(wins, ceiling)
+    return worth.fill(bet=label_of(question.bet)).then(wins, ceiling)
 
 
 def _unbalanced(question: Question, tags: tuple[int, ...]) -> Sentence | None:
     total = sum(tags[column] for column in COLUMNS[question.detail])
     warning = say(
         "tags-unbalanced",
-        "These tags add up to {total} over a deck, not 0, so their true count drifts. "
+        "These tags add up to {total} over a deck, not 0, so the true count drifts. "
         "Check them, or test them as a running count.",
     )
     return warning.fill(total=total) if total else None

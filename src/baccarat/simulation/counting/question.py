@@ -11,8 +11,9 @@ from baccarat.game.paytable import Bet
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.game.shoe import check_seed
+from baccarat.game.vocabulary import plain
 from baccarat.odds.composition import Detail
-from baccarat.odds.counting import Tags, parse_tags
+from baccarat.odds.counting import Tags, faces_differ, parse_tags
 from baccarat.simulation.terms import check_whole
 
 USUAL_LEVEL, HIGHEST_LEVEL = 2, 12
@@ -53,7 +54,7 @@ def make_question(
     if (detail := detail_of(found, rules.tableau)) == "suits":
         fault = say(
             "count-on-suits",
-            "{bet} depends on suits. A count has one tag for each rank, so it cannot follow them.",
+            "{bet} depends on suits. A count has one tag for each rank, so it cannot track suits.",
         )
         raise MalformedInputError(fault.fill(bet=label_of(found)))
     own = None
@@ -73,7 +74,7 @@ def _level(given: object) -> int:
     if type(level) is not int or not 1 <= level <= HIGHEST_LEVEL:
         fault = say(
             "level-range",
-            "A count's level, which is its largest tag, is 1 to {most}, not {given}.",
+            "A count's level, which is its largest tag, must be 1 to {most}, not {given}.",
         )
         raise MalformedInputError(fault.fill(most=HIGHEST_LEVEL, given=quote(given)))
     return level
@@ -85,12 +86,12 @@ def _whole_tags(given: Tags, detail: Detail) -> tuple[int, ...]:
         raise MalformedInputError(
             say("tags-not-whole", "These tags must be whole numbers. Double any that have halves.")
         )
-    return tuple(map(int, tags if detail == "ranks" or len(set(tags[9:])) > 1 else tags[:10]))
+    return tuple(map(int, tags if detail == "ranks" or faces_differ(tags) else tags[:10]))
 
 
 def _risk(given: object) -> float:
     """As "5%", or 0.05. A bare 5 could only mean 5%."""
-    text = quote(given).words.strip()
+    text = plain(quote(given).words)
     try:
         number = float(text.removesuffix("%"))
     except ValueError:

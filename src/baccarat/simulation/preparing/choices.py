@@ -8,6 +8,7 @@ import numpy as np
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
+from baccarat.game.coup import LETTERS
 from baccarat.game.paytable import Bet, BetResult, bet_result
 from baccarat.odds.pricing import line_pays
 from baccarat.simulation.counts import Counts
@@ -17,13 +18,13 @@ from baccarat.simulation.kernels.roads import BANKER, NEITHER, PLAYER
 from baccarat.simulation.preparing.codes import WINNERS
 from baccarat.simulation.preparing.rounds import RoundTables
 from baccarat.simulation.systems.choosing import Chooser, Position
-from baccarat.simulation.systems.finding import DefinedSystem
+from baccarat.simulation.systems.finding import DefinedSystem, shown_name
 
 MOST_SYMBOLS = 2**16
 MOST_CELLS = 4_000_000
 
 _RESULTS: tuple[BetResult, ...] = get_args(BetResult)
-_LETTERS = [winner[0].upper() if winner else "" for winner in WINNERS]
+_LETTERS = [LETTERS[winner] if winner else "" for winner in WINNERS]
 _RED_SIDES = {NEITHER: "", PLAYER: "P", BANKER: "B"}
 
 
@@ -106,10 +107,10 @@ def _check_size(system: DefinedSystem, symbols: int) -> None:
     if symbols > most:
         fault = say(
             "system-tells-too-much",
-            "The system {system} is too large: its bets can fall in {ways} ways together, and the "
-            "limit for a system with its patterns is {most}. Use fewer side bets or patterns.",
+            "The system {system} is too complex: its bets have {ways} combinations of results, and "
+            "the limit for a system with its patterns is {most}. Use fewer side bets or patterns.",
         )
-        raise MalformedInputError(fault.fill(system=system.name, ways=symbols, most=most))
+        raise MalformedInputError(fault.fill(system=shown_name(system), ways=symbols, most=most))
 
 
 def _cells(

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from baccarat.game.cards import DECK
+from baccarat.game.coup import Winner
 from baccarat.game.ends import PAIRINGS, ends_of
 from baccarat.game.facts import Facts, PairKind, pair_kind
 from baccarat.game.paytable import Bet, looks_at_cards
@@ -22,7 +23,7 @@ from baccarat.simulation.kernels.whole_cards import WholeCards
 from baccarat.simulation.preparing.card_bets import card_bets_of
 from baccarat.simulation.preparing.dealing import value_starts
 
-WINNERS = (None, "player", "banker", "tie")
+WINNERS: tuple[Winner | None, ...] = (None, "player", "banker", "tie")
 
 _END_CODES = 401
 

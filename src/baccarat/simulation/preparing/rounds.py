@@ -10,6 +10,7 @@ import numpy as np
 from baccarat.game.cards import DECK, RANKS
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import RuleSet
+from baccarat.odds.counting import faces_differ
 from baccarat.simulation.counts import Count
 from baccarat.simulation.kernels.arrays import Record
 from baccarat.simulation.kernels.counts import COUNT, KINDS
@@ -46,8 +47,7 @@ def round_tables(
     whole_cards: bool = False,
 ) -> RoundTables:
     kept = list(dict.fromkeys(filter(None, counts)))
-    faces_differ = any(len(set(count.tags[RANKS.index("T") :])) > 1 for count in kept)
-    codes = codes_of(rules, bets, whole_cards or faces_differ)
+    codes = codes_of(rules, bets, whole_cards or any(faces_differ(count.tags) for count in kept))
     whole, planes = codes.whole_cards.needed, numbers_from(1 + len(codes.card_bets.planes))
     records = np.zeros(len(kept), COUNT)
     for record, count in zip(records, kept, strict=True):

@@ -9,7 +9,7 @@ from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote
 from baccarat.game.cards import Card
-from baccarat.game.coup import Coup
+from baccarat.game.coup import LETTERS, Coup
 from baccarat.game.labels import label_of
 from baccarat.game.money import from_cents
 from baccarat.game.paytable import Bet, BetResult
@@ -33,9 +33,10 @@ Falls = Callable[[Bet], BetResult]
 """How that bet fell on this coup, whether or not it was made."""
 
 _ON_PAPER = {
-    "win": say("paper-won", "On paper: {bet} won"),
-    "lose": say("paper-lost", "On paper: {bet} lost"),
-    "push": say("paper-pushed", "On paper: {bet} was a push"),
+    # Translators: This and the next five are short notes of why a system did not bet on a coup.
+    "win": say("paper-won", "Waiting: {bet} would have won"),
+    "lose": say("paper-lost", "Waiting: {bet} would have lost"),
+    "push": say("paper-pushed", "Waiting: {bet} would have pushed"),
 }
 _NOT_COVERED = say("bet-not-covered", "The balance is below the minimum on {bet}")
 _STOPPED = say("system-stopped", "Stopped for this shoe")
@@ -84,7 +85,8 @@ class DefinedBettor:
     def see(self, coup: Coup | Result, falls: Falls, net: int | None) -> Sentence | None:
         if self._stopped:
             return self._reason
-        bet, winner, on_paper = self._chosen, _letter(coup), self._chooser.waiting(self._position)
+        bet, winner = self._chosen, LETTERS[coup.winner]
+        on_paper = self._chooser.waiting(self._position)
         result = falls(bet) if bet else "push"
         if winner == self._position.recent[-1:]:
             self._streaks[-1] += 1
@@ -124,9 +126,9 @@ class PythonBettor:
         )
         if not isinstance(given, Mapping | None):
             fault = say(
-                "not-stakes", 'bet() should return None or such as {{"banker": 10}}, not {given}.'
+                "not-stakes", "bet() should return None, or stakes such as {example}, not {given}."
             )
-            raise MalformedInputError(fault.fill(given=quote(given)))
+            raise MalformedInputError(fault.fill(example='{"banker": 10}', given=quote(given)))
         stakes: dict[str, tuple[Bet, int]] = {}
         for name, amount in (given or {}).items():
             if (bet := find_bet(self._rules, name)).name in stakes:
@@ -140,11 +142,8 @@ class PythonBettor:
     def see(self, coup: Coup | Result, falls: Falls, net: int | None) -> None:
         if net is not None:
             self._system.settled(from_cents(net))
-        self._coups, self._results = (*self._coups, coup), self._results + _letter(coup)
-
-
-def _letter(coup: Coup | Result) -> str:
-    return coup.winner[0].upper()
+        self._coups += (coup,)
+        self._results += LETTERS[coup.winner]
 
 
 def _cents(amount: object) -> int:

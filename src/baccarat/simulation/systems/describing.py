@@ -26,37 +26,52 @@ from baccarat.simulation.systems.definition import (
 _SHOWN = 8
 """Of a long list of patterns or steps."""
 _ACTIONS = {
+    # Translators: Each "choice-" is an order that stands for {action}, as in "Always {action}."
     FOLLOW: say("choice-follow", "bet on the last winner"),
     OPPOSE: say("choice-oppose", "bet against the last winner"),
     NO_BET: say("choice-none", "sit out"),
 }
 _ROADS = {
-    "red": say("road-red", "Bet on the side whose win would put red on the {road}."),
-    "blue": say("road-blue", "Bet on the side whose win would put blue on the {road}."),
+    "red": say("road-red", "Bet on the side whose win would add a red mark to the {road}."),
+    "blue": say("road-blue", "Bet on the side whose win would add a blue mark to the {road}."),
+}
+_ROADS_AFTER_PATTERNS = {
+    "red": say(
+        "else-road-red",
+        "If no pattern matches, bet on the side whose win would add a red mark to the {road}.",
+    ),
+    "blue": say(
+        "else-road-blue",
+        "If no pattern matches, bet on the side whose win would add a blue mark to the {road}.",
+    ),
 }
 _ENDS = {
-    "start": say("end-start", "Past the last step, start again."),
-    "stay": say("end-stay", "Go no further than the last step."),
-    "stop": say("end-stop", "Past the last step, stop for the rest of the shoe."),
-    "continue": say("end-continue", "Past the last step, go on rising as the last step did."),
+    "start": say("end-start", "When the steps run out, start again."),
+    "stay": say("end-stay", "When the steps run out, stay on the last one."),
+    "stop": say("end-stop", "When the steps run out, stop for the rest of the shoe."),
+    "continue": say(
+        "end-continue",
+        "When the steps run out, keep raising the stake by the difference between the last two.",
+    ),
 }
 _LINES = {
+    # Translators: The line is a list of numbers, as in the Labouchère system.
     "win": say(
         "line-wins-cancel",
-        "Stake the two ends of the line {line}, in units. A win crosses them off, and a loss adds "
-        "the stake to the end.",
+        "Stake the two ends of the line {line} added together, in units. After a win, cross both "
+        "off. After a loss, write the stake at the end of the line.",
     ),
     "loss": say(
         "line-losses-cancel",
-        "Stake the two ends of the line {line}, in units. A loss crosses them off, and a win adds "
-        "the stake to the end.",
+        "Stake the two ends of the line {line} added together, in units. After a loss, cross both "
+        "off. After a win, write the stake at the end of the line.",
     ),
 }
 
 
 def describe(system: Definition, rules: RuleSet, counts: Counts | None = None) -> Sentence:
     counted = bool(counts and any(map(counts.of, system.bets)))
-    first, *rest = *_choosing(system.choose, rules, counted), *_staking(system), *_resting(system)
+    first, *rest = *_choosing(system.choose, rules, counted), *_staking(system), *_pausing(system)
     return first.then(*rest)
 
 
@@ -67,6 +82,7 @@ def _choosing(choose: Choose, rules: RuleSet, counted: bool) -> Iterator[Sentenc
         )
 
     for pattern, choice in choose.after[:_SHOWN]:
+        # Translators: The pattern is the latest winners, such as BBP.
         after = say("after-pattern", "After {pattern}, {action}.")
         yield after.fill(pattern=pattern, action=action(choice))
     if more := len(choose.after[_SHOWN:]):
@@ -77,8 +93,8 @@ def _choosing(choose: Choose, rules: RuleSet, counted: bool) -> Iterator[Sentenc
             count=more,
         )
     if choose.road and choose.color:
-        road = _ROADS[choose.color].fill(road=TITLES[choose.road.replace("-", "_")])
-        yield road.at(say("failing-that", "Failing that") if choose.after else None)
+        by_color = _ROADS_AFTER_PATTERNS if choose.after else _ROADS
+        yield by_color[choose.color].fill(road=TITLES[choose.road.replace("-", "_")])
     if choose.after or choose.road:
         yield say("otherwise", "Otherwise {action}.", action=action(choose.otherwise))
         if counted:
@@ -97,10 +113,10 @@ def _staking(system: Definition) -> Iterator[Sentence]:
         case Grind(target):
             yield say_count(
                 "grind",
-                "Stake one unit, and one more after each win, but no more than would put the "
-                "series {count} unit ahead. Then start again.",
-                "Stake one unit, and one more after each win, but no more than would put the "
-                "series {count} units ahead. Then start again.",
+                "Start at one unit, and raise the stake by one after each win. Never stake more "
+                "than is needed to get {count} unit ahead. On getting there, start again.",
+                "Start at one unit, and raise the stake by one after each win. Never stake more "
+                "than is needed to get {count} units ahead. On getting there, start again.",
                 count=target,
             )
         case Steps(steps, win, loss, end):
@@ -108,6 +124,7 @@ def _staking(system: Definition) -> Iterator[Sentence]:
             if len(steps) == 1 and not (goes_on and end == "stop"):
                 yield say("one-stake", "Stake {units} each time.", units=_units(steps[0]))
                 return
+            # Translators: Each stake in the list is a "step". {win} and {loss} are "move-" orders.
             yield say(
                 "steps",
                 "Stake these units: {steps}. After a win, {win}. After a loss, {loss}.",
@@ -116,9 +133,9 @@ def _staking(system: Definition) -> Iterator[Sentence]:
                 loss=_move(loss),
             )
             if not goes_on:
-                yield say("steps-unused", "So only the first step is ever staked.")
+                yield say("steps-unused", "It never moves forward, so only the first step is used.")
             elif isinstance(end, int):
-                yield say("end-back", "In place of passing the last step, {move}.", move=_move(end))
+                yield say("end-back", "When the steps run out, {move}.", move=_move(end))
             else:
                 yield _ENDS[end]
 
@@ -129,7 +146,9 @@ def _move(move: Move) -> Sentence:
     if not move:
         return say("move-none", "stay on the same step")
     if move > 0:
-        return say_count("move-on", "go on {count} step", "go on {count} steps", count=move)
+        return say_count(
+            "move-on", "go forward {count} step", "go forward {count} steps", count=move
+        )
     return say_count("move-back", "go back {count} step", "go back {count} steps", count=-move)
 
 
@@ -140,6 +159,7 @@ def _listed(numbers: Sequence[Decimal | int]) -> Series | Sentence:
     if all(after == 2 * before for before, after in pairwise(numbers)):
         doubling = say("doubling", "{first} and so on, doubling for {more} more steps")
         return doubling.fill(first=Series(tuple(numbers[:4]), COMMA, COMMA), more=len(numbers) - 4)
+    # Translators: {first} is the start of a list of numbers, and {more} is how many are left out.
     return say("and-more", "{first} and {more} more", first=shown, more=len(numbers) - _SHOWN)
 
 
@@ -147,12 +167,14 @@ def _units(units: Decimal) -> Sentence:
     return say("one-unit", "1 unit") if units == 1 else say("units", "{units} units", units=units)
 
 
-def _resting(system: Definition) -> Iterator[Sentence]:
+def _pausing(system: Definition) -> Iterator[Sentence]:
     if system.wait.losses:
         yield say_count(
             "wait-losses",
-            "Bet only on paper until {count} bet loses; then bet for real until one wins.",
-            "Bet only on paper until {count} bets lose in a row; then bet for real until one wins.",
+            "Stake nothing until {count} bet would have lost. Then bet for real until one wins, "
+            "and wait again.",
+            "Stake nothing until {count} bets in a row would have lost. Then bet for real until "
+            "one wins, and wait again.",
             count=system.wait.losses,
         )
     if system.stop.losses:
@@ -163,8 +185,8 @@ def _resting(system: Definition) -> Iterator[Sentence]:
             count=system.stop.losses,
         )
     if units := system.stop.ahead:
-        stop = say("stop-ahead", "Stop for the rest of the shoe once it has won {units}.")
+        stop = say("stop-ahead", "After winning {units} in a shoe, stop for the rest of it.")
         yield stop.fill(units=_units(units))
     if units := system.stop.behind:
-        stop = say("stop-behind", "Stop for the rest of the shoe once it has lost {units}.")
+        stop = say("stop-behind", "After losing {units} in a shoe, stop for the rest of it.")
         yield stop.fill(units=_units(units))

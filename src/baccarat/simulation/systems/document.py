@@ -8,7 +8,7 @@ from typing import Any
 from baccarat.common.errors import MalformedInputError, located
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.validation import BELONGS_AT_TOP, NOT_A_TABLE, at_key, keys_here, unknown_key
-from baccarat.common.words import quote, series
+from baccarat.common.words import quote
 from baccarat.simulation.systems import values
 from baccarat.simulation.systems.choosing import Chooser
 from baccarat.simulation.systems.definition import (
@@ -56,7 +56,7 @@ _READERS: dict[str, dict[str, Callable[[Any], Any]]] = {
 def from_document(document: Mapping[str, Any]) -> Definition:
     if quote(version := document.get("format", FORMAT)).words != str(FORMAT):
         fault = say(
-            "system-format", "This is format {given}, and this version reads format = {known}."
+            "system-format", "The file is in format {given}, but this version reads format {known}."
         )
         raise MalformedInputError(fault.fill(given=quote(version), known=FORMAT))
     _check_keys(document, [*_AT_TOP, *_READERS])
@@ -70,8 +70,8 @@ def from_document(document: Mapping[str, Any]) -> Definition:
     if (positions := Chooser(system).positions) > MOST_POSITIONS:
         fault = say(
             "system-too-large",
-            "This system has {positions} positions, and the limit is {most}. Use fewer or shorter "
-            "patterns, or wait and stop for fewer losses.",
+            "This system is too complex: it can be in {positions} positions, and the limit is "
+            "{most}. Use fewer or shorter patterns, or fewer losses to wait for or stop after.",
         )
         fault = fault.fill(positions=positions, most=MOST_POSITIONS)
         raise MalformedInputError(fault.at(at_key("choose.after")))
@@ -100,8 +100,11 @@ def _check_keys(given: Iterable[str], known: Collection[str]) -> None:
 def _home_of(key: str) -> Sentence | None:
     if key in _AT_TOP:
         return BELONGS_AT_TOP
-    if homes := [f"[{heading}]" for heading, keys in _READERS.items() if key in keys]:
-        return say("belongs-in", "It belongs in {headings}.", headings=series(homes, "or"))
+    if key == "losses":
+        return say("losses-belong", "It belongs in [wait] to wait for losses, or else in [stop].")
+    for heading, keys in _READERS.items():
+        if key in keys:
+            return say("belongs-under", "It belongs in [{heading}].", heading=heading)
     return None
 
 
@@ -130,7 +133,8 @@ def _stake(table: dict[str, Any]) -> Steps | CancellationLine | Grind:
     if stake.end == "continue" and (len(stake.steps) < 2 or stake.steps[-1] < stake.steps[-2]):
         fault = say(
             "cannot-continue",
-            "To continue, there must be two steps or more, and the last must not be a fall.",
+            "To keep raising the stake, give two steps or more, and make the last at least as "
+            "large as the one before it.",
         )
         raise MalformedInputError(fault.at(at_key("stake.end")))
     return stake
@@ -138,7 +142,7 @@ def _stake(table: dict[str, Any]) -> Steps | CancellationLine | Grind:
 
 def _needs(table: dict[str, Any], heading: str, key: str, other: str) -> None:
     if other not in table:
-        fault = say("key-needs-key", "This needs {other} too.", other=f"{heading}.{other}")
+        fault = say("key-needs-key", "This needs {other} too.").fill(other=f"{heading}.{other}")
         raise MalformedInputError(fault.at(at_key(f"{heading}.{key}")))
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from baccarat.common.errors import MalformedInputError, located, sentence_of
 from baccarat.common.files import in_file, read_text
-from baccarat.common.sentences import say
+from baccarat.common.sentences import known_name, say
 from baccarat.common.validation import at_key
 from baccarat.common.words import quote, series, suggestion
 from baccarat.game.names import name_key
@@ -30,7 +30,7 @@ BUILT_IN = (
 _BY_KEY = {name_key(name): name for name in BUILT_IN} | {"oscar": "oscars-grind"}
 _STREAK = re.compile(r"(follow|oppose)(?:-?([1-9][0-9]?))?")
 _FILE = re.compile(r"(.*?\.(?:toml|py))(?::([^/\\]*))?", re.IGNORECASE | re.DOTALL)
-_UNNAMED = "My system"
+_UNNAMED = say("unnamed-system", "My system")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +45,15 @@ class DefinedSystem:
 
 AnySystem = DefinedSystem | PythonSystem
 SystemSource = str | os.PathLike[str] | Mapping[str, Any] | type[System] | System | DefinedSystem
+
+
+def shown_name(system: AnySystem) -> str:
+    """For a message: as the results call it, or translated if the name is one of ours."""
+    if not isinstance(system, DefinedSystem) or system.path:
+        return system.name
+    if not (title := system.definition.name):
+        return system.name.replace(_UNNAMED.english, str(_UNNAMED))  # it may have a number
+    return system.name if known_name(title) == title else known_name(title)
 
 
 def find_system(given: SystemSource, rules: RuleSet, bet: str) -> AnySystem:
@@ -85,12 +94,14 @@ def _from_file(text: str, rules: RuleSet) -> AnySystem:
     with located(in_file(path)):
         document = parse_system(written)
         if suffix and document.get("choose"):
-            fault = say("side-of-chooser", "It chooses its own bets, so it takes no side.")
+            fault = say(
+                "side-of-chooser", "It chooses its own bets, so it takes no side after a colon."
+            )
             raise MalformedInputError(fault)
         system = from_document(document)
         if suffix:
             system = replace(system, choose=_side(suffix, rules))
-        return DefinedSystem(text, _under(rules, system), path)
+        return DefinedSystem(text, _with_bets_of(rules, system), path)
 
 
 def _from_python(text: str, path: str, parameters: str) -> PythonSystem:
@@ -106,13 +117,15 @@ def parse_system(text: str) -> dict[str, Any]:
     try:
         return parse_toml(text, example='loss = "start"')
     except MalformedInputError as error:
-        hint = say("patterns-on-lines", "For a pattern on each line, head them [choose.after].")
+        hint = say(
+            "patterns-on-lines", "To give each pattern its own line, put them under [choose.after]."
+        )
         open_brace = re.search(r"\{[^}]*\n", text)
         raise MalformedInputError(sentence_of(error).then(hint if open_brace else None)) from None
 
 
 def from_definition(system: Definition, rules: RuleSet) -> DefinedSystem:
-    return DefinedSystem(system.name or _UNNAMED, _under(rules, system))
+    return DefinedSystem(system.name or _UNNAMED.english, _with_bets_of(rules, system))
 
 
 def built_in(text: str, rules: RuleSet, bet: str = "banker") -> DefinedSystem:
@@ -125,7 +138,7 @@ def built_in(text: str, rules: RuleSet, bet: str = "banker") -> DefinedSystem:
             fault.then(suggestion(name, BUILT_IN), cure.fill(names=series(BUILT_IN, "or")))
         )
     system = replace(_built_in(_BY_KEY[name_key(name)]), choose=_side(side or bet, rules))
-    return DefinedSystem(text, _under(rules, system))
+    return DefinedSystem(text, _with_bets_of(rules, system))
 
 
 @cache
@@ -140,7 +153,9 @@ def _side(side: str, rules: RuleSet) -> Choose:
             return Choose(otherwise=find_bet(rules, side).name)
         bets = [find_bet(rules, name).name for name in ("banker", "player")]
     except MalformedInputError as error:
-        cure = say("use-side", "A system's side is a bet, follow, oppose, or such as follow-3.")
+        cure = say(
+            "use-side", "A system's side is a bet, follow, oppose, or a streak like follow-3."
+        )
         raise MalformedInputError(sentence_of(error).then(cure)) from None
     if not streak[2]:
         return Choose(otherwise=streak[1])
@@ -149,7 +164,7 @@ def _side(side: str, rules: RuleSet) -> Choose:
     return Choose(tuple(after), otherwise=NO_BET)
 
 
-def _under(rules: RuleSet, system: Definition) -> Definition:
+def _with_bets_of(rules: RuleSet, system: Definition) -> Definition:
     """With each bet under its own name, however the file spelt it."""
 
     def named(choice: str, key: str) -> str:

@@ -8,8 +8,10 @@ from typing import TypeVar, cast
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.words import quote, series, suggestion
+from baccarat.common.validation import not_a_choice
+from baccarat.common.words import quote, suggestion
 from baccarat.game.names import name_key
+from baccarat.game.vocabulary import plain
 from baccarat.simulation.systems.definition import (
     FOLLOW,
     LONGEST_LINE,
@@ -37,7 +39,7 @@ def _refuse(fault: Sentence, given: object) -> MalformedInputError:
 
 def _number(given: object, places: int, least: Decimal | int, most: int) -> Decimal | None:
     """None if it is no number, or is out of range, or has more decimal places."""
-    text = str(quote(given).words).strip().replace("\u2212", "-")
+    text = plain(quote(given).words)
     if not isinstance(given, str | Real | Decimal) or not _NUMBER.fullmatch(text):
         return None
     digits, _, part = text.partition(".")
@@ -70,7 +72,7 @@ def units(given: object) -> Decimal:
 def _numbers(given: object, read: Callable[[object], _T], most: int) -> tuple[_T, ...]:
     """A list, or a text as players write one: 1-3-2-4."""
     if isinstance(given, str):
-        given = re.split(r"(?<=[0-9])\s*[-–]\s*|[\s,;、]+", given.strip("[] ,\t"))
+        given = re.split(r"(?<=[0-9])\s*-\s*|[\s,;、]+", plain(given).strip("[] ,\t"))
     items = list(given) if isinstance(given, list | tuple | range) else [given]
     if not 0 < len(items) <= most:
         fault = say("system-list-length", "This takes 1 to {most} numbers, not {numbers}.")
@@ -90,19 +92,19 @@ def one_of(given: object, choices: Iterable[str]) -> str:
     by_key = {name_key(choice): choice for choice in choices}
     if isinstance(given, str) and name_key(given) in by_key:
         return by_key[name_key(given)]
-    fault = say("system-not-a-choice", "This should be {choices}, not {given}.")
-    fault = fault.fill(choices=series(map(quote, by_key.values()), "or"))
-    raise _refuse(fault.then(suggestion(quote(given).words, by_key.values())), given)
+    nearest = suggestion(quote(given).words, by_key.values())
+    raise MalformedInputError(not_a_choice(by_key.values(), given).then(nearest))
 
 
 def move(given: object) -> Move:
     if isinstance(given, str) and name_key(given) == "start":
         return "start"
     if (number := _number(given, 0, -MOST_STEPS, MOST_STEPS)) is None:
+        # Translators: Keep "start" in English, as it is typed in a file.
         fault = say(
             "system-not-a-move",
             'This should be "start", or a number of steps from -{most} to {most}, not {given}. '
-            "1 is a step on, -1 a step back, and 0 the same stake again.",
+            "1 is a step forward, -1 a step back, and 0 the same stake again.",
         )
         raise _refuse(fault.fill(most=MOST_STEPS), given)
     return int(number)
@@ -116,7 +118,7 @@ def end(given: object) -> End:
 
 def name(given: object) -> str:
     if not isinstance(given, str) or len(given) > LONGEST_NAME:
-        fault = say("system-name", "This should be a text of up to {most} characters, not {given}.")
+        fault = say("system-name", "This should be text of up to {most} characters, not {given}.")
         raise _refuse(fault.fill(most=LONGEST_NAME), given)
     return " ".join(given.split())
 
@@ -124,6 +126,7 @@ def name(given: object) -> str:
 def choice(given: object) -> str:
     """A bet's name is looked up later, in the rules that the system is played under."""
     if not isinstance(given, str) or not given.strip():
+        # Translators: Keep the words in quotes in English, as they are typed in a file.
         fault = say(
             "system-not-a-bet",
             'This should be a bet\'s name, "follow", "oppose" or "none", not {given}.',
@@ -152,7 +155,7 @@ def patterns(given: object) -> tuple[tuple[str, str], ...]:
 
 
 def _pattern(given: object) -> str:
-    letters = re.sub(r"[\s,_–-]", "", str(given)).upper()
+    letters = re.sub(r"[\s,、_-]", "", plain(str(given))).upper()
     if re.fullmatch(f"[BP]{{1,{LONGEST_PATTERN}}}", letters):
         return letters
     fault = say(
@@ -160,5 +163,5 @@ def _pattern(given: object) -> str:
         "A pattern is 1 to {most} letters, B for Banker and P for Player, not {given}.",
         most=LONGEST_PATTERN,
     )
-    ties = say("pattern-with-tie", "Ties are passed over, so a pattern has no T.")
+    ties = say("pattern-with-tie", "Ties are ignored, so leave T out of a pattern.")
     raise _refuse(fault.then(ties if re.fullmatch("[BP]*T[BPT]*", letters) else None), given)
