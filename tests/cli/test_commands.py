@@ -93,7 +93,7 @@ def test_bad_input_exits_with_2(cli, line, cause):
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_help_has_an_example(cli, name):
-    assert f"baccarat {name}" in cli(name, "--help").out.partition("Example")[2]
+    assert f"baccarat {name}" in cli(name, "-h").out.partition("Example")[2]
 
 
 def test_deal_loads_nothing_heavy():

@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 import baccarat
-from baccarat.cli.play.typed import read_bets
+from baccarat.cli.typed import read_bets
 
 
 def final_balance(out):
@@ -65,8 +65,8 @@ def test_enter_repeats_a_bet_through_a_whole_shoe(cli, markers):
         ("", "no bet to repeat"),
         ("double", "no bet to double"),
         ("double 20", "Type double by itself"),
-        ("all", "All on which bet?"),
-        ("b 10 all", "Say what 'all' is on"),
+        ("all", "as in: banker all"),
+        ("b 10 all", "Say which bet 'all' is for"),
         ("b all p all", "Only one bet can take all"),
         ("b 999.50 t all", "less than the minimum on Tie"),
         ("all on bnaker", "Did you mean 'banker'"),

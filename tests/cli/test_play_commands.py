@@ -65,7 +65,7 @@ def test_history_adds_up_shoe_by_shoe(cli):
     assert "9 with a bet" in first
     assert f"staked 900.00, net {sum(nets):+.2f} after {5 * nets.count(95)}.00 commission" in first
     assert "Shoe 2: 1 coup " in second
-    assert f"runs on from {sum(nets):+.2f}" in " ".join(second.split())
+    assert f"before this shoe was {sum(nets):+.2f}" in " ".join(second.split())
 
 
 def test_new_shoe_collects_markers_and_a_seed_keeps_its_shoes(cli, tmp_path):
@@ -90,7 +90,8 @@ def test_the_ask_road_follows_each_coup(cli):
     winners = [coup.winner[0] for coup in islice(baccarat.new_shoe(seed=7).coups(), 6)]
     # Streaks of 2, 1, 1, 1, 1. A Banker win would begin a streak, and a Player win lengthen one.
     assert "".join(winners) == "ppbpbp"
-    assert re.findall("^Ask.*", out, re.M)[-1] == "Ask  if Banker: r r r  if Player: b b b"
+    asked = re.findall("^Ask road +(.*)", out, re.M)[-1]
+    assert asked == "if Banker wins: r r r  if Player wins: b b b"
 
 
 @pytest.mark.parametrize(

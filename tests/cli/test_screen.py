@@ -21,7 +21,7 @@ class Terminal:
     def __init__(self, monkeypatch, size=(80, 24), rules="standard", seed=7, style="mini"):
         rules = baccarat.load_rules(rules) if isinstance(rules, str) else rules
         self.visit = Visit(rules, seed, True, Decimal("10000.00"), style=style)
-        self._size, self._lines, self.text = size, [], ""
+        self._size, self._lines, self.text = size, iter(()), ""
         self._console = Console(file=io.StringIO(), width=size[0], height=size[1])
         repeat = Repeat(self.visit)
         self._screen = Screen(self.visit, repeat, unicode=False, console=self._console)
@@ -34,13 +34,17 @@ class Terminal:
         assert self.text.isascii()
         assert len(self.text.splitlines()) < self._size[1]
         assert max(map(len, self.text.splitlines())) < self._size[0]
-        if not self._lines:
+        if (line := next(self._lines, None)) is None:
             raise EOFError
-        return self._lines.pop(0)
+        return line
 
     def type(self, *lines):
+        return self.type_each(lines)
+
+    def type_each(self, lines):
+        """A generator can look at `text` between its lines, at the cost of no extra drawing."""
         self._patch.setattr("builtins.input", self._input)
-        self._lines = list(lines)
+        self._lines = iter(lines)
         while True:
             try:
                 assert self._prompt.respond(self._screen.read())
@@ -53,20 +57,26 @@ class Terminal:
 @pytest.mark.parametrize("size", SIZES)
 def test_the_table_fits_to_the_end_of_a_long_shoe(monkeypatch, size):
     rules = baccarat.load_rules().with_decks(12)
-    terminal, result = Terminal(monkeypatch, size, rules, seed=3), Decimal(0)
-    for coup in baccarat.new_shoe(rules, seed=3).coups():
-        text = terminal.type("p 1 b 1 t 1 player pair 1")
-        net = {"player": -1, "banker": Decimal("-1.05"), "tie": 8}[coup.winner]
-        net += 11 if coup.player.pair else -1
-        result += net
-        money = f"Net this coup {net:+.2f}", f"Result {result:+.2f}", "4.00 in all"
-        for part in (baccarat.explain(coup)[-1], "Big Road", "Commission owed", "Ask", *money):
-            assert part.replace("+0.00", "0.00") in text
-        assert "Player Pair" in text or "last coup" in text
-        assert ("Cockroach Pig" in text) == (size[1] == 40)
+    terminal = Terminal(monkeypatch, size, rules, seed=3)
+
+    def bet_and_check():
+        result = Decimal(0)
+        for coup in baccarat.new_shoe(rules, seed=3).coups():
+            yield "p 1 b 1 t 1 player pair 1"
+            text = terminal.text
+            net = {"player": -1, "banker": Decimal("-1.05"), "tie": 8}[coup.winner]
+            net += 11 if coup.player.pair else -1
+            result += net
+            money = f"Net this coup {net:+.2f}", f"Result {result:+.2f}", "4.00 in all"
+            for part in (baccarat.explain(coup)[-1], "Big Road", "Commission owed", "Ask", *money):
+                assert part.replace("+0.00", "0.00") in text
+            assert "Player Pair" in text or "last coup" in text
+            assert ("Cockroach Pig" in text) == (size[1] == 40)
+
+    text = terminal.type_each(bet_and_check())
     assert "last coup of shoe 1" in text
     assert re.search(r"finished\) +Banker \d+ +Player \d+ +Tie \d+", text)
-    assert "if Banker: - - -  if Player: - - -" in text  # it is for the new shoe
+    assert "if Banker wins: - - -  if Player wins: - - -" in text  # it is for the new shoe
 
 
 @pytest.mark.parametrize("size", SIZES[:2])

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from baccarat.cli.output import BAD_INPUT, INTERRUPTED, controls_made_visible, tolerate_any_encoding
+from baccarat.cli.output import INTERRUPTED, controls_made_visible, exit_with, tolerate_any_encoding
 from baccarat.common.errors import BaccaratError
 
 COMMANDS = (
@@ -55,5 +55,4 @@ def main() -> None:
         try:
             _baccarat(prog_name="baccarat")
         except BaccaratError as error:
-            print(f"Error: {error}", file=sys.stderr)
-            sys.exit(BAD_INPUT)
+            exit_with(error)

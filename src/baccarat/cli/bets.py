@@ -4,7 +4,8 @@ import click
 
 from baccarat.cli.options import EachOptionOnce, json_option, whole_number
 from baccarat.cli.output import print_json
-from baccarat.cli.wording import columns, pay_table, percent, text_width
+from baccarat.cli.wording import HOW_LINES_PAY, columns, pay_table, percent
+from baccarat.cli.wrapping import text_width
 from baccarat.common.words import counted
 from baccarat.game.describe import describe_payouts
 from baccarat.game.rulefile import load_rules
@@ -42,7 +43,7 @@ def bets(names: tuple[str, ...], decks: int | None, as_json: bool) -> None:
             print("", *pay_table(load_rules(), bet, width), sep="\n")
     print("", *columns(rows, left=2), "", sep="\n")
     if names:
-        print("A bet pays its first line that matches, and loses if none does.")
+        print(HOW_LINES_PAY)
         print(f"To play: baccarat play --add {chosen[0].name}")
     else:
         print("For a pay table, name its bet: baccarat bets super-6")

@@ -65,4 +65,5 @@ def convert(
     if as_json and out != "-":
         print_json(conversion_json(shoes, coups, out, reading.account()))
     else:
-        records.tell_how_it_was_read(reading, f"{counted(shoes, 'shoe')}, {counted(coups, 'coup')}")
+        found = f"Read {counted(shoes, 'shoe')}, {counted(coups, 'coup')}."
+        records.tell_how_it_was_read(reading, found)

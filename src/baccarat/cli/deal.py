@@ -3,19 +3,24 @@
 import click
 
 from baccarat.app.coups import deal_one
+from baccarat.cli.language import Translated
 from baccarat.cli.options import add_option, json_option, rules_option, seed_option
 from baccarat.cli.output import has_unicode, print_json
+from baccarat.cli.typed import example_name, half_width, read_bets
 from baccarat.cli.wording import hand_rows, signed
 from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
 from baccarat.common.words import quote
 from baccarat.game.cards import card_face
 from baccarat.game.describe import describe_settlement
+from baccarat.game.money import Amount
 from baccarat.game.rulefile import load_rules
+from baccarat.game.rules import RuleSet
 from baccarat.library.playing import explain
 from baccarat.views.coups import deal_json
 
 
-@click.command()
+@click.command(cls=Translated)
 @click.argument("cards", metavar="[CARD]...", nargs=-1)
 @rules_option
 @add_option
@@ -41,22 +46,32 @@ def deal(
       baccarat deal 3s Kh 2d 6c 8c --bet banker=100 --bet tie=5
     """
     rule_set = load_rules(rules, add=add)
-    dealt = deal_one(rule_set, cards, seed, map(_name_and_stake, bets))
+    stakes = (stake for text in bets for stake in _stakes(text, rule_set))
+    dealt = deal_one(rule_set, [*map(half_width, cards)], seed, stakes)
     if as_json:
         print_json(deal_json(rule_set, *dealt))
         return
     unicode = has_unicode()
     print(*hand_rows(dealt.coup, unicode), "", *explain(dealt.coup, rule_set), sep="\n")
     if dealt.unused:
-        print("Not needed:", *(card_face(card, unicode) for card in dealt.unused))
+        faces = " ".join(card_face(card, unicode) for card in dealt.unused)
+        print(say("cards-not-needed", "Cards not needed: {cards}", cards=faces))
     if dealt.settled:
         print("", *(describe_settlement(rule_set, each) for each in dealt.settled), sep="\n")
     if len(dealt.settled) > 1:
-        print(f"In all: {signed(dealt.net)}")
+        print(say("net-of-bets", "In all: {net}", net=signed(dealt.net)))
 
 
-def _name_and_stake(text: str) -> tuple[str, str]:
-    name, equals, stake = text.partition("=")
-    if not (equals and stake):
-        raise MalformedInputError(f"The bet {quote(text)} has no stake. Write it like banker=100.")
-    return name, stake
+def _stakes(text: str, rules: RuleSet) -> list[tuple[str, Amount]]:
+    """From NAME=STAKE, or from bets as they are typed at the table."""
+    typed = half_width(text)
+    name, equals, stake = typed.partition("=")
+    if stake:
+        return [(name, stake)]
+    if not equals and any(map(str.isdecimal, typed)):
+        wanted = read_bets(typed, rules)
+        stakes: list[tuple[str, Amount]] = [(bet, amount) for bet, amount in wanted if amount]
+        if len(stakes) == len(wanted):  # there is no balance here to stake all of
+            return stakes
+    fault = say("bet-without-stake", "The bet {given} has no stake. Write it like {example}.")
+    raise MalformedInputError(fault.fill(given=quote(text), example=f"{example_name(rules)}=100"))

@@ -1,22 +1,46 @@
-"""Odds as plain tables."""
+"""Odds as plain tables. Only the parts that `play` shows too are translated."""
 
 from collections.abc import Sequence
 from fractions import Fraction
-from textwrap import wrap
 
 from baccarat.cli.wording import columns, percent
+from baccarat.cli.wrapping import wrap
+from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import counted
 from baccarat.game.cards import RANKS
+from baccarat.game.describe import describe_pays
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import format_percent
 from baccarat.game.rulefile import find_bet
 from baccarat.odds.counting import Removal
 from baccarat.odds.prices import BetOdds
 from baccarat.odds.study import Study
 from baccarat.odds.target import Target
+from baccarat.roads.widths import cell_len, clipped
 from baccarat.views.odds import describe_showing, exact
 
 _ENDS = {"banker": "Banker wins", "player": "Player wins", "tie": "Tie"}
 _WIDTH = 79
+_NARROWEST_WORDS = 12
+_SHORTEST_LABEL = 20  # cut any shorter, and two bets may look alike
+_NO_WIN = {"push": describe_pays("push"), "lose": describe_pays("lose")}
+_EDGE_HEADINGS = (
+    say("bet", "Bet"),
+    say("house-edge", "House edge"),
+    say("win", "Win"),
+    say("push", "Push"),
+    say("lose", "Lose"),
+    # Translators: standard deviation, over a narrow column.
+    say("column-deviation", "Std dev"),
+)
+_LINE_HEADINGS = (
+    say("column-pays", "Pays"),
+    # Translators: how many deals end this way.
+    say("column-ways", "Ways"),
+    say("column-chance", "Chance"),
+    # Translators: what the line adds to the average result of a stake of 1.
+    say("column-return", "Return"),
+)
 
 
 def report(study: Study, pay_tables: bool) -> list[str]:
@@ -61,28 +85,43 @@ def comparison(studies: Sequence[Study], pay_tables: bool) -> list[str]:
     return _paragraphs(seen + _showing(studies[0]), columns(rows), *rest)
 
 
-def edge_table(study: Study) -> list[str]:
-    rows = [["Bet", "House edge", "Win", "Push", "Lose", "Std dev"]]
+def edge_table(study: Study, width: int | None = None) -> list[str]:
+    """Long labels are cut short to keep within `width`."""
+    rows: list[list[object]] = [[*_EDGE_HEADINGS]]
     for name, bet in study.odds.bets.items():
         chances = [percent(c) for c in (bet.win, bet.push, bet.lose) if c is not None]
         spread = [] if bet.standard_deviation is None else [f"{bet.standard_deviation:.4f}"]
-        rows.append([study.label(name), _edge(bet), *chances, *spread])
+        rows.append([_label(study, name), _edge(bet), *chances, *spread])
+    if width:
+        room = max(_room_for_words(rows, width), _SHORTEST_LABEL)
+        for row in rows:
+            if cell_len(label := str(row[0])) > room:
+                row[0] = f"{clipped(label, room - 3)}..."
     return columns(rows)
 
 
-def notes(study: Study) -> list[str]:
+def notes(study: Study, width: int = _WIDTH) -> list[str]:
     """They speak only of the bets that are shown."""
     rows, bets = [], study.odds.bets
     if study.left.mid_coup:
         rows.append("Betting closed with the first card: this is how bets already made stand.")
     elif name := study.odds.cheapest:
-        some = "" if _shows_all(study) else " of these"
-        some = " of those priced" if any(bet.reason for bet in bets.values()) else some
         if len(bets) > 1:
-            rows.append(f"The cheapest bet{some} is {study.label(name)}: {_edge(bets[name])}.")
+            rows.append(str(_cheapest(study).fill(bet=_label(study, name), edge=_edge(bets[name]))))
         if (bets[name].house_edge or 0) < 0:
-            rows.append("A house edge below zero favours the bettor.")
-    return rows + _cautions(study)
+            rows.append(
+                str(say("edge-favours-bettor", "A house edge below zero favours the bettor."))
+            )
+    return rows + _cautions(study, width)
+
+
+def _cheapest(study: Study) -> Sentence:
+    if any(bet.reason for bet in study.odds.bets.values()):
+        return say("cheapest-priced", "The cheapest bet of those priced is {bet}: {edge}.")
+    if _shows_all(study):
+        # Translators: the one with the lowest house edge.
+        return say("cheapest-of-all", "The cheapest bet is {bet}: {edge}.")
+    return say("cheapest-of-these", "The cheapest bet of these is {bet}: {edge}.")
 
 
 def target_rows(study: Study, target: Target) -> list[str]:
@@ -129,19 +168,34 @@ def _chance(chance: Fraction) -> str:
 
 
 def _edge(bet: BetOdds) -> str:
-    return "not priced" if bet.house_edge is None else percent(bet.house_edge)
+    unpriced = say("edge-not-priced", "not priced")
+    return str(unpriced) if bet.house_edge is None else percent(bet.house_edge)
 
 
-def _cautions(study: Study) -> list[str]:
-    texts = []
+def _label(study: Study, name: str) -> str:
+    return label_of(find_bet(study.rules, name))
+
+
+def _room_for_words(rows: Sequence[Sequence[object]], width: int) -> int:
+    """What the other columns leave for the first."""
+    figures = columns([["", *cells] for _, *cells in rows])
+    return max(width - max(map(cell_len, figures)), _NARROWEST_WORDS)
+
+
+def _cautions(study: Study, width: int = _WIDTH) -> list[str]:
+    unpriced = say("bet-not-priced", "{bet} is not priced. {reason}")
+    many = say("lines-out-of-reach", "{bet}: {lines} lines can never pay from these cards.")
+    one = say("bet-caution", "{bet}: {text}")
+    said = []
     for name, bet in study.odds.bets.items():
-        texts += [f"{study.label(name)} is not priced. {bet.reason}"] if bet.reason else []
+        label = _label(study, name)
+        said += [unpriced.fill(bet=label, reason=bet.reason)] if bet.reason else []
         dead = [line for line in bet.lines if line.warning]
         if study.seen and len(dead) > 1:  # near the end of a shoe, most lines are out of reach
-            texts.append(f"{study.label(name)}: {len(dead)} lines can never pay from these cards.")
+            said.append(many.fill(bet=label, lines=len(dead)))
         else:
-            texts += [f"{study.label(name)}: {line.warning}" for line in dead]
-    return [row for text in texts for row in wrap(text, _WIDTH, subsequent_indent="  ")]
+            said += [one.fill(bet=label, text=line.warning) for line in dead]
+    return [row for each in said for row in wrap(str(each), width, indent="  ")]
 
 
 def _details(study: Study, pay_tables: bool) -> list[list[str]]:
@@ -149,28 +203,32 @@ def _details(study: Study, pay_tables: bool) -> list[list[str]]:
     removals = list((study.removals or {}).values())
     while removals:
         # Up to three bets to a table, and fewer where their labels would pass 80 columns.
-        fit = (n for n in (3, 2) if max(map(len, _removal_table(study, removals[:n]))) <= _WIDTH)
+        fit = (
+            n for n in (3, 2) if max(map(cell_len, _removal_table(study, removals[:n]))) <= _WIDTH
+        )
         taken = next(fit, 1)
         tables.append(_removal_table(study, removals[:taken]))
         del removals[:taken]
     return tables
 
 
-def pay_table(study: Study, bet: BetOdds) -> list[str]:
-    whole = [[study.label(bet.bet), "Pays", "Ways", "Chance", "Return"]]
+def pay_table(study: Study, bet: BetOdds, width: int = _WIDTH) -> list[str]:
+    whole: list[list[object]] = [[_label(study, bet.bet), *_LINE_HEADINGS]]
     for line in bet.lines:
         figures = f"{line.ways:,}", _chance(line.chance), f"{float(line.returns):.6f}"
-        whole.append([line.when, line.pays, *figures])
-    returns = float(sum(line.returns for line in bet.lines))
-    whole.append(["Total", "", f"{sum(study.odds.ways.values()):,}", f"{1:.6f}", f"{returns:.6f}"])
-    room = _WIDTH - max(map(len, columns([["", *cells] for _, *cells in whole])))
-    rows = []
+        whole.append([line.when, _NO_WIN.get(line.pays, line.pays), *figures])
+    ways, returns = sum(study.odds.ways.values()), float(sum(line.returns for line in bet.lines))
+    whole.append([say("sum-of-lines", "Total"), "", f"{ways:,}", f"{1:.6f}", f"{returns:.6f}"])
+    room = _room_for_words(whole, width)
+    rows: list[list[object]] = []
     for words, *cells in whole:
-        first, *more = wrap(words, max(room, 12), subsequent_indent="  ", break_on_hyphens=False)
-        rows += [[first, *cells], *([row] for row in more)]
-    commission = find_bet(study.rules, bet.bet).commission
-    note = [f"Returns are after {format_percent(commission)} commission."] if commission else []
-    return columns(rows) + note
+        first, *more = wrap(str(words), room, indent="  ")
+        rows.append([first, *cells])
+        rows.extend([row] for row in more)
+    if not (commission := find_bet(study.rules, bet.bet).commission):
+        return columns(rows)
+    note = say("returns-after-commission", "Returns are after {share} commission.")
+    return [*columns(rows), str(note.fill(share=format_percent(commission)))]
 
 
 def _removal_table(study: Study, removals: list[Removal]) -> list[str]:

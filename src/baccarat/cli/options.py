@@ -6,9 +6,13 @@ from collections.abc import Sequence
 
 import click
 
+from baccarat.common.errors import MalformedInputError
+from baccarat.common.sentences import say
 from baccarat.common.words import quote
 
 RULES_HELP = "standard, ez, no-commission, or a rule file."
+GIVEN_TWICE = say("option-twice", "{option} is given {times} times. Give it once.")
+_LAST_IS_USED = say("option-last-used", "{option} is given {times} times. Only the last is used.")
 
 
 def whole_number(text: str) -> int:
@@ -31,8 +35,8 @@ class EachOptionOnce(click.Command):
             if not single or times == 1:
                 continue
             if (name := given.opts[0]) not in self.last_wins:
-                ctx.fail(f"{name} is given {times} times. Give it once.")
-            click.echo(f"{name} is given {times} times. Only the last is used.", err=True)
+                raise MalformedInputError(GIVEN_TWICE.fill(option=name, times=times))
+            click.echo(_LAST_IS_USED.fill(option=name, times=times), err=True)
         return super().parse_args(ctx, args)
 
 

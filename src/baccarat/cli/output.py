@@ -10,10 +10,10 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 from baccarat.common.controls import visible
-from baccarat.common.errors import IllegalActionError, MalformedInputError
+from baccarat.common.errors import BaccaratError, IllegalActionError, MalformedInputError
 from baccarat.common.files import cause_of
 from baccarat.common.sentences import say
 
@@ -23,6 +23,11 @@ if TYPE_CHECKING:
 FAULTS_FOUND = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+
+def exit_with(error: BaccaratError) -> NoReturn:
+    print(say("error-line", "Error: {text}", text=str(error)), file=sys.stderr)
+    sys.exit(BAD_INPUT)
 
 
 def tolerate_any_encoding() -> None:
@@ -103,7 +108,8 @@ def refuse_to_overwrite(source: str, out: Path) -> None:
         read = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
         same = stat.S_ISREG(read.st_mode) and os.path.samestat(read, out.stat())
         if same:
-            raise IllegalActionError(f"{out} is the file being read. Write to another.")
+            fault = say("output-is-input", "{path} is the file being read. Write to another.")
+            raise IllegalActionError(fault.fill(path=out))
 
 
 def check_outputs(outputs: Iterable[Path], inputs: Sequence[str]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.files import read_text, write_whole
+from baccarat.common.sentences import say
 from baccarat.training.progress import CellScore, Progress, TimedTest, with_test
 from baccarat.views.progress import restore_progress, saved_progress_json
 
@@ -41,10 +42,11 @@ class ProgressFile:
         with suppress(ValueError, RecursionError):
             if stored := restore_progress(json.loads(text)):
                 return stored
-        raise MalformedInputError(
-            f"{self._path} is not a progress file that this version reads. "
-            "Name another with --progress."
+        fault = say(
+            "not-a-progress-file",
+            "{path} is not a progress file that this version reads. Name another with {option}.",
         )
+        raise MalformedInputError(fault.fill(path=self._path, option="--progress"))
 
     def _write(self, rule_sets: dict[str, Progress], tests: list[TimedTest]) -> None:
         write_whole(self._path, [json.dumps(saved_progress_json(rule_sets, tests))])

@@ -64,10 +64,12 @@ def parts_in(source: str, reading: "Reading") -> Iterator[Iterator[Part]]:
     """The record's shoes and coups, with a progress bar, and with its name on any error."""
     from baccarat.records.reading.record import open_record, read_parts
 
-    with open_record(source) as file, progress("Reading", file.tell()) as advance:
+    name = say("standard-input", "Standard input") if source == "-" else source
+    doing = str(say("reading-record", "Reading"))
+    with open_record(source) as file, progress(doing, file.tell()) as advance:
 
         def parts() -> Iterator[Part]:
-            with located(in_file("Standard input" if source == "-" else source)):
+            with located(in_file(name)):
                 for count, part in enumerate(read_parts(file, reading, source)):
                     if not count % _BETWEEN_UPDATES:
                         advance(file.tell())
@@ -83,5 +85,5 @@ def entries_in(source: str, reading: "Reading") -> Iterator[Iterator[Entry]]:
         yield one_by_one(parts)
 
 
-def tell_how_it_was_read(reading: "Reading", found: str) -> None:
-    print(*reading.account(), f"Read {found}.", sep="\n", file=sys.stderr)
+def tell_how_it_was_read(reading: "Reading", found: object) -> None:
+    print(*reading.account(), found, sep="\n", file=sys.stderr)

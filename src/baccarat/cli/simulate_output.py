@@ -87,7 +87,7 @@ def replayed(
     with records.entries_in(record, reading) as entries:
         shoes = list(shoes_of(entries))
     caution = check_replay(job, shoes)
-    records.tell_how_it_was_read(reading, counted(len(shoes), "shoe"))
+    records.tell_how_it_was_read(reading, f"Read {counted(len(shoes), 'shoe')}.")
     if caution:
         print(caution, file=sys.stderr)
     sessions = replaying.sessions_in(shoes, job, across_shoes)

@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
+from baccarat.cli.language import Translated
 from baccarat.cli.options import add_option, rules_option, seed_option
 from baccarat.game.rulefile import load_rules
 
 
-@click.command()
+@click.command(cls=Translated)
 @rules_option
 @add_option
 @click.option(

@@ -5,18 +5,22 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from random import Random
-from textwrap import fill
 
 from platformdirs import user_data_path
 
 from baccarat.app.drills import mark, pose_next
+from baccarat.cli.answers import answer_hint, how_to_answer, read_answer
 from baccarat.cli.output import has_unicode
 from baccarat.cli.progress_file import ProgressFile
 from baccarat.cli.progress_text import progress_report, trend_report
-from baccarat.cli.wording import columns
+from baccarat.cli.typed import half_width
+from baccarat.cli.wording import columns, hand_row, help_rows
+from baccarat.cli.wrapping import print_wrapped, text_width
 from baccarat.common.errors import MalformedInputError
-from baccarat.game.cards import card_face
+from baccarat.common.sentences import Sentence, known_name, say
+from baccarat.common.words import series
 from baccarat.game.coup import SIDES
+from baccarat.game.labels import label_of
 from baccarat.game.rules import RuleSet
 from baccarat.library.playing import build_roads
 from baccarat.roads.terminal import draw_road, plain
@@ -26,6 +30,11 @@ from baccarat.training.questions import Answer, Question
 
 _Mark = tuple[bool, float]
 """Whether an answer was right, and the seconds that it took."""
+_HOW_TO_GIVE_AMOUNTS = say("help-amounts", "Type an amount like 95 or 23.75.")
+_HELP = (
+    ("progress", say("help-progress", "how often you are right, and how fast")),
+    ("quit, q", say("help-stop", "stop; your answers so far are kept")),
+)
 
 
 def run(rules: RuleSet, drill: str, test: bool, seed: int | None, path: Path | None) -> None:
@@ -33,47 +42,58 @@ def run(rules: RuleSet, drill: str, test: bool, seed: int | None, path: Path | N
         path = user_data_path("baccarat", ensure_exists=True) / "training.json"
     file, rng, marks = ProgressFile(path, rules.name), Random(seed), list[_Mark]()
     choose_cell(drill, rules, file.progress(), Random())  # refuse bad input before any greeting
-    print(f"{rules.name} rules. First letters will do. Type progress or quit at any time.")
+    greeting = say("drills-greeting", "{rules} rules. Type {commands} at any time.")
+    commands = series(("help", "progress", "quit"), "or")
+    print_wrapped(greeting.fill(rules=known_name(rules.name), commands=commands), how_to_answer())
     rounds_left = rounds_in_a_test(drill)
     with suppress(EOFError, KeyboardInterrupt):
         while not test or rounds_left:
             questions = pose_next(rules, drill, {} if test else file.progress(), rng).questions
             for question in questions:
-                marks.append(_put(question, file))
+                marks.append(_put(question, file, rules))
             rounds_left -= 1
             if questions[0].layout:
-                print(f"\nThe layout is settled. {_summary(marks[-len(questions) :])}")
+                settled = say("all-bets-settled", "The layout is settled.")
+                print_wrapped("", settled.then(_summary(marks[-len(questions) :])))
     if marks:
-        print(f"\n{_summary(marks)}")
+        print_wrapped("", _summary(marks))
     if test and not rounds_left:
         now = datetime.now().astimezone()
         file.add_test(TimedTest(rules.name, drill, now, len(marks), *_totals(marks)))
         print(*trend_report([each for each in file.tests() if each.drill == drill]), sep="\n")
     elif test and marks:
-        print("The test was not finished, so only its answers are kept.")
+        unfinished = say(
+            "test-unfinished",
+            "The test was not finished, so it has no score. Your answers count in your progress.",
+        )
+        print_wrapped(unfinished)
 
 
 def _totals(marks: list[_Mark]) -> tuple[int, float]:
     return sum(right for right, _ in marks), sum(seconds for _, seconds in marks)
 
 
-def _summary(marks: list[_Mark]) -> str:
+def _summary(marks: list[_Mark]) -> Sentence:
     right, seconds = _totals(marks)
-    return f"{right} of {len(marks)} right in {seconds:.0f} s: {seconds / len(marks):.1f} s each."
+    summary = say("drill-summary", "{right} of {asked} right in {seconds} s: {each} s each.")
+    each = f"{seconds / len(marks):.1f}"
+    return summary.fill(right=right, asked=len(marks), seconds=round(seconds), each=each)
 
 
-def _put(question: Question, file: ProgressFile) -> _Mark:
+def _put(question: Question, file: ProgressFile, rules: RuleSet) -> _Mark:
     _show(question)
-    answer, seconds = _ask(question, file)
+    answer, seconds = _ask(question, file, rules)
     right, score = mark(question, answer, seconds, file.progress().get(question.cell, CellScore()))
     file.keep_score(question.cell, score)
     if right:
-        print("Right.")
+        # Translators: the answer was correct.
+        print(say("marked-right", "Right."))
     elif question.collects:
-        print(f"No. Bets to collect: {question.answer}.")
-        print(*(fill(str(why), 79) for why in question.explain(answer)), sep="\n")
+        wrong = say("marked-wrong-bets", "Wrong. Bets to collect: {answer}.")
+        print_wrapped(wrong.fill(answer=question.answer), *question.explain(answer))
     else:
-        print(fill(f"Wrong. The answer is {question.answer}. {question.explanation}", 79))
+        wrong = say("marked-wrong", "Wrong. The answer is {answer}.", answer=question.answer)
+        print_wrapped(wrong.then(question.explanation))
     return right, seconds
 
 
@@ -81,38 +101,38 @@ def _show(question: Question) -> None:
     print()
     for side in SIDES if question.felt else ():
         if cards := getattr(question.felt, side).cards:
-            print(
-                f"{side.title()}  {' '.join(card_face(card, has_unicode()) for _, card in cards)}"
-            )
+            print(hand_row(side, (card for _, card in cards), None, has_unicode()))
     if question.results:
-        rows = draw_road(build_roads(question.results), "big_road", 70, has_unicode())
+        width = min(text_width(), 70)
+        rows = draw_road(build_roads(question.results), "big_road", width, has_unicode())
         print(*map(plain, rows), sep="\n")
     if question.collects:
-        bets = [[b.letter, f"Seat {b.seat}", b.bet.label, f"{b.stake:,}"] for b in question.layout]
+        seat = say("at-seat", "Seat {seat}")
+        bets = [
+            [laid.letter, seat.fill(seat=laid.seat), label_of(laid.bet), f"{laid.stake:,}"]
+            for laid in question.layout
+        ]
         print(*(f"  {row}" for row in columns(bets, left=3)), sep="\n")
-    print(fill(str(question.prompt), 79))
+    print_wrapped(question.prompt)
 
 
-def _hint(question: Question) -> str:
-    if question.collects:
-        return "Their letters, or none"
-    if not question.choices:
-        return "Amount"
-    return "/".join(map(str, question.choices)) if len(question.choices) < 10 else "0-9"
-
-
-def _ask(question: Question, file: ProgressFile) -> tuple[Answer, float]:
+def _ask(question: Question, file: ProgressFile, rules: RuleSet) -> tuple[Answer, float]:
     seconds = 0.0
     while True:
         started = time.monotonic()
-        typed = input(f"{_hint(question)}> ").strip().lower()
+        typed = half_width(input(f"{answer_hint(question)}> ")).strip().lower()
         seconds += time.monotonic() - started
         if typed in ("q", "quit", "exit"):
             raise EOFError
-        if typed == "progress":
-            print(*progress_report(file.progress()), *trend_report(file.tests()), sep="\n")
+        if typed in ("help", "?"):
+            print_wrapped(how_to_answer(), _HOW_TO_GIVE_AMOUNTS)
+            print(*help_rows(_HELP, text_width()), sep="\n")
+            _show(question)
+        elif typed == "progress":
+            print(*progress_report(file.progress(), rules), *trend_report(file.tests()), sep="\n")
+            _show(question)  # which has scrolled away
         elif typed:  # a second Enter is no answer, and no fault
             try:
-                return question.typed(typed), seconds
+                return read_answer(question, typed), seconds
             except MalformedInputError as error:
-                print(error)
+                print_wrapped(error)

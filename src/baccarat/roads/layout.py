@@ -27,7 +27,12 @@ TITLES = {
     "small_road": say("small-road", "Small Road"),
     "cockroach_pig": say("cockroach-pig", "Cockroach Pig"),
 }
-LETTERS = {color: winner[0].upper() for winner, color in COLORS.items()}
+INITIALS = {
+    # Translators: one character, on a bead. Keep the letter unless casinos' boards do not.
+    "red": say("banker-initial", "B"),
+    "blue": say("player-initial", "P"),
+    "green": say("tie-initial", "T"),
+}
 
 
 @dataclass(frozen=True, slots=True)

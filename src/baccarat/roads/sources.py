@@ -9,18 +9,19 @@ from baccarat.roads.layout import DERIVED, Roads, derived_mark, streak_lengths
 
 _BEGAN = say(
     "streak-began",
-    "A new streak began, so compare the one that ended ({ended} long) with the one {before} it "
-    "({earlier} long). Equal is red and unequal is blue.",
+    "A new streak began. Compare the streak that just ended ({ended} long) with the one {before} "
+    "it ({earlier} long). The mark is red if they are equally long, and blue if not.",
 )
 _GREW = say(
     "streak-grew",
-    "The streak reached {length}. That is blue only if the streak {before} it was exactly "
-    "{shorter} long, and it was {earlier}.",
+    "The streak is now {length} long. The mark is blue only if the streak {before} it is exactly "
+    "{shorter} long. That streak is {earlier} long.",
 )
 _BEFORE = {
+    # Translators: these three are {before} in streak-began and streak-grew. They count streaks.
     1: say("one-before", "just before"),
-    2: say("two-before", "two before"),
-    3: say("three-before", "three before"),
+    2: say("two-before", "two streaks before"),
+    3: say("three-before", "three streaks before"),
 }
 _SO = {"red": say("so-red", "So it is red."), "blue": say("so-blue", "So it is blue.")}
 

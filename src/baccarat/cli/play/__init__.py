@@ -5,8 +5,11 @@ from typing import TYPE_CHECKING
 
 import click
 
+from baccarat.cli.language import Translated
 from baccarat.cli.options import add_option, rules_option, seed_option
 from baccarat.cli.output import has_unicode
+from baccarat.cli.typed import half_width
+from baccarat.common.sentences import say
 from baccarat.game.money import parse_money
 from baccarat.game.rulefile import load_rules
 
@@ -14,7 +17,7 @@ if TYPE_CHECKING:
     from baccarat.table.state import Style
 
 
-@click.command()
+@click.command(cls=Translated)
 @rules_option
 @add_option
 @seed_option
@@ -63,7 +66,9 @@ def play(
     from baccarat.cli.play.loop import run
     from baccarat.cli.play.recorder import Recorder
 
-    buy_in = None if balance is None else parse_money(balance, "balance")
+    # Translators: stands for {what} in the errors about an amount.
+    what = say("what-balance", "balance")
+    buy_in = None if balance is None else parse_money(half_width(balance), what)
     rule_set, recorder = load_rules(rules, add=add), Recorder(save) if save else None
     visit = Visit(rule_set, seed, markers, buy_in, recorder.keep if recorder else None, table)
     run(visit, has_unicode() and not ascii_only)

@@ -1,19 +1,21 @@
 """The coup on the felt: cards, reasons, winnings and announcements."""
 
+from collections.abc import Iterable
+from functools import reduce
+
 from rich.text import Text
 
 from baccarat.app.solo import Visit
 from baccarat.app.squeeze import Squeeze
 from baccarat.cli.play import money, squeezing
 from baccarat.cli.play.hands import draw_hands
-from baccarat.cli.play.pages import example_bet
 from baccarat.cli.play.rows import packed, wrapped
+from baccarat.cli.play.transcript import bonus_calls
+from baccarat.cli.typed import example_bet
 from baccarat.cli.wording import signed
-from baccarat.common.sentences import Sentence
-from baccarat.game.describe import describe_settlement
-from baccarat.game.rulefile import find_bet
+from baccarat.common.sentences import Sentence, say
+from baccarat.game.describe import describe_pays, describe_settlement
 from baccarat.game.rules import RuleSet
-from baccarat.roads.bonuses import bonuses_won
 from baccarat.roads.layout import COLORS
 from baccarat.roads.terminal import STYLES
 from baccarat.table.events import CoupDealt, Event, Settled, ShoeClosed
@@ -35,7 +37,7 @@ def draw_felt(
 ) -> list[Text]:
     """The fullest drawing that fits."""
     said = (announce(each, visit.table.rules) for each in happened if not isinstance(each, Settled))
-    news = [str(words) for words in (note, *said) if words]
+    news = [words for words in (note, *said) if words]
     if squeeze := visit.squeeze:
         layouts = _squeeze(visit, squeeze, news, width, unicode)
     elif any(isinstance(event, CoupDealt) for event in happened):
@@ -49,26 +51,25 @@ def draw_felt(
     return next((rows for rows in layouts if len(rows) <= height), layouts[-1])
 
 
-def _each_wrapped(texts: list[str], width: int, style: str = "") -> list[Text]:
+def _each_wrapped(texts: Iterable[object], width: int, style: str = "") -> list[Text]:
     return [row for text in texts for row in wrapped(text, width, style)]
 
 
-def _welcome(visit: Visit) -> list[str]:
-    big = visit.table.style == "big"
-    return [
-        "Welcome. Bet on which hand ends nearer 9: Player, Banker, or a Tie.",
-        f"Type {example_bet(visit.table.rules)}, and the coup is dealt. It is all play money.",
-        *(["At this Big table you squeeze the hands that you bet on."] if big else []),
-    ]
+def _welcome(visit: Visit) -> list[Sentence]:
+    aim = say("play-welcome", "Welcome. Bet on which hand ends nearer 9: Player, Banker, or a Tie.")
+    how = say("play-how", "Type {example} and press Enter to deal a coup. It is all play money.")
+    big = say("play-big", "At this Big table you squeeze the hands that you bet on.")
+    said = [aim, how.fill(example=example_bet(visit.table.rules))]
+    return [*said, big] if visit.table.style == "big" else said
 
 
 def _squeeze(
-    visit: Visit, squeeze: Squeeze, news: list[str], width: int, unicode: bool
+    visit: Visit, squeeze: Squeeze, news: list[Sentence], width: int, unicode: bool
 ) -> list[list[Text]]:
     framed, bare = draw_hands(squeeze.felt, unicode, squeeze)
-    steps = _each_wrapped(list(map(str, squeeze.felt.steps)), width)
+    steps = _each_wrapped(squeeze.felt.steps, width)
     call = wrapped(squeezing.commentary(squeeze), width, _NEWS)
-    bets = _each_wrapped([money.on_the_felt(visit, width), *news], width)
+    bets = _each_wrapped([money.bets_in_play(visit, width), *news], width)
     return [
         _GAP + framed + steps + call + _GAP + bets,
         framed + steps + call + bets,
@@ -78,20 +79,20 @@ def _squeeze(
 
 
 def _coup(
-    visit: Visit, settled: list[Settled], news: list[str], width: int, unicode: bool
+    visit: Visit, settled: list[Settled], news: list[Sentence], width: int, unicode: bool
 ) -> list[list[Text]]:
     """First the bets close up, then the cards lose their frames, and then the reasons go."""
     rules, played = visit.table.rules, visit.last_coup
     felt = show(played.coup, rules.tableau)
     framed, bare = draw_hands(felt, unicode)
-    *reasons, won = map(str, felt.steps)
-    won += "".join(f" {bonus.bet.label}!" for bonus in bonuses_won(rules, [played.coup]) if bonus)
+    *reasons, last = felt.steps
+    won = last.then(*bonus_calls(rules, played.coup))
     result = wrapped(won, width, f"bold {STYLES[COLORS[played.coup.winner]]}")
     steps = _each_wrapped(reasons, width) + result
-    net = wrapped(money.net_row(played), width, "bold") if settled else []
+    net = wrapped(money.coup_net(played), width, "bold") if settled else []
     listed, close = _bets_listed(settled, rules, width), _bets_packed(settled, rules, width)
     told = _each_wrapped(news, width, _NEWS)
-    run_on = wrapped(" ".join(news), width, _NEWS) if news else []
+    run_on = wrapped(reduce(Sentence.then, news), width, _NEWS) if news else []
     return [
         _GAP + framed + steps + _GAP + listed + net + told + _GAP,
         _GAP + framed + steps + listed + net + told,
@@ -108,7 +109,7 @@ def _bets_listed(settled: list[Settled], rules: RuleSet, width: int) -> list[Tex
         row
         for event in settled
         for row in wrapped(
-            str(describe_settlement(rules, event.settlement, event.marked)),
+            describe_settlement(rules, event.settlement, event.marked),
             width,
             _RESULT_STYLES[event.settlement.result],
         )
@@ -119,10 +120,7 @@ def _bets_packed(settled: list[Settled], rules: RuleSet, width: int) -> list[Tex
     """Each is after commission, so that they add up to the net."""
     items = []
     for bet in (event.settlement for event in settled):
-        amount = "push" if bet.result == "push" else signed(bet.net)
-        items.append(
-            Text.assemble(
-                (f"{find_bet(rules, bet.bet).label} {amount}", _RESULT_STYLES[bet.result])
-            )
-        )
+        amount = str(describe_pays("push")) if bet.result == "push" else signed(bet.net)
+        named = money.bet_and_stake(rules, bet.bet, amount)
+        items.append(Text.assemble((str(named), _RESULT_STYLES[bet.result])))
     return packed(items, width, "   ")

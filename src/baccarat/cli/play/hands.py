@@ -4,8 +4,10 @@ from rich.text import Text
 
 from baccarat.app.squeeze import Edge, Squeeze
 from baccarat.cli.play.rows import beside
+from baccarat.common.sentences import say
 from baccarat.game.cards import RED_SUITS, Card, card_face
 from baccarat.game.coup import SIDES, Side
+from baccarat.game.terms import WINNERS
 from baccarat.roads.layout import COLORS
 from baccarat.roads.terminal import STYLES
 from baccarat.table.felt import Felt, ShownHand
@@ -20,7 +22,8 @@ def draw_hands(
 ) -> tuple[list[Text], list[Text]]:
     """With the cards in frames, and on one row."""
     player, banker = (_hand(felt, side, unicode, squeeze) for side in SIDES)
-    return beside(player[0], banker[0], _HAND_WIDTH), beside([player[1]], [banker[1]], _HAND_WIDTH)
+    width = max(_HAND_WIDTH, player[1].cell_len + 1)
+    return beside(player[0], banker[0], _HAND_WIDTH), beside([player[1]], [banker[1]], width)
 
 
 def _hand(
@@ -29,7 +32,7 @@ def _hand(
     hand: ShownHand = getattr(felt, side)
     color = STYLES[COLORS[side]]
     total = "" if hand.total is None else hand.total
-    title = Text.assemble((f"{side.upper()} {total:1}", f"bold {color}"))
+    title = Text.assemble((f"{str(WINNERS[side]).upper()} {total:1}", f"bold {color}"))
     top, wall, bottom = ("╭─────╮", "│", "╰─────╯") if unicode else ("+-----+", "|", "+-----+")
     faces, frames = [], []
     for place, card in hand.cards:
@@ -41,7 +44,8 @@ def _hand(
         frames.append((Text.assemble((top, style)), middle, Text.assemble((bottom, style))))
     bare = Text(" ").join([title, *faces])
     if felt.winner == side:
-        title = Text.assemble(title, "  ", (" WINS ", f"reverse {color}"))
+        wins = str(say("hand-wins", "Wins")).upper()
+        title = Text.assemble(title, "  ", (f" {wins} ", f"reverse {color}"))
     return [title, *(Text(" ").join(row) for row in zip(*frames, strict=True))], bare
 
 

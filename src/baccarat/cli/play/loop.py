@@ -11,6 +11,7 @@ from baccarat.cli.play.repeat import Repeat
 from baccarat.cli.play.screen import Screen, fits_a_screen
 from baccarat.cli.play.transcript import Transcript, narrate
 from baccarat.common.errors import BaccaratError
+from baccarat.common.sentences import say
 
 
 def run(visit: Visit, unicode: bool) -> None:
@@ -33,7 +34,7 @@ def run(visit: Visit, unicode: bool) -> None:
             except BaccaratError as error:
                 display.refuse(str(error))
     if visit.squeeze:
-        print("Your bets stand, so the dealer turns the cards.")
+        print(say("left-in-squeeze", "Your bets still play, so the dealer turns the cards."))
     seat, happened = visit.leave()
     summary = pages.summary(seat, visit.table.coups_dealt)
     print(*narrate(happened, visit, unicode), *summary, sep="\n", flush=True)

@@ -3,44 +3,61 @@
 from decimal import Decimal
 
 from baccarat.app.solo import PlayedCoup, Visit
-from baccarat.cli.wording import signed
-from baccarat.common.words import counted
+from baccarat.cli.wording import signed, with_commas
+from baccarat.common.sentences import Sentence, say, say_count
+from baccarat.game.labels import label_of
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
+from baccarat.roads.widths import cell_len
 from baccarat.table.state import Stakes, total_staked
 
 
 def balance(visit: Visit) -> list[str]:
-    owed = [f"Commission owed {visit.seat.owed:,}"] if visit.table.markers else []
-    return [f"Balance {visit.seat.balance:,}", *owed]
+    owed = say("status-owed", "Commission owed {amount}", amount=visit.seat.owed)
+    held = say("status-balance", "Balance {amount}", amount=visit.seat.balance)
+    return [str(held), str(owed)] if visit.table.markers else [str(held)]
 
 
 def standing(visit: Visit) -> list[str]:
-    return [*balance(visit), f"Result {signed(visit.seat.net)}"]
+    # Translators: all that the player has won or lost since sitting down.
+    result = say("status-result", "Result {amount}", amount=signed(visit.seat.net))
+    return [*balance(visit), str(result)]
 
 
-def net_row(played: PlayedCoup) -> str:
+def coup_net(played: PlayedCoup) -> Sentence:
     """It names the commission, since with markers the balance rises by more than the net."""
-    after = f", after {played.commission:,} commission" if played.commission else ""
-    return f"Net this coup {signed(played.net)}{after}."
+    net = say("coup-net", "Net this coup {net}.")
+    if played.commission:
+        net = say("coup-net-after", "Net this coup {net}, after {commission} commission.")
+    return net.fill(net=signed(played.net), commission=played.commission)
 
 
-def buy_in_offer(visit: Visit) -> str:
-    return f"You are broke. Type buy for a new buy-in of {visit.buy_in:,}, or quit."
+def buy_in_offer(visit: Visit) -> Sentence:
+    offer = say("buy-in-offer", "You are broke. Type {buy} for {amount} more, or {quit} to leave.")
+    return offer.fill(amount=visit.buy_in, buy="buy", quit="quit")
 
 
-def bet_and_stake(rules: RuleSet, name: str, stake: Decimal) -> str:
-    return f"{find_bet(rules, name).label} {stake:,}"
+def bet_and_stake(rules: RuleSet, name: str, stake: Decimal | str) -> Sentence:
+    return say("seat-bet", "{bet} {stake}", bet=label_of(find_bet(rules, name)), stake=stake)
 
 
-def name_bets(bets: Stakes, rules: RuleSet, room: int) -> str:
-    """Each by name if there is room, and the whole amount in any case."""
-    total = f"{total_staked(bets):,}"
-    named = ", ".join(bet_and_stake(rules, *bet) for bet in bets)
-    named += f" ({total} in all)" if len(bets) > 1 else ""
-    return named if len(named) <= room else f"{counted(len(bets), 'bet')}, {total} in all"
+def with_bets(sentence: Sentence, bets: Stakes, rules: RuleSet, width: int) -> str:
+    """Fill in its `bets`: each by name if there is room, and the whole amount in any case."""
+    total = total_staked(bets)
+    named: object = with_commas(bet_and_stake(rules, *bet) for bet in bets)
+    if len(bets) > 1:
+        named = say("bets-in-all", "{bets} ({total} in all)", bets=named, total=total)
+    if cell_len(whole := str(sentence.fill(bets=named))) <= width:
+        return whole
+    counted = say_count(
+        "bet-count-in-all",
+        "{count} bet, {total} in all",
+        "{count} bets, {total} in all",
+        count=len(bets),
+    )
+    return str(sentence.fill(bets=counted.fill(total=total)))
 
 
-def on_the_felt(visit: Visit, width: int) -> str:
-    lead = "On the felt: "
-    return f"{lead}{name_bets(visit.seat.bets, visit.table.rules, width - len(lead) - 1)}."
+def bets_in_play(visit: Visit, width: int) -> str:
+    yours = say("bets-in-play", "Your bets: {bets}.")
+    return with_bets(yours, visit.seat.bets, visit.table.rules, width)

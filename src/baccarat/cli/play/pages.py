@@ -1,61 +1,24 @@
 """What the prompt's commands show, and the closing summary."""
 
-from dataclasses import replace
-from decimal import Decimal
-
 from baccarat.app.odds import next_coup_odds
 from baccarat.cli import odds_text
 from baccarat.cli.wording import pay_table, signed
-from baccarat.common.words import counted
+from baccarat.common.sentences import say, say_count
 from baccarat.game.describe import describe_house, describe_tableau
 from baccarat.game.rulefile import find_bet
 from baccarat.game.rules import RuleSet
 from baccarat.odds.unpriced import UnpricedError
+from baccarat.roads.widths import cell_len, ljust
 from baccarat.table.state import SeatState, TableState
 
-ALSO = "Also: watch, roads, pays, odds, help, quit."
-
-HELP = [
-    "Bet on which hand ends nearer 9. Aces count 1, tens and faces 0, and only "
-    "the last digit of the sum counts.",
-    "  b 10, p 10, t 5   bet on Banker, Player or Tie, and deal",
-    "  banker 10 tie 5   several bets at once; side bets too",
-    "  Enter             repeat your last bets",
-    "  double            double your last bets, and deal",
-    "  b all, all        stake all on Banker, or your last bet",
-    "  watch [N], w      watch N coups without betting",
-    "  history [N]       the coups of this shoe, or of shoe N",
-    "  new shoe          end this shoe, and shuffle another",
-    "  roads, r          all five roads, and their marks",
-    "  pays [BET]        the bets here, and what they pay",
-    "  odds [BET]        the next coup's odds, from cards seen",
-    "  rules             the shoe, limits and drawing rules",
-    "  buy               a new buy-in, when you are broke",
-    "  quit, q           settle up and leave",
-]
-_LONGEST_LABEL = 28  # a longer one would wrap every row of the odds at 80 columns
-_SQUEEZE_HELP = [
-    "You squeeze the hands that you bet on:",
-    "  Enter             peel a card, and then turn it",
-    "  turn              turn all your cards at once",
-]
-
-
-def help_page(table: TableState) -> list[str]:
-    if table.style == "mini":
-        return HELP
-    return _SQUEEZE_HELP + HELP if table.phase == "squeezing" else HELP + _SQUEEZE_HELP
-
-
-def example_bet(rules: RuleSet) -> str:
-    """A line that this table would accept."""
-    bet = next((bet for bet in rules.bets if bet.name == "banker"), rules.bets[0])
-    minimum, maximum = rules.limits(bet)
-    return f"{bet.name} {min(max(minimum, Decimal(10)), maximum)}".removesuffix(".00")
-
-
-def hint(rules: RuleSet) -> str:
-    return f"Type a bet, such as {example_bet(rules)}. {ALSO}"
+_FIGURES = {
+    "bought in": say("summary-bought-in", "Bought in"),
+    "staked": say("summary-staked", "Staked"),
+    "commission": say("summary-commission", "Commission paid"),
+    "balance": say("summary-balance", "Final balance"),
+    "result": say("summary-result", "Result"),
+    "expected": say("summary-expected", "Expected result"),
+}
 
 
 def pays_page(rules: RuleSet, name: str, width: int) -> list[str]:
@@ -67,37 +30,34 @@ def rules_page(rules: RuleSet) -> list[str]:
     return list(map(str, [*describe_tableau(rules.tableau), *describe_house(rules)]))
 
 
-def odds_page(table: TableState, name: str) -> list[str]:
-    found = next_coup_odds(table if name else _with_short_labels(table), name)
-    lines = odds_text.pay_table(found, *found.odds.bets.values()) if name else []
-    cards = counted(found.odds.cards_left, "card")
-    title = f"The next coup, from {cards} that you have not seen:"
+def odds_page(table: TableState, name: str, width: int) -> list[str]:
+    found = next_coup_odds(table, name)
+    bet, *_ = found.odds.bets.values()
+    lines = odds_text.pay_table(found, bet, width) if name else []
     if table.phase == "squeezing":
-        title = f"This coup before it was dealt, from the {cards} then unseen:"
-    return [title, *odds_text.edge_table(found), *lines, *odds_text.notes(found)]
-
-
-def _with_short_labels(table: TableState) -> TableState:
-    bets = (
-        replace(bet, label=f"{bet.label[: _LONGEST_LABEL - 3]}...")
-        if len(bet.label) > _LONGEST_LABEL
-        else bet
-        for bet in table.rules.bets
-    )
-    return replace(table, rules=replace(table.rules, bets=tuple(bets)))
+        title = say(
+            "odds-before-deal", "This coup before it was dealt, from the {cards} cards then unseen:"
+        )
+    else:
+        title = say("odds-from-unseen", "The next coup, from {cards} cards that you have not seen:")
+    edges, notes = odds_text.edge_table(found, width), odds_text.notes(found, width)
+    return [str(title.fill(cards=found.odds.cards_left)), *edges, *lines, *notes]
 
 
 def summary(seat: SeatState, coups_dealt: int) -> list[str]:
-    figures = {
-        "Bought in": f"{seat.bought_in:,}",
-        "Staked": f"{seat.staked:,}",
-        "Commission paid": f"{seat.commission:,}",
-        "Final balance": f"{seat.balance:,}",
-        "Result": signed(seat.net),
-    }
+    title = say_count(
+        "visit-summary",
+        "Summary: {count} coup dealt, {bet_on} with a bet.",
+        "Summary: {count} coups dealt, {bet_on} with a bet.",
+        count=coups_dealt,
+    )
     return [
-        f"Summary: {counted(coups_dealt, 'coup')} dealt, {seat.coups_bet:,} with a bet.",
-        *(_figure(name, figure) for name, figure in figures.items()),
+        str(title.fill(bet_on=seat.coups_bet)),
+        _figure("bought in", f"{seat.bought_in:,}"),
+        _figure("staked", f"{seat.staked:,}"),
+        _figure("commission", f"{seat.commission:,}"),
+        _figure("balance", f"{seat.balance:,}"),
+        _figure("result", signed(seat.net)),
     ]
 
 
@@ -107,11 +67,13 @@ def expected_result(seat: SeatState, rules: RuleSet) -> list[str]:
         net = seat.expected_cost.net(rules)
     except UnpricedError as why:
         return [str(why)]
-    return [
-        _figure("Expected result", signed(net)),
-        "The expected result is what the same bets average. The difference is luck.",
-    ]
+    meaning = say(
+        "expected-meaning",
+        "The expected result is what these bets make on average. The difference is luck.",
+    )
+    return [_figure("expected", signed(net)), str(meaning)]
 
 
 def _figure(name: str, figure: str) -> str:
-    return f"  {name:<17}{figure:>14}"
+    widest = max(cell_len(str(each)) for each in _FIGURES.values())
+    return f"  {ljust(str(_FIGURES[name]), widest)}  {figure:>14}"

@@ -3,14 +3,16 @@
 from baccarat.app.solo import Visit
 from baccarat.app.staking import Wanted, work_out
 from baccarat.cli.play import money, pages
+from baccarat.cli.play.help import help_page
 from baccarat.cli.play.repeat import Repeat
 from baccarat.cli.play.screen import Screen
 from baccarat.cli.play.transcript import Transcript
-from baccarat.cli.play.typed import read_bets
+from baccarat.cli.typed import example_name, half_width, read_bets, typed_name
 from baccarat.common.errors import IllegalActionError, MalformedInputError
-from baccarat.common.sentences import Sentence
+from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote
 from baccarat.game.names import bets_by_name, name_key
+from baccarat.game.rulefile import find_bet
 from baccarat.table.events import CutCardShown, Event, ShoeClosed
 
 _MOST_WATCHED = 999
@@ -28,6 +30,7 @@ class Prompt:
 
     def respond(self, line: str) -> bool:
         """Act on one line, and say whether play goes on."""
+        line = half_width(line)
         words = line.lower().split()
         match words:
             case ["quit" | "q" | "exit" | "leave"]:
@@ -47,11 +50,11 @@ class Prompt:
         visit, display = self._visit, self._display
         match words:
             case ["help" | "h" | "?", *_]:
-                display.page(pages.help_page(visit.table))
+                display.page(help_page(visit.table, display.width))
             case ["pay", "table", *name] | ["pays" | "pay" | "paytable" | "bets", *name]:
                 display.page(pages.pays_page(self._rules, " ".join(name), display.width))
             case ["odds" | "o", *name]:
-                display.page(pages.odds_page(visit.table, " ".join(name)))
+                display.page(pages.odds_page(visit.table, " ".join(name), display.width))
             case ["rules"]:
                 display.page(pages.rules_page(self._rules))
             case ["roads" | "road" | "r"]:
@@ -73,7 +76,8 @@ class Prompt:
             case [word] | [word, "all"] if word in _TURN:
                 happened = self._visit.turn_all()
             case _:
-                raise IllegalActionError("Finish this coup first: press Enter, or type turn.")
+                fault = say("finish-coup", "Finish this coup first: press Enter, or type {turn}.")
+                raise IllegalActionError(fault.fill(turn="turn"))
         if not self._visit.squeeze:
             self._repeat.after_squeeze(by_enter=not words)
         self._display.show(happened)
@@ -92,11 +96,13 @@ class Prompt:
             case ["new", "shoe"] | ["new-shoe" | "newshoe" | "shuffle"] if command:
                 self._show(visit.new_shoe())
             case ["new"] if command:
-                raise MalformedInputError("To end this shoe and start another, type new shoe.")
+                cure = say("type-new-shoe", "To end this shoe and start another, type {command}.")
+                raise MalformedInputError(cure.fill(command="new shoe"))
             case [word] if word in _TURN and command:
                 raise IllegalActionError(self._nothing_to_turn())
             case [word, _, *_] if word in _BY_THEMSELVES and not self._begins_a_bet(word):
-                raise MalformedInputError(f"Type {word} by itself.")
+                cure = say("command-alone", "Type {command} by itself.", command=word)
+                raise MalformedInputError(cure)
             case _ if visit.broke:
                 raise IllegalActionError(money.buy_in_offer(visit))
             case ["double" | "2x"] if command:
@@ -118,7 +124,8 @@ class Prompt:
 
     def _enter(self) -> None:
         if not (bets := self._visit.seat.last_bets):
-            raise IllegalActionError("There is no bet to repeat yet. Type one, or watch.")
+            fault = say("nothing-to-repeat", "There is no bet to repeat yet. Type one, or {watch}.")
+            raise IllegalActionError(fault.fill(watch="watch"))
         if self._repeat.press():
             self._bet(bets)
         else:
@@ -126,7 +133,8 @@ class Prompt:
 
     def _watch(self, count: str) -> None:
         if not (count.isdecimal() and 1 <= int(count) <= _MOST_WATCHED):
-            raise MalformedInputError(f"Watch 1 to {_MOST_WATCHED} coups, not {quote(count)}.")
+            fault = say("watch-count", "You can watch 1 to {most} coups, not {given}.")
+            raise MalformedInputError(fault.fill(most=_MOST_WATCHED, given=quote(count)))
         for _ in range(int(count)):
             self._show(happened := self._visit.play(()))
             # Stop for the news, which the next coup would wipe from the screen.
@@ -136,14 +144,22 @@ class Prompt:
     def _only_last_bet(self) -> str:
         names = [name for name, _ in self._visit.seat.last_bets]
         if len(names) != 1:
-            example = names[0] if names else pages.example_bet(self._rules).split()[0]
-            raise MalformedInputError(f"All on which bet? Type both, as in: {example} all.")
+            rules = self._rules
+            name = typed_name(find_bet(rules, names[0])) if names else example_name(rules)
+            fault = say("all-on-what", "Say which bet to go all in on, as in: {example}.")
+            raise MalformedInputError(fault.fill(example=f"{name} all"))
         return names[0]
 
-    def _nothing_to_turn(self) -> str:
+    def _nothing_to_turn(self) -> Sentence:
         if self._visit.table.style == "mini":
-            return "The dealer turns the cards here. To squeeze them, play with --table big."
-        return "You hold no cards. Bet on Player or Banker to squeeze that hand."
+            return say(
+                "dealer-turns-here",
+                "The dealer turns the cards here. To squeeze them, play with {option}.",
+                option="--table big",
+            )
+        return say(
+            "no-cards-held", "You hold no cards. Bet on Player or Banker to squeeze that hand."
+        )
 
     def _begins_a_bet(self, word: str) -> bool:
         return any(name.startswith(word) for name in self._bet_names)
@@ -159,5 +175,6 @@ class Prompt:
 
 def _shoe_number(text: str) -> int:
     if not (text.isdecimal() and len(text) <= _LONGEST_SHOE_NUMBER):
-        raise MalformedInputError(f"Give a shoe's number, as in history 1, not {quote(text)}.")
+        fault = say("not-a-shoe-number", "Give a shoe's number, as in {example}, not {given}.")
+        raise MalformedInputError(fault.fill(example="history 1", given=quote(text)))
     return int(text)

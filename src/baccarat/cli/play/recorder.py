@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from baccarat.common.errors import IllegalActionError, MalformedInputError
-from baccarat.common.words import counted
+from baccarat.common.sentences import Sentence, say, say_count
 from baccarat.records.model import RecordedShoe, entries_of
 from baccarat.records.writing import save
 
@@ -14,7 +14,8 @@ class Recorder:
 
     def __init__(self, path: Path) -> None:
         if path.exists():
-            raise IllegalActionError(f"{path} already exists. Save to a new file.")
+            fault = say("save-file-exists", "{path} already exists. Save to a new file.", path=path)
+            raise IllegalActionError(fault)
         self._path = path
         save(path, [])  # better to learn now that it cannot be written
         path.unlink()
@@ -23,8 +24,14 @@ class Recorder:
         with suppress(MalformedInputError):  # `finish` tries again, and says so
             save(self._path, entries_of(shoes))
 
-    def finish(self, shoes: list[RecordedShoe]) -> str:
+    def finish(self, shoes: list[RecordedShoe]) -> Sentence:
         if not shoes:
-            return "No coup was dealt, so nothing was saved."
+            return say("no-record-saved", "No coup was dealt, so nothing was saved.")
         save(self._path, entries_of(shoes))
-        return f"Saved {counted(len(shoes), 'shoe')} in {self._path}."
+        return say_count(
+            "record-saved",
+            "Saved {count} shoe in {path}.",
+            "Saved {count} shoes in {path}.",
+            count=len(shoes),
+            path=self._path,
+        )

@@ -4,7 +4,8 @@ import sys
 from time import monotonic
 
 from baccarat.app.solo import Visit
-from baccarat.cli.play.money import name_bets
+from baccarat.cli.play.money import with_bets
+from baccarat.common.sentences import say
 from baccarat.table.state import total_staked
 
 _PAUSE = 0.7  # seconds, and longer than a held key takes to begin repeating
@@ -38,6 +39,9 @@ class Repeat:
     def hint(self, width: int) -> str:
         seat = self._visit.seat
         if (total := total_staked(seat.last_bets)) > seat.available:
-            return f"Enter cannot repeat {total:,}: you have {seat.available:,} to bet."
-        lead = "Enter twice repeats " if self._twice else "Enter repeats "
-        return f"{lead}{name_bets(seat.last_bets, self._visit.table.rules, width - len(lead) - 1)}."
+            short = say("cannot-repeat", "Enter cannot repeat {total}: you have {amount} to bet.")
+            return str(short.fill(total=total, amount=seat.available))
+        once = say("enter-repeats", "Enter repeats {bets}.")
+        twice = say("enter-twice-repeats", "Enter twice repeats {bets}.")
+        rules = self._visit.table.rules
+        return with_bets(twice if self._twice else once, seat.last_bets, rules, width)

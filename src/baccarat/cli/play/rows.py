@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from itertools import zip_longest
-from textwrap import wrap
 
 from rich.text import Text
 
+from baccarat.cli.wrapping import wrap
 from baccarat.roads.terminal import Row
 
 
@@ -13,8 +13,8 @@ def texts(rows: Iterable[Row]) -> list[Text]:
     return [Text.assemble(*row) for row in rows]
 
 
-def wrapped(text: str, width: int, style: str = "") -> list[Text]:
-    return [Text(row, style) for row in wrap(text, width, break_on_hyphens=False) or [""]]
+def wrapped(text: object, width: int, style: str = "") -> list[Text]:
+    return [Text(row, style) for row in wrap(str(text), width)]
 
 
 def beside(left: list[Text], right: list[Text], width: int) -> list[Text]:

@@ -12,26 +12,28 @@ from rich.text import Text
 from baccarat.app.solo import Visit
 from baccarat.cli.play import money, squeezing
 from baccarat.cli.play.felt import draw_felt
+from baccarat.cli.play.help import first_hint, other_commands
 from baccarat.cli.play.history import history_page
-from baccarat.cli.play.pager import Pager
-from baccarat.cli.play.pages import hint
+from baccarat.cli.play.pager import GO_BACK, Pager, page_hint
 from baccarat.cli.play.repeat import Repeat
 from baccarat.cli.play.rows import beside, packed, texts, wrapped
-from baccarat.cli.play.transcript import check_length
-from baccarat.common.sentences import Sentence
+from baccarat.cli.play.transcript import cards_left, check_length
+from baccarat.cli.typed import half_width
+from baccarat.common.sentences import Sentence, known_name, say
 from baccarat.library.playing import build_roads
 from baccarat.roads.bonuses import bonuses_won
 from baccarat.roads.layout import ROWS, Roads
 from baccarat.roads.terminal import (
-    LEGEND,
     Bonuses,
     draw_ask,
     draw_board,
     draw_bonus_key,
+    draw_legend,
     draw_others,
     draw_road,
     draw_tally,
 )
+from baccarat.roads.widths import cell_len
 from baccarat.table.events import BoughtIn, CoupDealt, Event, ShoeClosed
 
 _SMALLEST = 60, 20
@@ -39,7 +41,7 @@ _TABLE_WIDTH = 80
 _WIDE = 120  # from here the other roads fit beside the table
 _FELT_HEIGHT = 13
 _ROAD_HEIGHT = 1 + ROWS
-_ALSO = (" Also: double, all, history, roads, help, quit.", " Also: double, help.", " Or help.")
+_ALSO = (("double", "all", "history", "roads", "help", "quit"), ("double", "help"), ("help",))
 
 
 def fits_a_screen(console: Console) -> bool:
@@ -86,8 +88,8 @@ class Screen:
             page, all_roads = self._page, self._all_roads
             self._refusal, self._all_roads, self._page = "", False, None
             self._page_left = page
-            if (page or all_roads) and line.strip().lower() == "q":  # the page, not the table
-                continue
+            if (page or all_roads) and half_width(line).strip().lower() == "q":
+                continue  # that quits the page, not the table
             # On a page Enter means "go on", and must not stake the last bet again.
             if line.strip() or not (page or all_roads):
                 return check_length(line)
@@ -114,11 +116,11 @@ class Screen:
 
     def roads(self) -> None:
         _, roads, bonuses = self._shoe_on_show()
-        if self._console.height > len(draw_board(roads, self.width, self._unicode)):
+        if self._console.height > len(self._board(self.width)):
             self._all_roads = True
         else:
-            others = texts(draw_others(roads, self.width, self._unicode, bonuses)[:-1])
-            self.page([*others, self._ask(), *wrapped(str(LEGEND), self.width, "dim")])
+            others = texts(draw_others(roads, self.width, self._unicode, bonuses))
+            self.page([*others, *self._ask(), *texts(draw_legend(self.width))])
 
     def refuse(self, message: str) -> None:
         self._refusal = message
@@ -127,25 +129,31 @@ class Screen:
     def _fitted(self, rows: Iterable[str | Text]) -> list[Text]:
         fitted = []
         for row in rows:
-            too_long = isinstance(row, str) and len(row) > self.width
-            fitted += wrapped(str(row), self.width) if too_long else [Text.assemble(row)]
+            too_long = isinstance(row, str) and cell_len(row) > self.width
+            fitted += wrapped(row, self.width) if too_long else [Text.assemble(row)]
         return fitted
 
     def _draw(self) -> None:
         width, height = self._console.width - 1, self._console.height - 1
         number, roads, bonuses = self._shoe_on_show()
         if self._all_roads:
-            rows = texts(draw_board(roads, width, self._unicode, bonuses)[:-1])
-            rows.append(Text.assemble(self._ask(), ("   Enter goes back.", "yellow")))
+            rows = self._board(width)
         else:
             rows = self._table(number, roads, bonuses, height)
         if not self._all_roads and self._console.width >= _WIDE:
             others = draw_others(roads, width - _TABLE_WIDTH - 2, self._unicode, bonuses)
-            rows = beside(rows, texts(others[:-1]), _TABLE_WIDTH + 2)  # the table has the ask road
+            rows = beside(rows, texts(others), _TABLE_WIDTH + 2)
         with self._console:  # one write, so that the screen does not flicker
             self._console.clear()
             for row in rows[:height]:
                 self._console.print(row, no_wrap=True, overflow="crop")
+
+    def _board(self, width: int) -> list[Text]:
+        """Every road, in place of the table."""
+        _, roads, bonuses = self._shoe_on_show()
+        rows = texts(draw_board(roads, width, self._unicode, bonuses)) + self._ask()
+        self._add_where_it_fits(Text(str(GO_BACK), "yellow"), rows[-1], rows[-2], rows[0])
+        return rows
 
     def _shoe_on_show(self) -> tuple[int, Roads, Bonuses]:
         """A shoe's roads stay up with its last coup."""
@@ -157,31 +165,34 @@ class Screen:
                 number, coups = event.number, event.coups
         return number, build_roads(coups), bonuses_won(table.rules, coups)
 
-    def _ask(self) -> Text:
+    def _ask(self) -> list[Text]:
         """The ask road is for the coup to come, even under the roads of a finished shoe."""
-        return Text.assemble(*draw_ask(build_roads(self._visit.table.coups)))
+        return texts(draw_ask(build_roads(self._visit.table.coups), self.width))
 
     def _table(self, number: int, roads: Roads, bonuses: Bonuses, height: int) -> list[Text]:
         shrunk = self._console.height < _SMALLEST[1]  # since play began; the coup comes first
-        lower = [self._ask()] if shrunk else self._roads(number, roads, bonuses, height)
+        lower = self._ask() if shrunk else self._roads(number, roads, bonuses, height)
         status = packed(
             (Text.assemble((each, "bold")) for each in money.standing(self._visit)),
             self.width,
             "  ",
         )
         rules = self._visit.table.rules
-        limits = Text(f"Limits {rules.minimum:,} to {rules.maximum:,}", "dim")
-        self._add_where_it_fits(limits, lower[-1], status[-1])
+        limits = say("status-limits", "Limits {minimum} to {maximum}")
+        limits = limits.fill(minimum=rules.minimum, maximum=rules.maximum)
+        self._add_where_it_fits(Text(str(limits), "dim"), status[-1], lower[-1])
         refusal = wrapped(self._refusal, self.width, "bold bright_red")[:4] if self._refusal else []
         lower += status
-        hints = [] if self._page else self._hint()
-        free = height - 1 - len(refusal) - (len(hints) or bool(self._page))
+        may_bet = not self._visit.squeeze
+        # Until a page is drawn, allow for its longer hint.
+        hints = wrapped(page_hint(True, may_bet), self.width) if self._page else self._hint()
+        free = height - 1 - len(refusal) - len(hints)
         room = max(min(free - len(lower), _FELT_HEIGHT + 3), 1)
         if page := self._page:
             if page.height > room:  # it takes the whole table
                 lower, room = [], free
             upper = page.draw(room)
-            hints = [Text(page.hint(may_bet=not self._visit.squeeze), "yellow")]
+            hints = wrapped(page_hint(bool(page.rest()), may_bet), self.width, "yellow")
         else:
             upper = draw_felt(
                 self._visit, self._happened, self._note, self.width, room, self._unicode
@@ -190,26 +201,28 @@ class Screen:
 
     def _heading(self) -> Text:
         table = self._visit.table
-        assert table.shoe is not None
         number = len(table.coups) + (table.phase == "squeezing")
-        coup = f"Coup {number}" if number else "New shoe"
-        facts = f" Shoe {table.shoe_number}   {coup}   Cards left {table.shoe.cards_left} "
-        title = Text(f" BACCARAT  {table.rules.name}")
-        title.truncate(max(self.width - len(facts), 0), overflow="crop", pad=True)
+        coup = say("coup-number", "Coup {coup}", coup=number)
+        shoe = say("shoe-number", "Shoe {shoe}", shoe=table.shoe_number)
+        stage = coup if number else say("status-new-shoe", "New shoe")
+        facts = f" {shoe}   {stage}   {cards_left(self._visit)} "
+        game = say("game-title", "BACCARAT")
+        title = Text(f" {game}  {known_name(table.rules.name)}")
+        title.truncate(max(self.width - cell_len(facts), 0), overflow="crop", pad=True)
         return Text.assemble(title, facts, style="bold bright_white on dark_green")
 
     def _hint(self) -> list[Text]:
         visit = self._visit
         if squeeze := visit.squeeze:
-            return [Text(squeezing.hint(squeeze))]
+            return wrapped(squeezing.hint(squeeze), self.width)
         if visit.broke:
-            offer = money.buy_in_offer(visit)
+            offer = str(money.buy_in_offer(visit))
             return [] if offer == self._refusal else wrapped(offer, self.width, "bold yellow")
         if not visit.seat.last_bets:
-            return wrapped(hint(visit.table.rules), self.width, "dim")
+            return wrapped(first_hint(visit.table.rules), self.width, "dim")
         rows = wrapped(self._repeat.hint(self.width), self.width)
-        for also in _ALSO:
-            if rows[-1].cell_len + len(also) <= self.width:
+        for also in (f" {other_commands(*commands)}" for commands in _ALSO):
+            if rows[-1].cell_len + cell_len(also) <= self.width:
                 rows[-1].append(also, "dim")
                 break
         return rows
@@ -218,11 +231,14 @@ class Screen:
         """The Big Road, the others if they belong beneath it, and last the ask road."""
         title, *rows = texts(draw_road(roads, "big_road", self.width, self._unicode, bonuses))
         if number != self._visit.table.shoe_number:
-            title.append(f" (shoe {number}, finished)" if self.width > 70 else " (finished)")
+            # Translators: these two follow "Big Road", once its shoe has ended.
+            brief = say("road-finished", "(finished)")
+            full = say("road-of-finished-shoe", "(shoe {shoe}, finished)", shoe=number)
+            title.append(f" {full if self.width > 70 else brief}")
         title.append_text(Text.assemble("   ", *draw_tally(roads)))
         if self._console.width < _WIDE and height >= 3 + _FELT_HEIGHT + 3 * _ROAD_HEIGHT + 1:
-            rows += texts(draw_others(roads, self.width, self._unicode, bonuses)[:-1])
-        rows.append(self._ask())
+            rows += texts(draw_others(roads, self.width, self._unicode, bonuses))
+        rows += self._ask()
         self._add_where_it_fits(Text.assemble(*draw_bonus_key(bonuses)[1:]), title, rows[-1])
         return [title, *rows]
 

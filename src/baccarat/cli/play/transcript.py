@@ -4,17 +4,18 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from rich.text import Text
-
 from baccarat.app.solo import Visit
 from baccarat.app.squeeze import Squeeze
 from baccarat.cli.play import money, squeezing
+from baccarat.cli.play.help import first_hint
 from baccarat.cli.play.history import history_page
-from baccarat.cli.play.pages import hint
 from baccarat.cli.play.repeat import Repeat
 from baccarat.cli.wording import hand_rows, signed
 from baccarat.common.errors import MalformedInputError
-from baccarat.common.sentences import Sentence
+from baccarat.common.sentences import Sentence, known_name, say
+from baccarat.game.coup import Coup
+from baccarat.game.labels import label_of
+from baccarat.game.rules import RuleSet
 from baccarat.library.playing import build_roads, explain
 from baccarat.roads.bonuses import bonuses_won
 from baccarat.roads.terminal import draw_ask, draw_whole, plain
@@ -24,27 +25,40 @@ from baccarat.table.narration import announce
 LONGEST_LINE = 1000
 
 
-def narrate(happened: list[Event], visit: Visit, unicode: bool) -> Iterator[str]:
+def bonus_calls(rules: RuleSet, coup: Coup) -> list[Sentence]:
+    # Translators: the dealer calls out a side bet that has won, such as Dragon 7.
+    call = say("bonus-call", "{bet}!")
+    return [call.fill(bet=label_of(won.bet)) for won in bonuses_won(rules, [coup]) if won]
+
+
+def cards_left(visit: Visit) -> Sentence:
+    assert visit.table.shoe is not None
+    return say("status-cards-left", "Cards left {cards}", cards=visit.table.shoe.cards_left)
+
+
+def narrate(happened: list[Event], visit: Visit, unicode: bool) -> Iterator[str | Sentence]:
     rules = visit.table.rules
     last_bet = next((event for event in reversed(happened) if isinstance(event, Settled)), None)
     for event in happened:
         if isinstance(event, CoupDealt):
-            yield f"Coup {event.number}"
+            yield say("coup-number", "Coup {coup}", coup=event.number)
             yield from hand_rows(event.coup, unicode)
             yield from explain(event.coup, rules)
-            yield from (f"{won.bet.label}!" for won in bonuses_won(rules, [event.coup]) if won)
+            yield from bonus_calls(rules, event.coup)
         elif isinstance(event, BoughtIn):
-            yield f"You buy in for {event.amount:,}."
+            yield say("you-buy-in", "You buy in for {amount}.", amount=event.amount)
         elif words := announce(event, rules):
-            yield str(words)
+            yield words
         if event is last_bet:
             played = visit.last_coup
-            yield f"{money.net_row(played)} Running result {signed(played.result)}."
+            so_far = say("running-result", "Running result {net}.", net=signed(played.result))
+            yield money.coup_net(played).then(so_far)
 
 
 def check_length(line: str) -> str:
     if len(line) > LONGEST_LINE:
-        raise MalformedInputError(f"That line is longer than {LONGEST_LINE:,} characters.")
+        fault = say("typed-line-too-long", "That line is longer than {most} characters.")
+        raise MalformedInputError(fault.fill(most=LONGEST_LINE))
     return line
 
 
@@ -57,7 +71,8 @@ class Transcript:
 
     def __enter__(self) -> "Transcript":
         rules = self._visit.table.rules
-        print(f"Baccarat, {rules.name} rules. Play money only.\n{hint(rules)}")
+        greeting = say("play-greeting", "Baccarat, {rules} rules. Play money only.")
+        print(greeting.fill(rules=known_name(rules.name)), first_hint(rules), sep="\n")
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -87,9 +102,8 @@ class Transcript:
         self._steps_told = None
         self.page(narrate(happened, visit, self._unicode))
         if table.coups:
-            print(plain(draw_ask(build_roads(table.coups))))
-        assert table.shoe is not None
-        print(*money.balance(visit), f"Cards left {table.shoe.cards_left}", sep="  ")
+            self.page(map(plain, draw_ask(build_roads(table.coups), self.width)))
+        print(*money.balance(visit), cards_left(visit), sep="  ")
         if visit.broke:
             print(money.buy_in_offer(visit))
         else:
@@ -97,10 +111,10 @@ class Transcript:
 
     def _show_squeeze(self, squeeze: Squeeze) -> None:
         if self._steps_told is None:
-            print(money.on_the_felt(self._visit, self.width))
+            print(money.bets_in_play(self._visit, self.width))
         if not squeeze.edge:
             steps = squeeze.felt.steps[self._steps_told :]
-            self.page([*squeezing.hand_rows(squeeze, self._unicode), *map(str, steps)])
+            self.page([*squeezing.hand_rows(squeeze, self._unicode), *steps])
             self._steps_told = len(squeeze.felt.steps)
         print(squeezing.commentary(squeeze), squeezing.hint(squeeze), sep="\n")
 
@@ -109,7 +123,7 @@ class Transcript:
         if self._visit.seat.last_bets:
             print(self._repeat.hint(self.width))
 
-    def page(self, rows: Iterable[str | Text]) -> None:
+    def page(self, rows: Iterable[str | Sentence]) -> None:
         print(*(str(row).rstrip() for row in rows), sep="\n")
 
     def history(self, shoe: int) -> None:

@@ -1,24 +1,33 @@
-"""Bets as people type them: "b 10", "banker 10 tie 5", "dragon 7 5", "10 on player", "b all"."""
+"""Bets as people type them: "b 10", "banker 10 tie 5", "10 on player", "b all", "庄100 和5"."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from difflib import get_close_matches
 
 from baccarat.app.staking import Wanted
 from baccarat.common.errors import MalformedInputError
+from baccarat.common.languages import TRANSLATED, spoken
 from baccarat.common.sentences import say
 from baccarat.common.words import quote, suggestion
 from baccarat.game.document import catalogue
+from baccarat.game.labels import label_of
 from baccarat.game.money import parse_money
 from baccarat.game.names import bets_by_name, name_key
+from baccarat.game.paytable import Bet
 from baccarat.game.rulefile import BUILT_IN, find_bet, load_rules
 from baccarat.game.rules import RuleSet
+from baccarat.game.vocabulary import meanings
 
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "\u3000、。￥", " ,.¥"
+)
 _SEPARATOR = re.compile(r"[\s=:;&]+|(?<![0-9]),|,(?![0-9])")
 _FILLERS = {"bet", "on", "and", "the", "+"}
 _STAKE_START = re.compile(r"[-+\u2212]?[$€£¥]?\.?[0-9]")
 _MONEY_ONLY = re.compile(r"[-+\u2212$€£¥.][0-9]|[0-9]+[.,][0-9]")  # "dragon $7" is not "dragon-7"
 _JOINED = re.compile(r"([^\W\d]+)([0-9][0-9.,]*)")
+_FIGURES = re.compile(r"([-+\u2212]?[$€£¥]?\.?[0-9][0-9.,]*)")
 _LONGEST_NAME = 8  # words
 _ALL_WORDS = {"all", "allin", "max"}
 
@@ -27,13 +36,57 @@ class _All(str):
     """A word that stands for a stake of all, and so is no part of a bet's name."""
 
 
-def read_bets(line: str, rules: RuleSet, commands: Iterable[str] = ()) -> Wanted:
+def half_width(text: str) -> str:
+    """An input method gives full-width letters, digits, spaces and punctuation."""
+    return text.translate(_HALF_WIDTH)
+
+
+def typed_name(bet: Bet) -> str:
+    """What to type for a bet, in the language that is being spoken."""
+    label = label_of(bet)
+    return bet.name if label == bet.label or label.isascii() else label
+
+
+def example_name(rules: RuleSet) -> str:
+    return typed_name(_example(rules))
+
+
+def example_bet(rules: RuleSet, bet: Bet | None = None) -> str:
+    """A line that this table would accept."""
+    bet = bet or _example(rules)
+    minimum, maximum = rules.limits(bet)
+    return f"{typed_name(bet)} {min(max(minimum, Decimal(10)), maximum)}".removesuffix(".00")
+
+
+def _example(rules: RuleSet) -> Bet:
+    return next((bet for bet in rules.bets if bet.name == "banker"), rules.bets[0])
+
+
+def read_bets(line: str, rules: RuleSet, commands: Sequence[str] = ()) -> Wanted:
     """Read a line of bets. `commands` are the prompt's other words, to suggest for a slip."""
+    line = half_width(line)
+    if line.isascii():
+        return _read(line, rules, commands, ())
+    try:  # first in one language, since each takes time to load
+        return _read(line, rules, commands, [spoken()])
+    except MalformedInputError:
+        return _read(line, rules, commands, TRANSLATED)
+
+
+def _keys(bets: Sequence[Bet], languages: Sequence[str]) -> set[str]:
+    labels = {name_key(label_of(bet, language)) for language in languages for bet in bets}
+    return {*bets_by_name(tuple(bets)), *filter(None, labels)}
+
+
+def _read(line: str, rules: RuleSet, commands: Sequence[str], languages: Sequence[str]) -> Wanted:
+    offered = _keys(rules.bets, languages)
+    if languages:
+        offered |= {name_key(word) for word, _ in meanings("results") if not word.isascii()}
     # Other rule sets' names are read too, so that they can be refused by name.
-    known = {key for name in BUILT_IN for key in bets_by_name(load_rules(name).bets)}
-    names = known | set(bets_by_name(rules.bets))
+    names = offered.union(*(_keys(load_rules(name).bets, languages) for name in BUILT_IN))
     # So are the catalogue's, but "tie on 7" stays a stake of 7 where there is no such bet.
-    names |= set(bets_by_name(tuple(b for b in catalogue() if b.name.split("-")[0] not in names)))
+    listed = _keys([bet for bet in catalogue() if bet.name.split("-")[0] not in names], languages)
+    names |= {key for key in listed if key.rstrip("0123456789") not in offered}
     words = _words(line, names)
     words, with_all = (_without_fillers(each, names) for each in (words, _with_all(words, names)))
     unknown = words and not _is_stake(with_all[0]) and not _name_length(words, names)
@@ -41,17 +94,17 @@ def read_bets(line: str, rules: RuleSet, commands: Iterable[str] = ()) -> Wanted
     if unknown and (not words[1:] or _nearer(words[0], commands, bets)):
         nearest = suggestion(words[0], [*commands, *bets])
         fault = say("unknown-word", "Unknown bet or command {given}.", given=quote(words[0]))
-        raise MalformedInputError(fault.then(nearest, say("type-help", "Type help for the list.")))
+        cure = say("type-help", "Type {help} for the list.", help="help") if commands else None
+        raise MalformedInputError(fault.then(nearest, cure))
     try:  # first as figures alone, for a rule file may call a bet anything
-        return _bets(words, rules, names)
+        return _bets(words, rules, names, offered)
     except MalformedInputError:
         if not any(isinstance(word, _All) for word in with_all):
             raise
-    return _bets(with_all, rules, names)
+    return _bets(with_all, rules, names, offered)
 
 
-def _bets(words: list[str], rules: RuleSet, names: set[str]) -> Wanted:
-    offered = set(bets_by_name(rules.bets))
+def _bets(words: list[str], rules: RuleSet, names: set[str], offered: set[str]) -> Wanted:
     # Figures keep to one order, which catches slips. "All" reads either way: "p 10, all on tie".
     either_order = any(isinstance(word, _All) for word in words)
     stakes: Wanted = ()
@@ -60,17 +113,21 @@ def _bets(words: list[str], rules: RuleSet, names: set[str]) -> Wanted:
             stake_first = _is_stake(words[0]) and not _name_length(words, offered)
         stake = words.pop(0) if stake_first else None
         if not words:
-            raise MalformedInputError(f"Say what {quote(stake)} is on, as in: banker 10.")
+            fault = say("stake-without-bet", "Say which bet {given} is for, as in: {example}.")
+            raise MalformedInputError(fault.fill(given=quote(stake), example=example_bet(rules)))
         length = _name_length(words, names) or _unknown_length(words)
         bet = find_bet(rules, " ".join(words[:length]))
         words = words[length:]
         if stake is None:
             if not words or (_name_length(words, offered) and not _is_stake(words[0])):
-                raise MalformedInputError(f"{bet.label} needs a stake, as in: {bet.name} 10.")
+                fault = say("bet-needs-stake", "{bet} needs a stake, as in: {example}.")
+                example = example_bet(rules, bet)
+                raise MalformedInputError(fault.fill(bet=label_of(bet), example=example))
             stake = words.pop(0)
         stakes += ((bet.name, None if isinstance(stake, _All) else parse_money(stake)),)
     if not stakes:
-        raise MalformedInputError("Type a bet and its stake, as in: banker 10.")
+        fault = say("no-bet-typed", "Type a bet and its stake, as in: {example}.")
+        raise MalformedInputError(fault.fill(example=example_bet(rules)))
     return stakes
 
 
@@ -87,9 +144,13 @@ def _is_stake(word: str) -> bool:
 def _words(line: str, names: set[str]) -> list[str]:
     words: list[str] = []
     for word in filter(None, _SEPARATOR.split(line)):
-        joined = _JOINED.fullmatch(word)  # "b10", but not "dragon7"
-        whole_name = word.isalnum() and name_key(word) in names
-        words += joined.groups() if joined and not whole_name else [word]
+        if word.isalnum() and name_key(word) in names:  # "dragon7"
+            words.append(word)
+        elif not name_key(word).isascii():  # "庄100和5", since Chinese and Japanese have no spaces
+            words += filter(None, _FIGURES.split(word))
+        else:
+            joined = _JOINED.fullmatch(word)  # "b10"
+            words += joined.groups() if joined else [word]
     return words
 
 
@@ -126,7 +187,7 @@ def _name_length(words: list[str], names: set[str]) -> int:
     """How many of the first words spell a bet's name. The longest reading wins."""
     for length in range(min(len(words), _LONGEST_NAME), 0, -1):
         name = words[:length]
-        initials = length > 1 and len(name[0]) == 1 and name[0].isalpha()  # "b p" is not "bp"
+        initials = length > 1 and re.fullmatch("[A-Za-z]", name[0])  # "b p" is not "bp"
         money = any(isinstance(word, _All) or _MONEY_ONLY.match(word) for word in name)
         if not initials and not money and name_key("".join(name)) in names:
             return length
