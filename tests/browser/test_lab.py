@@ -56,8 +56,8 @@ def test_a_system_is_built_read_back_watched_run_saved_and_shared(visit):
     ).systems.values()
     mine = page.locator("#results > *").first
     expect(mine).to_contain_text(found.verdict)
-    expect(mine).to_contain_text(f"{found.reached_goal:.1%} reached the goal")
-    expect(mine).to_contain_text(f"{found.stopped:.1%} hit the stop-loss")
+    expect(mine).to_contain_text(f"{found.reached_goal:.1%} of sessions reached the win goal")
+    expect(mine).to_contain_text(f"{found.stopped:.1%} of sessions hit the stop-loss")
     check_access(page)
 
     friend = visit("/lab" + page.locator("#summary a").get_attribute("href"), PHONE)
@@ -115,7 +115,7 @@ def test_a_count_says_what_it_bet_and_a_blank_trigger_stays_blank(visit):
     run = baccarat.simulate("ez", **COUNT, trigger=0)
     expect(page.locator("#results")).to_contain_text(run.systems["flat"].verdict, **SLOW)
     bet = run.bets["dragon-7"]
-    expect(page.locator("#summary")).to_contain_text(f"trigger on {bet.share:.2%} of coups")
+    expect(page.locator("#summary")).to_contain_text(f"0 or more on {bet.share:.2%} of coups")
     expect(page.locator("#summary")).to_contain_text(f"advantage of {abs(bet.house_edge):.2%}")
     page.fill("[name=trigger]", "900")
     page.click("#run")
@@ -129,12 +129,14 @@ def test_progress_and_errors_are_in_sight_and_the_summary_is_of_the_run(visit, s
     page.select_option("#rules", "standard")
     page.fill("[name=sessions]", "10k")
     page.click("#run")
-    expect(status).to_contain_text("Sessions: Give a whole number")
+    expect(status).to_contain_text("Number of sessions: Enter a whole number")
     page.fill("[name=sessions]", "400000")
     page.click("#run")
     expect(page.locator("#progress")).to_be_in_viewport()
+    page.wait_for_url("**sessions=400000**seed=*")
     page.click("#cancel")
     expect(status).to_have_text("Cancelled.")
+    assert "seed" not in page.url  # which a reload would run
     page.click("#run")
     expect(status).to_have_text("Dealing…", **SLOW)
     server.signal_children(signal.SIGSTOP)  # so that it cannot finish meanwhile
@@ -167,7 +169,7 @@ def test_saved_shoes_are_replayed_and_a_count_is_found(visit):
     expect(page.locator("#derived h2")).to_have_text("A count for Dragon 7")
     page.set_viewport_size({"width": 320, "height": 568})
     clipped = "cells => cells.filter(cell => cell.scrollWidth > cell.clientWidth).length"
-    assert page.locator("#derived .tags, #derived .tags dt").evaluate_all(clipped) == 0
+    assert page.locator("#derived :is(.tags, .tags dt, .scroll)").evaluate_all(clipped) == 0
     assert overflow(page)[0] == 0
     check_access(page)
     page.dblclick("#use-count")
@@ -186,4 +188,5 @@ def test_saved_shoes_are_replayed_and_a_count_is_found(visit):
     expect(page.locator("#summary td")).to_have_text(["Friday", "+10.00"])
     page.click("#summary td button")
     page.locator("#watch-coup").fill("3")
-    expect(page.locator("#watch-said")).to_contain_text("It staked 40.00 on Player, for +40.00.")
+    expect(page.locator("#watch-said")).to_contain_text("bet 40.00 on Player. Result: +40.00.")
+    assert page.locator("#watch-rows .scroll").evaluate_all(clipped) == 0

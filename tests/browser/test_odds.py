@@ -34,7 +34,7 @@ def test_a_figure_is_shown_only_for_what_is_chosen(visit):
     expect(row(page, "Banker")).to_contain_text(edge("banker", decks=1))
     type_cards(page, "1099999a")
     expect(page.locator("#toast")).to_contain_text("holds only 4")
-    expect(page.locator("#out")).to_have_text("Out: 10 9 9 9 9 A")
+    expect(page.locator("#out")).to_have_text("Removed: 10 9 9 9 9 A")
     page.select_option("#rules", "ez")
     expect(row(page, "Banker")).to_contain_text(edge("banker", "ez", decks=1, seen="T 9 9 9 9 A"))
 
@@ -42,7 +42,7 @@ def test_a_figure_is_shown_only_for_what_is_chosen(visit):
     page.select_option("#rules", "no-commission")
     type_cards(page, "1k")
     expect(page.locator("#trouble")).to_contain_text("cannot be reached")
-    expect(page.locator("#out")).to_have_text("Out: 10 9 9 9 9 A A K")
+    expect(page.locator("#out")).to_have_text("Removed: 10 9 9 9 9 A A K")
     assert "%" not in page.inner_text("#edges") + page.inner_text(".priced")
     page.unroute_all()
     shoe = {"decks": 1, "seen": "T 9 9 9 9 A A K"}
@@ -52,19 +52,19 @@ def test_a_figure_is_shown_only_for_what_is_chosen(visit):
     expect(row(page, "Banker")).to_contain_text(f"{float(abs(now - full_shoe)):.3%}")
 
     page.check("#compare")
-    expect(page.locator("#cheapest")).to_contain_text("Under Harbour, the cheapest bet is")
-    press(page, "Into the hands")
+    expect(page.locator("#cheapest")).to_contain_text("Under Harbour rules, ")
+    press(page, "Deal to the hands")
     type_cards(page, "4623")
     page.reload()
     expect(page.locator("#turn")).to_have_text("Banker wins 9 to 6.")
     expect(page.locator("#chances tr", has_text="3 to Banker")).to_contain_text("100.00%")
     page.keyboard.press("Backspace")
-    expect(page.locator("#turn")).to_have_text("The next card is Banker's.")
+    expect(page.locator("#turn")).to_have_text("The next card goes to Banker.")
     showing = edge("tie", "no-commission", player="4 2", banker="6", **shoe)
     expect(row(page, "Tie")).to_contain_text(showing)
     check_access(page)
     press(page, "Finish the coup")
-    expect(page.locator("#out")).to_have_text("Out: 10 9 9 9 9 A A K 4 6 2")
+    expect(page.locator("#out")).to_have_text("Removed: 10 9 9 9 9 A A K 4 6 2")
 
 
 @pytest.mark.both_ways
@@ -73,13 +73,13 @@ def test_a_design_is_kept_linked_loaded_and_played(visit, tmp_path):
     page.tap("#keys [data-key=h]")
     page.tap("#keys [data-key='9']")
     page.select_option("#catalogue", "majestic-match")
-    press(page, "Design from a copy")
+    press(page, "Edit a copy")
     page.select_option("#catalogue", "lucky-nines")
-    press(page, "Add it to the table")
+    press(page, "Add to the table")
     first, second = page.locator(".bet").first, page.locator(".bet").last
     first.locator(".label").fill('<b>Close "call"')
     first.locator(".test input").first.fill("1, 12")
-    expect(first).to_contain_text("'12' does not fit here. Choose from 0-9.")
+    expect(first).to_contain_text("'12' is not allowed here. Choose from 0-9.")
     expect(second.locator(".figures")).to_contain_text("6.460%")  # published, for a full shoe
     expect(page.locator("#open-table")).to_be_disabled()
     nines = edge("lucky-nines", baccarat.load_rules("ez", add="lucky-nines"), seen="9h")
@@ -108,7 +108,7 @@ def test_a_design_is_kept_linked_loaded_and_played(visit, tmp_path):
     expect(page.locator("#news")).to_contain_text("That link is damaged")
     page.goto(link)
     expect(page.locator("#earlier")).to_contain_text("Harbour, Photo Finish")
-    press(page, "Open a table with it")
+    press(page, "Open a table with these bets")
     expect(page.locator("[data-bet=b-close-call]")).to_contain_text('<b>Close "call"')
     page.go_back()
     expect(first.locator(".test input").first).to_have_value("1, 9\u20137")
@@ -127,7 +127,7 @@ def test_what_the_first_release_kept_still_opens(visit):
         page.evaluate("it => localStorage.setItem(...it)", [f"baccarat.{name}", json.dumps(value)])
     page.goto("/odds")
     expect(page.locator(".figures")).to_contain_text("10.338%")
-    expect(page.locator("#out")).to_have_text("Out: 6 K♥")
+    expect(page.locator("#out")).to_have_text("Removed: 6 K♥")
     page.goto("/backup")
     expect(page.locator("#holdings div", has_text="Designs")).to_contain_text("1")
 
@@ -135,7 +135,7 @@ def test_what_the_first_release_kept_still_opens(visit):
 def test_a_double_tap_moves_a_line_up_once(visit):
     page = visit("/odds?rules=standard")
     page.select_option("#catalogue", "matching-aces")
-    press(page, "Design from a copy")
+    press(page, "Edit a copy")
     bet = page.locator(".bet").last
     expect(bet.locator(".figures")).to_contain_text("16.98")
     fourth = bet.get_by_role("button", name="Move up").nth(2)

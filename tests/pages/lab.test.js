@@ -29,6 +29,31 @@ test("a link gives back the form that made it, blanks and all", () => {
   assert.equal(again.fields.trigger, "");
 });
 
+test("what an input method types gives the same link and run, but a name is left alone", () => {
+  const formWith = (fields, after) => ({
+    ...formOf("own=1"),
+    after,
+    fields: { ...formOf("own=1&name=Ａー").fields, ...fields },
+  });
+  const wide = formWith(
+    {
+      steps: "１、３ー２，１。５",
+      wait: "２",
+      bankroll: "１，０００",
+      count: "－１、２",
+      sessions: "５０",
+    },
+    [["庄莊闲Ｐ", "tie"]],
+  );
+  const usual = formWith(
+    { steps: "1,3-2,1.5", wait: "2", bankroll: "1,000", count: "-1,2", sessions: "50" },
+    [["BBPP", "tie"]],
+  );
+  assert.equal(`${queryOf(wide)}`, `${queryOf(usual)}`);
+  assert.deepEqual(experimentOf(wide, "1"), experimentOf(usual, "1"));
+  assert.equal(documentOf(wide).name, "Ａー");
+});
+
 test("a link cannot set what the form does not have", () => {
   assert.deepEqual(formOf("__proto__=1&constructor=2&file=x.py"), formOf(""));
 });

@@ -1,11 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { changesToRestore } from "../../src/baccarat/web/static/js/backup/merging.js";
-import { areDesigns, exampleDesign } from "../../src/baccarat/web/static/js/odds/design.js";
+import {
+  areDesigns,
+  exampleDesign,
+  worthKeeping,
+} from "../../src/baccarat/web/static/js/odds/design.js";
 import { designIn, fragmentOf } from "../../src/baccarat/web/static/js/odds/link.js";
 import { decksOf, nextQuestion } from "../../src/baccarat/web/static/js/odds/questions.js";
 import { cheapest, coupSoFar, edgeRows } from "../../src/baccarat/web/static/js/odds/selectors.js";
 import { reduce, startingState } from "../../src/baccarat/web/static/js/odds/state.js";
+import { inEnglish, translated } from "../../src/baccarat/web/static/js/odds/words.js";
 
 const BANKER = { name: "banker", label: "Banker" };
 const MENU = [
@@ -105,6 +110,35 @@ test("renaming a bet keeps its figures, and any other change takes them away", (
   assert.deepEqual(typed([0, "lines", 1, "pays"]), [800, undefined]);
 });
 
+test("a bet keeps its translations until it is renamed", async () => {
+  const lines = [{ tests: [], pays: "1:1" }];
+  const bet = { label: "Mine", name: "own", labels: { ja: "私の" }, lines };
+  const design = await designIn(await fragmentOf({ ...designOf(""), bets: [bet] }));
+  const typed = (...path) =>
+    after(START, { type: "open", design }, { type: "typed", path, text: "2" }).design.bets[0];
+  assert.deepEqual(typed(0, "lines", 0, "pays").labels, { ja: "私の" });
+  assert.deepEqual(typed(0, "label"), { label: "2", lines });
+});
+
+test("the example is nobody's work, even as it was stored before it had translations", () => {
+  const example = exampleDesign("standard");
+  const { label, lines } = example.bets[0];
+  const kept = (bet) => worthKeeping({ ...example, bets: [bet] });
+  assert.deepEqual(
+    [
+      { label, lines },
+      { label: "Mine", lines },
+    ].map(kept),
+    [false, true],
+  );
+});
+
+test("a field's words are swapped whole, and the rest is left as it was typed", () => {
+  const words = { banker: "庄", colored: "같은 색", suited: "같은 색 (무늬)" };
+  assert.equal(translated("banker, colored, 9", words), "庄, 같은 색, 9");
+  assert.equal(inEnglish("庄、庄家 같은 색 (무늬)", words), "banker、庄家 suited");
+});
+
 test("opening designs loses none, and says when their rules are not here", () => {
   const [a, b, c] = [..."abc"].map(designOf);
   const opened = after(START, ...[a, b, c, b].map((design) => ({ type: "open", design })));
@@ -144,7 +178,7 @@ test("a line moves up, and the others keep their order", () => {
 
 test("a design says when it brings other decks, and a refusal ends with its cause", () => {
   const opened = after(START, { type: "open", design: { ...designOf("Mine"), decks: 1 } });
-  assert.match(opened.news.text, /sets Decks to 1/);
+  assert.match(opened.news.text, /number of decks to 1/);
   const refused = answered(after(answered(opened), ...cards("99")));
   assert.match(refused.refusal.text, /Too many nines/);
   assert.equal(after(refused, { type: "refill" }).refusal, null);

@@ -1,5 +1,7 @@
 """The odds page's routes: what people type, rule files in and out, and a coup card by card."""
 
+# ruff: noqa: RUF001
+
 import json
 from fractions import Fraction
 from itertools import permutations
@@ -24,6 +26,7 @@ FILES = [
     "extends = 'EZ'\nadd = 'Super 6'\n" + MINE,
     "add = ['ox-6', 'quik']\n[bets.ox-6]\nmaximum = 20\n" + MINE,
     MINE + "label = 'Tie'\ncommission = '2.5%'\nminimum = 0.5\n",
+    MINE + "labels = { ja = '私の', zh-Hans = '我的' }\n[bets.tie]\nlabels = { ko = '무' }",
     "remove = ['tie']\n" + MINE + "[bets.tie]\nlines = [{ winner = 'tie', pays = '10 for 1' }]",
     f"remove = {[bet.name for bet in baccarat.load_rules().bets]}\nadd = ['quik']\n" + MINE,
     "decks = 12\n[shoe]\ncut_card = 500\n[tableau]\nplayer_draws_on = [0, 1, 2, 3, 4]\n",
@@ -67,6 +70,11 @@ def table_of(loaded):
             typed(suit="♥\ufe0f spades", color=" ", same="rank", count="\uff12, all"),
             {"has": [{"in": "all", "suit": ["h", "s"], "same": "rank", "count": [2, "all"]}]},
         ),
+        (typed(["margin", "１、３，７～９"]), {"margin": [1, 3, 7, 8, 9]}),
+        (typed(["margin", "１ー２　４〜５、８以上"]), {"margin": [1, 2, 4, 5, 8, 9]}),
+        (typed(["winner", "バンカー、和局"]), {"winner": ["banker", "tie"]}),
+        (typed(pays="１。５：１"), {"pays": "1.5:1"}),
+        (typed(pays="ＰＵＳＨ"), {"pays": "push"}),
         (typed(pays="1,000:1"), {"pays": "1000:1"}),
         (typed(pays="25 for 1"), {"pays": "24:1"}),
         (typed(pays=" 9"), {"pays": "9:1"}),
@@ -82,26 +90,34 @@ def test_what_is_typed_means_what_it_looks_like(bet, meant):
     ("bet", "place", "words"),
     [
         (typed(label=" "), "label", "Give the bet a name."),
-        (typed(label="tie"), "label", "These rules have a bet of that name."),
-        (typed(label="First"), "label", "These rules have a bet of that name."),
+        (typed(label="tie"), "label", "There is already a bet with that name."),
+        (typed(label="First"), "label", "There is already a bet with that name."),
         ({"label": "x", "lines": []}, "lines", "A bet needs 1 to 100 lines."),
-        (typed(["margin", ""]), "lines.0.tests.0.1", "Enter a value, or remove the test."),
-        (typed(["margin", "1, 7-12"]), "lines.0.tests.0.1", "'7-12' does not fit here."),
-        (typed(["margin", "-1"]), "lines.0.tests.0.1", "'-1' does not fit here. Choose from 0-9."),
-        (typed(["winner", "player-tie"]), "lines.0.tests.0.1", "'player-tie' does not fit"),
-        (typed(["cards", "4"], ["cards", "5"]), "lines.0.tests.1.1", "This line already asks"),
-        (typed(["luck", "4"]), "lines.0.tests.0.1", "This version has no test 'luck'."),
+        (typed(["margin", ""]), "lines.0.tests.0.1", "Enter a value, or remove the condition."),
+        (typed(["margin", "1, 7-12"]), "lines.0.tests.0.1", "'7-12' is not allowed here."),
+        (
+            typed(["margin", "-1"]),
+            "lines.0.tests.0.1",
+            "'-1' is not allowed here. Choose from 0-9.",
+        ),
+        (typed(["winner", "player-tie"]), "lines.0.tests.0.1", "'player-tie' is not allowed"),
+        (typed(["cards", "4"], ["cards", "5"]), "lines.0.tests.1.1", "This contradicts"),
+        (
+            typed(["luck", "4"]),
+            "lines.0.tests.0.1",
+            "This version does not know the condition 'luck'.",
+        ),
         (typed(rank="J-A"), "lines.0.has.0.rank", "Ranks run from the ace up to the king"),
-        (typed(rank=","), "lines.0.has.0.rank", "',' does not fit here."),
-        (typed(same="suit"), "lines.0.has.0.count", "Say how many must share it"),
+        (typed(rank=","), "lines.0.has.0.rank", "',' is not allowed here."),
+        (typed(same="suit"), "lines.0.has.0.count", "Enter how many cards must be alike"),
         (typed(pays="2,5"), "lines.0.pays", "'2,5' is not a payout."),
-        (typed(pays="1.000:1"), "lines.0.pays", "'1.000:1' can be read two ways."),
+        (typed(pays="1.000:1"), "lines.0.pays", "'1.000:1' could mean thousands or a decimal."),
     ],
 )
 def test_a_fault_is_told_beside_its_field_and_spoils_no_other_bet(bet, place, words):
     checked = ask("check", {"bets": [typed(label="First"), bet]})
-    sound, faulty = checked["bets"]
-    assert (sound["valid"], sound["faults"], checked["rule_file"]) == (True, [], None)
+    valid, faulty = checked["bets"]
+    assert (valid["valid"], valid["faults"], checked["rule_file"]) == (True, [], None)
     (fault,) = faulty["faults"]
     assert fault["place"] == place
     assert fault["text"].startswith(words)
@@ -136,7 +152,7 @@ def test_a_loaded_file_keeps_its_figures_and_is_downloaded_the_same(text, rule_f
 def test_what_the_form_cannot_edit_is_said():
     loaded = ask("load", HARBOUR.read_bytes(), name="harbour.toml")
     checked = ask("check", table_of(loaded) | {"bets": loaded["bets"]})
-    assert "the rounding. They set their own Banker and Tie." in checked["carried"]
+    assert "the rounding. They have their own terms for Banker and Tie." in checked["carried"]
     assert "a maximum (100.00)" in checked["bets"][0]["carried"]
 
 

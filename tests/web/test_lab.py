@@ -10,6 +10,7 @@ from live import Server, compile_kernels, eventually
 from support import ROOT
 
 import baccarat
+from baccarat.game.document import catalogue
 from baccarat.simulation.job import make_job
 from baccarat.web import workers
 from baccarat.web.lab_runs import Lab
@@ -84,6 +85,12 @@ def test_ones_own_system_may_name_the_catalogues_bets_whatever_bet_is_chosen(ser
     assert said.startswith("After B, bet on Dragon 7. After P, bet on Lucky Nines.")
     (found,) = last_line(server, own=own, seed="1", sessions=5)["result"]["systems"].values()
     assert list(found["exact_edges"]) == ["dragon-7", "lucky-nines"]
+
+
+def test_a_system_that_names_more_bets_than_a_table_takes_is_told_so(server):
+    after = {"B" * n + "P": bet.name for n, bet in enumerate(catalogue())}
+    refusal = server.http.post("/api/lab/system", json={"own": {"choose": {"after": after}}})
+    assert refusal.json()["sentence"]["id"] == "no-room-for-bet"
 
 
 def test_a_count_on_suits_is_refused_before_any_run(server):

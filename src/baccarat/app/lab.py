@@ -14,6 +14,8 @@ from baccarat.common.errors import MalformedInputError, located
 from baccarat.common.files import decode, in_file
 from baccarat.common.sentences import say
 from baccarat.game.document import catalogue_bet
+from baccarat.game.labels import label_of
+from baccarat.game.paytable import MOST_BETS
 from baccarat.game.rulefile import LARGEST_FILE, bet_on_offer, find_bet, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.game.shoe import prepare_shoe
@@ -39,7 +41,7 @@ from baccarat.views.lab import (
     watched_json,
 )
 
-_NOTHING_TO_RUN = say("nothing-to-run", "Choose a system, or a count.")
+_NOTHING_TO_RUN = say("nothing-to-run", "Choose a system, or enter a card count.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +56,16 @@ class Chosen:
 
 def with_bet(rules: RuleSet, bet: str) -> RuleSet:
     """The lab offers the catalogue's bets at any table."""
-    return (
-        load_rules(rules, add=bet) if catalogue_bet(bet) and not bet_on_offer(rules, bet) else rules
-    )
+    if not (added := catalogue_bet(bet)) or bet_on_offer(rules, bet):
+        return rules
+    if len(rules.bets) >= MOST_BETS:
+        fault = say(
+            "no-room-for-bet",
+            "There is no room for {bet}: a table takes up to {most} bets, counting its own. "
+            "Use fewer side bets.",
+        )
+        raise MalformedInputError(fault.fill(bet=label_of(added), most=MOST_BETS))
+    return load_rules(rules, add=bet)
 
 
 def choose(

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from baccarat.common.sentences import Sentence
 from baccarat.game.coup import Side, Winner
 from baccarat.game.document import LONGEST_NAME
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import Bet, looks_at_cards
 from baccarat.game.rules import MOST_DECKS, RuleSet
 from baccarat.odds.prices import BetOdds
@@ -30,6 +31,8 @@ class TypedBet(TypedDict):
     label: str
     lines: list[TypedLine]
     name: NotRequired[str]
+    labels: NotRequired[dict[str, str]]
+    """By language, as in a rule file."""
     carried: NotRequired[dict[str, str | list[str]]]
     """Keys of a rule file's bet for which the form has no field."""
 
@@ -45,16 +48,22 @@ class FieldJson(TypedDict):
     hint: str
     choices: list[ChoiceJson]
     """If it takes one of these, and not typed values."""
+    words: dict[str, str]
+    """How the page shows each English word that the field may hold."""
 
 
 class CopyJson(TypedDict):
     name: str
+    """Of the catalogue's bet. The rest is its copy, which is the same in every language."""
+    label: str
+    labels: dict[str, str]
     lines: list[TypedLine]
 
 
 class FormJson(TypedDict):
     tests: list[FieldJson]
     has: list[FieldJson]
+    payout_words: dict[str, str]
     copies: list[CopyJson]
     most_decks: int
     longest_label: int
@@ -125,34 +134,47 @@ def typed_line_json(
 
 
 def typed_bet_json(
-    label: str, lines: list[TypedLine], name: str | None, carried: dict[str, str | list[str]]
+    bet: Bet, lines: list[TypedLine], name: str | None, carried: dict[str, str | list[str]]
 ) -> TypedBet:
-    bet: TypedBet = {"label": label, "lines": lines}
+    typed: TypedBet = {"label": bet.label, "lines": lines}
     if name:
-        bet["name"] = name
+        typed["name"] = name
+    if bet.labels:
+        typed["labels"] = dict(bet.labels)
     if carried:
-        bet["carried"] = carried
-    return bet
+        typed["carried"] = carried
+    return typed
 
 
-def field_json(name: str, label: Sentence, hint: str, choices: Mapping[str, Sentence]) -> FieldJson:
+def field_json(
+    name: str, label: Sentence, hint: str, choices: Mapping[str, Sentence], words: dict[str, str]
+) -> FieldJson:
     return {
         "name": name,
         "label": str(label),
         "hint": hint,
         "choices": [
-            {"value": v, "label": str(words.capitalised())} for v, words in choices.items()
+            {"value": value, "label": str(each.capitalised())} for value, each in choices.items()
         ],
+        "words": words,
     }
 
 
+def copy_json(name: str, label: str, labels: dict[str, str], lines: list[TypedLine]) -> CopyJson:
+    return {"name": name, "label": label, "labels": labels, "lines": lines}
+
+
 def form_json(
-    tests: list[FieldJson], has: list[FieldJson], copies: Mapping[str, list[TypedLine]]
+    tests: list[FieldJson],
+    has: list[FieldJson],
+    payout_words: dict[str, str],
+    copies: list[CopyJson],
 ) -> FormJson:
     return {
         "tests": tests,
         "has": has,
-        "copies": [{"name": name, "lines": lines} for name, lines in copies.items()],
+        "payout_words": payout_words,
+        "copies": copies,
         "most_decks": MOST_DECKS,
         "longest_label": LONGEST_NAME,
     }
@@ -207,7 +229,7 @@ def shoe_odds_json(
         "next": part.next,
         "used": part.used,
         "chances": [{side: n / sum(each.values()) for side, n in each.items()} for each in ways],
-        "bets": [{"name": b.name, "label": b.label, "odds": odds.get(b.name)} for b in bets],
+        "bets": [{"name": b.name, "label": label_of(b), "odds": odds.get(b.name)} for b in bets],
     }
 
 

@@ -12,15 +12,19 @@ from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.words import quote, series
 from baccarat.game.document import Document, catalogue_bet
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import MOST_BETS, Bet
 from baccarat.game.rulefile import LARGEST_FILE
 from baccarat.game.rules import RuleSet
 from baccarat.views.design import CheckedJson, TypedBet, checked_bet_json, checked_json
 
 TOO_LARGE = say(
-    "design-too-large", "This design is too large for the page. Use fewer bets, lines or tests."
+    "design-too-large",
+    "This design is too large for the page. Use fewer bets, lines or conditions.",
 )
-_MEND = say("design-mend", "Mend what is marked above, to download the design or open a table.")
+_HAS_FAULTS = say(
+    "design-mend", "Fix the errors above before you download the design or open a table."
+)
 
 
 def check_design(menu: Menu, design: Design, typed_bets: Sequence[TypedBet]) -> CheckedJson:
@@ -36,7 +40,7 @@ def check_design(menu: Menu, design: Design, typed_bets: Sequence[TypedBet]) -> 
     fault = _fault_in_adding(base, design.add, count)
     rule_file = None
     if not fault and len(sections) < len(typed_bets):
-        fault = _MEND
+        fault = _HAS_FAULTS
     if not fault:
         try:
             rule_file = _rule_file(menu, replace(design, bets=sections))
@@ -49,11 +53,12 @@ def check_design(menu: Menu, design: Design, typed_bets: Sequence[TypedBet]) -> 
 def _read_bet(
     typed: TypedBet, taken: tuple[Bet, ...], faults: Faults
 ) -> tuple[Bet | None, Document]:
-    """There is a bet if its lines are sound, since it can be priced without a name."""
+    """There is a bet if its lines are valid, since it can be priced without a name."""
     section = read_pay_table(typed, faults)
-    sound, name = not faults, "my-bet"
+    valid, name = not faults, "my-bet"
     if label := read_label(typed, faults):
-        section = {"label": label} | section
+        labels = {"labels": typed["labels"]} if typed.get("labels") else {}
+        section = {"label": label, **labels, **section}
         try:
             name = typed.get("name") or unused_name(label, taken)
         except MalformedInputError as error:
@@ -61,7 +66,7 @@ def _read_bet(
         if any(bet.name == name for bet in taken) and "name" in typed:
             faults["label"] = LABEL_TAKEN
     try:
-        return as_bet(name, section) if sound else None, section
+        return as_bet(name, section) if valid else None, section
     except MalformedInputError as error:
         faults["label"] = sentence_of(error)
         return None, section
@@ -75,7 +80,7 @@ def _describe_carried(typed: TypedBet) -> Sentence | None:
         for key, words in CARRIED.items()
         if (value := carried.get(key))
     ]
-    kept = say("bet-carried", "From its rule file, this bet keeps {settings}.")
+    kept = say("bet-carried", "This bet keeps these settings from its rule file: {settings}.")
     return kept.fill(settings=series(parts)) if parts else None
 
 
@@ -88,10 +93,10 @@ def _fault_in_adding(base: RuleSet, add: Sequence[str], count: int) -> Sentence 
         if bet.name in own and own[bet.name] != (bet.lines, bet.commission):
             fault = say(
                 "design-own-bet",
-                "These rules have a {bet} of their own, and the odds shown are for that one. "
-                "Remove the catalogue's.",
+                "These rules already have their own {bet} bet, and the odds shown are for that "
+                "one. Remove the one that you added from the catalogue.",
             )
-            return fault.fill(bet=bet.label)
+            return fault.fill(bet=label_of(bet))
     if count > MOST_BETS:
         fault = say("design-many-bets", "That makes {bets} bets, and a table takes up to {most}.")
         return fault.fill(bets=count, most=MOST_BETS)

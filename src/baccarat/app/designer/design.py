@@ -19,7 +19,7 @@ from baccarat.game.paytable import Bet
 from baccarat.game.rulefile import BUILT_IN, load_rules, parse_toml
 from baccarat.game.rules import RuleSet
 
-LABEL_TAKEN = say("label-taken", "These rules have a bet of that name. Choose another.")
+LABEL_TAKEN = say("label-taken", "There is already a bet with that name. Choose another.")
 
 
 @dataclass(frozen=True, slots=True)

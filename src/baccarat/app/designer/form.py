@@ -3,8 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from baccarat.app.designer.values import read_pays, read_values, write_values
+from baccarat.app.designer.values import (
+    describe_values,
+    payout_words,
+    read_pays,
+    read_values,
+    words_of,
+    write_values,
+)
 from baccarat.common.errors import MalformedInputError, sentence_of
+from baccarat.common.languages import ENGLISH, TRANSLATED
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.visible import tidy_name
 from baccarat.common.words import quote
@@ -18,14 +26,17 @@ from baccarat.game.document import (
     listed,
 )
 from baccarat.game.has_words import WHERE
+from baccarat.game.labels import label_of
 from baccarat.game.linetests import HAS_KEYS, MOST_HAS, TESTS, Key
 from baccarat.game.paytable import MOST_LINES, Bet, Line, format_pays
 from baccarat.game.rulefile import load_rules
 from baccarat.views.design import (
+    CopyJson,
     FieldJson,
     FormJson,
     TypedBet,
     TypedLine,
+    copy_json,
     field_json,
     form_json,
     typed_bet_json,
@@ -36,6 +47,7 @@ Faults = dict[str, Sentence]
 """By the place of each field in its bet, such as 'lines.0.pays'."""
 
 CARRIED = {
+    # Translators: each carried-* is an item in the list of bet-carried or file-carried.
     "aliases": say("carried-aliases", "other names"),
     "commission": say("carried-commission", "a commission"),
     "minimum": say("carried-minimum", "a minimum"),
@@ -48,7 +60,8 @@ def describe_form() -> FormJson:
     return form_json(
         [_field(name, key) for name, key in TESTS.items()],
         [_field(name, key) for name, key in HAS_KEYS.items()],
-        {bet.name: list(map(_typed_line, bet.lines)) for bet in catalogue()},
+        payout_words(),
+        list(map(_copy, catalogue())),
     )
 
 
@@ -56,7 +69,7 @@ def typed_bet(bet: Bet, name: str | None) -> TypedBet:
     """`name` is given only if the label would not lead to it."""
     section = bet_document(bet)
     carried = {key: section[key] for key in CARRIED if getattr(bet, key)}
-    return typed_bet_json(bet.label, list(map(_typed_line, bet.lines)), name, carried)
+    return typed_bet_json(bet, list(map(_typed_line, bet.lines)), name, carried)
 
 
 def read_label(typed: TypedBet, faults: Faults) -> str:
@@ -67,7 +80,7 @@ def read_label(typed: TypedBet, faults: Faults) -> str:
 
 
 def read_pay_table(typed: TypedBet, faults: Faults) -> Document:
-    """A rule file's section, but for its label. It is sound only if it adds no `faults`."""
+    """A rule file's section, but for its label. It is valid only if it adds no `faults`."""
     if not 0 < len(typed["lines"]) <= MOST_LINES:
         faults["lines"] = say("design-lines", "A bet needs 1 to {most} lines.", most=MOST_LINES)
         return {}
@@ -86,16 +99,28 @@ def as_bet(name: str, section: Document) -> Bet:
     except MalformedInputError:
         fault = say(
             "design-carried-damaged",
-            "What this bet brought from its rule file is damaged. Load the file again.",
+            "The settings that this bet kept from its rule file are damaged. Load the file again.",
         )
         raise MalformedInputError(fault) from None
 
 
+def _copy(bet: Bet) -> CopyJson:
+    """It is named in every language, so that a design does not depend on the page's."""
+
+    def label(language: str) -> str:
+        # Translators: the name of a user's copy of a side bet. Keep it short.
+        mine = say("copy-of-bet", "My {bet}", bet=label_of(bet, language))
+        return mine.text(language)[:LONGEST_NAME].strip()
+
+    labels = {each: label(each) for each in sorted(TRANSLATED) if label(each) != label(ENGLISH)}
+    return copy_json(bet.name, label(ENGLISH), labels, list(map(_typed_line, bet.lines)))
+
+
 def _field(name: str, key: Key) -> FieldJson:
     if key.several:
-        return field_json(name, key.label, write_values(key, key.values), {})
+        return field_json(name, key.label, describe_values(key), {}, words_of(key))
     words = WHERE | {each: other.label for each, other in HAS_KEYS.items()}
-    return field_json(name, key.label, "", {value: words[value] for value in key.values})
+    return field_json(name, key.label, "", {value: words[value] for value in key.values}, {})
 
 
 def _typed_line(line: Line) -> TypedLine:
@@ -123,7 +148,7 @@ def _read_line(typed: TypedLine, place: str, faults: Faults) -> Document:
     for n, (name, text) in enumerate(typed["tests"]):
         line[name] = _read(faults, f"{place}.tests.{n}.1", _read_test, name, text, line)
     if len(tests := typed.get("has", [])) > MOST_HAS:
-        fault = say("design-many-has", "A line takes up to {most} tests on cards.", most=MOST_HAS)
+        fault = say("design-many-has", "A line takes up to {most} card conditions.", most=MOST_HAS)
         faults[f"{place}.has"] = fault
     elif tests:
         line["has"] = [_read_has(has, f"{place}.has.{n}", faults) for n, has in enumerate(tests)]
@@ -133,13 +158,16 @@ def _read_line(typed: TypedLine, place: str, faults: Faults) -> Document:
 def _read_test(name: str, text: str, earlier: Document) -> Any:
     key = _key(TESTS, name)
     if not (values := read_values(key, text)):
-        raise MalformedInputError(say("design-empty-test", "Enter a value, or remove the test."))
+        raise MalformedInputError(
+            say("design-empty-test", "Enter a value, or remove the condition.")
+        )
     if earlier.get(name) is not None:  # both must hold
         values = [value for value in values if value in listed(earlier[name])]
     if not values:
         fault = say(
             "design-test-twice",
-            "This line already asks for something else. To allow either, list both in one field.",
+            "This contradicts an earlier condition in the line. "
+            "To allow either value, list both in one field.",
         )
         raise MalformedInputError(fault)
     return values if values[1:] else values[0]
@@ -152,7 +180,9 @@ def _read_has(typed: dict[str, str], place: str, faults: Faults) -> Document:
             at = f"{place}.{name if name in HAS_KEYS else 'in'}"
             has[name] = _read(faults, at, _read_has_key, name, text)
     if "same" in has and "count" not in has:
-        faults[f"{place}.count"] = say("design-same", "Say how many must share it, such as 2.")
+        faults[f"{place}.count"] = say(
+            "design-same", "Enter how many cards must be alike, such as 2."
+        )
     return has
 
 
@@ -167,6 +197,8 @@ def _read_has_key(name: str, text: str) -> Any:
 
 def _key(keys: dict[str, Key], name: str) -> Key:
     if name not in keys:
-        fault = say("design-unknown-test", "This version has no test {given}. Remove it.")
+        fault = say(
+            "design-unknown-test", "This version does not know the condition {given}. Remove it."
+        )
         raise MalformedInputError(fault.fill(given=quote(name)))
     return keys[name]

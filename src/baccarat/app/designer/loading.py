@@ -14,7 +14,7 @@ from baccarat.app.designer.design import (
 from baccarat.app.designer.form import typed_bet
 from baccarat.common.errors import MalformedInputError, located
 from baccarat.common.files import decode, in_file
-from baccarat.common.sentences import Sentence, say
+from baccarat.common.sentences import Sentence, known_name, say
 from baccarat.common.words import series
 from baccarat.game.document import (
     FORMAT,
@@ -24,6 +24,7 @@ from baccarat.game.document import (
     listed,
     to_document,
 )
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import MAIN_BETS, Bet
 from baccarat.game.rulefile import LARGEST_FILE, load_rules, parse_toml
 from baccarat.game.rules import RuleSet
@@ -50,8 +51,8 @@ def load_design(data: bytes, file_name: str) -> LoadedJson:
             raise MalformedInputError(
                 say(
                     "file-too-large-to-design",
-                    "This has more lines and tests than the page can hold. "
-                    "Price it with baccarat odds --rules.",
+                    "This file has more lines and conditions than the page can hold. "
+                    "For its odds, run baccarat odds --rules in a terminal.",
                 )
             )
     return design
@@ -64,16 +65,17 @@ def describe_carried(text: str) -> Sentence:
     parts = [say("carried-name", "the name {name}", name=rules.name)]
     parts += [words for key, words in _SECTIONS.items() if own[key] != inherited[key]]
     new = [bet for bet in rules.bets if bet not in base.bets]
-    added = [bet.label for bet in new if bet == catalogue_bet(bet.name)]
-    changed = [bet.label for bet in new if bet != catalogue_bet(bet.name)]
-    removed = [bet.label for bet in base.bets if bet.name not in own["bets"]]
+    added = [label_of(bet) for bet in new if bet == catalogue_bet(bet.name)]
+    changed = [label_of(bet) for bet in new if bet != catalogue_bet(bet.name)]
+    removed = [label_of(bet) for bet in base.bets if bet.name not in own["bets"]]
     return say(
         "file-carried",
-        "These rules start from {base}, and keep what the form cannot edit: {settings}.",
-        base=base.name,
+        "These rules are based on {base}. They keep these settings from the file, which cannot "
+        "be edited here: {settings}.",
+        base=known_name(base.name),
         settings=series(parts),
     ).then(
-        say("carried-bets", "They set their own {bets}.", bets=series(changed))
+        say("carried-bets", "They have their own terms for {bets}.", bets=series(changed))
         if changed
         else None,
         say("carried-added", "They add {bets}.", bets=series(added)) if added else None,

@@ -1,24 +1,51 @@
 """What people type in one field of the designer's form, and how the form writes it."""
 
 import re
-import unicodedata
 from collections.abc import Collection
+from functools import cache
 from itertools import groupby
 from typing import Any
 
 from baccarat.common.errors import MalformedInputError
-from baccarat.common.sentences import say
-from baccarat.common.words import quote
+from baccarat.common.sentences import Sentence, say
+from baccarat.common.words import COMMA, quote
 from baccarat.game.cards import RANKS, SUITS
+from baccarat.game.describe import describe_pays
 from baccarat.game.linetests import Key
 from baccarat.game.paytable import format_pays, parse_pays
+from baccarat.game.terms import WINNERS
+from baccarat.game.vocabulary import meanings, plain
 
 _WRITTEN = {"T": "10", "c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 _YES_OR_NO = {"yes": True, "y": True, "no": False, "n": False}
-_DASHES = str.maketrans(dict.fromkeys("\u2010\u2012\u2013\u2014\u2212~", "-") | {"\ufe0f": ""})
-_THROUGH = re.compile(r"\s*(?:-|\.\.+|\bto\b)\s*")
-_OR_MORE = re.compile(r"at least (\d+)|(\d+)\s*(?:\+(?!\s*\d)|or more)")
-_BETWEEN = re.compile(r"[\s,;/、]+|\b(?:or|and)\b")
+_WORDS = {
+    **WINNERS,
+    # Translators: each value-* is one word that is typed in a field of the designer. No commas.
+    "yes": say("value-yes", "yes"),
+    "no": say("value-no", "no"),
+    # Translators: no pair.
+    "none": say("value-no-pair", "none"),
+    # Translators: a pair of one red card and one black.
+    "mixed": say("value-mixed-pair", "mixed"),
+    # Translators: a pair of one colour and two suits.
+    "colored": say("value-colored-pair", "colored"),
+    # Translators: a pair of one suit.
+    "suited": say("value-suited-pair", "suited"),
+    "clubs": say("clubs", "clubs"),
+    "diamonds": say("diamonds", "diamonds"),
+    "hearts": say("hearts", "hearts"),
+    "spades": say("spades", "spades"),
+    "red": say("value-red", "red"),
+    "black": say("value-black", "black"),
+    # Translators: all of the cards.
+    "all": say("value-all", "all"),
+}
+_PUNCTUATION = str.maketrans("~〜、。・", "--,./", "\ufe0f")
+_LONG_VOWEL = re.compile(r"(?<=[0-9a-z])ー")
+"""What the hyphen's key gives on a Japanese keyboard."""
+_THROUGH = re.compile(r"\s*(?:-|\.\.+|\bto\b|[到至])\s*")
+_OR_MORE = re.compile(r"at least (\d+)|(\d+)\s*(?:\+(?!\s*\d)|or more|以上|이상)")
+_BETWEEN = re.compile(r"[\s,;/或]+|\b(?:or|and)\b")
 
 
 def read_values(key: Key, typed: str) -> list[Any]:
@@ -37,9 +64,12 @@ def read_values(key: Key, typed: str) -> list[Any]:
 def read_pays(typed: str) -> str:
     """As a rule file has it. A number alone is "to 1"."""
     if not (text := _tidy(typed)):
-        raise MalformedInputError(say("design-no-pays", "Say what this line pays, such as 9:1."))
+        raise MalformedInputError(say("design-no-pays", "Enter what this line pays, such as 9:1."))
     if re.match(r"[1-9]\d{0,2}\.\d\d0(?!\d)", text):  # to many people, that is thousands
-        fault = say("design-pays-unclear", "{given} can be read two ways. Write 1500, or 1.5.")
+        fault = say(
+            "design-pays-unclear",
+            "{given} could mean thousands or a decimal. Write it like 1500 or like 1.5.",
+        )
         raise MalformedInputError(fault.fill(given=quote(typed)))
     if re.fullmatch(r"[\d.,]+", text):
         text += ":1"
@@ -50,16 +80,46 @@ def read_pays(typed: str) -> str:
 
 
 def write_values(key: Key, values: Collection[Any]) -> str:
-    """As in '0-7, 9'. Given all of a key's values, it is the field's hint."""
+    """As in '0-7, 9'. It goes into a design, so it is in English."""
+    return ", ".join(_runs(key, values))
+
+
+def describe_values(key: Key) -> str:
+    """All that a field takes, in the language that is being spoken."""
+    words = words_of(key)
+    return str(COMMA).join(words.get(run, run) for run in _runs(key, key.values))
+
+
+def words_of(key: Key) -> dict[str, str]:
+    """The translation of each word among its values. The page turns them back as they are typed."""
+    return _translated({word: _WORDS[word] for word in map(_written, key.values) if word in _WORDS})
+
+
+def payout_words() -> dict[str, str]:
+    return _translated({"push": describe_pays("push"), "lose": describe_pays("lose")})
+
+
+def _translated(words: dict[str, Sentence]) -> dict[str, str]:
+    return {english: str(word) for english, word in words.items() if str(word).lower() != english}
+
+
+def _runs(key: Key, values: Collection[Any]) -> list[str]:
     parts = []
     for (chosen, ranged), group in groupby(key.values, lambda v: (v in values, _in_order(v))):
         run = list(map(_written, group)) if chosen else []
         parts += [f"{run[0]}-{run[-1]}"] if ranged and len(run) > 3 else run
-    return ", ".join(parts)
+    return parts
 
 
 def _tidy(typed: str) -> str:
-    return unicodedata.normalize("NFKC", typed).translate(_DASHES).lower().strip()
+    return _LONG_VOWEL.sub("-", plain(typed).translate(_PUNCTUATION))
+
+
+@cache
+def _players_words() -> dict[str, str]:
+    """Such as 庄家 and 红桃, whatever the page's language."""
+    found = (pair for section in ("results", "cards", "cells") for pair in meanings(section))
+    return {word: meaning for word, meaning in found if not word.isascii()}
 
 
 def _in_order(value: object) -> bool:
@@ -78,7 +138,7 @@ def _span(key: Key, word: str) -> tuple[Any, ...]:
     if isinstance(key.values[0], bool):
         known |= _YES_OR_NO
     known |= {f"{name}s": known[name] for name in known if str(name).isalpha() and name[1:]}
-    ends = [known.get(end) for end in word.split("-")]
+    ends = [known.get(_players_words().get(end, end)) for end in word.split("-")]
     if None in ends or len(ends) > 2:
         raise _not_a_value(key, word)
     first, last = (key.values.index(ends[place]) for place in (0, -1))
@@ -94,5 +154,5 @@ def _span(key: Key, word: str) -> tuple[Any, ...]:
 
 
 def _not_a_value(key: Key, word: str) -> MalformedInputError:
-    fault = say("design-not-a-value", "{given} does not fit here. Choose from {values}.")
-    return MalformedInputError(fault.fill(given=quote(word), values=write_values(key, key.values)))
+    fault = say("design-not-a-value", "{given} is not allowed here. Choose from {values}.")
+    return MalformedInputError(fault.fill(given=quote(word), values=describe_values(key)))

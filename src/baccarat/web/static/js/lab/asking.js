@@ -13,6 +13,7 @@ import {
   experimentOf,
   FIELD_OF,
   ownFrom,
+  plain,
   systemsOf,
   tableOf,
   wholeNumber,
@@ -42,8 +43,10 @@ const complain = (text) => dispatch({ type: "news", text, fault: true });
 /** A fault in one's own system is put to the field that holds it. @param {unknown} error */
 function reason(error) {
   if (!(error instanceof Refusal)) return UNREACHABLE;
-  const field = FIELD_OF[String(error.sentence?.values.key)];
-  return field && error.sentence ? atField(field, error.sentence.text) : error.message;
+  if (!error.sentence) return error.message;
+  const [key, { text }] = [String(error.sentence.values.key), error.sentence];
+  if (FIELD_OF[key]) return atField(FIELD_OF[key], text);
+  return key.startsWith("choose") ? text : error.message; // the form shows no keys
 }
 
 /** The rule sets and the catalogue, however long that takes. */
@@ -99,7 +102,7 @@ async function follow(id, lines) {
   } catch (error) {
     text = reason(error);
   }
-  dispatch({ type: "failed", id, text }); // which is nothing to a task that has ended
+  dispatch({ type: "failed", id, text }); // a task that has ended ignores it
 }
 
 export function run(seed = newSeed()) {
@@ -107,17 +110,16 @@ export function run(seed = newSeed()) {
   const numbers = ["coups", "shoes", "sessions"].filter((name) => applies(form.fields, name));
   const wrong = numbers.find((name) => Number.isNaN(wholeNumber(form.fields[name])));
   if (wrong)
-    return complain(atField(wrong, say("give-whole-number", "Give a whole number, such as 500.")));
+    return complain(atField(wrong, say("give-whole-number", "Enter a whole number, such as 500.")));
   const { id, signal } = begin({ kind: "run", form, seed });
   follow(id, apiLines("/api/lab", { body: { ...experimentOf(form, seed), runner }, signal }));
 }
 
-export function findCount() {
-  const { form } = current();
+export function findCount(form = current().form) {
   const { id, signal } = begin({ kind: "count", form });
-  const risk = `${form.fields.risk.trim().replace(/%$/, "") || 5}%`;
+  const risk = `${plain(form.fields.risk).replace(/%$/, "") || 5}%`;
   const body = { ...tableOf(form), level: wholeNumber(form.fields.level), risk, runner };
-  follow(id, apiLines("/api/lab/count", { body, signal }));
+  return follow(id, apiLines("/api/lab/count", { body, signal }));
 }
 
 export async function replay() {
@@ -127,7 +129,7 @@ export async function replay() {
     return complain(
       say(
         "no-saved-shoes",
-        "This browser has no saved shoes. Keep or import some on the Score card page.",
+        "This browser has no saved shoes. Record or import some on the Score card page.",
       ),
     );
   }
@@ -146,7 +148,7 @@ export async function watch(form, saved) {
   const chosen = systemsOf(form);
   const systems = chosen.own ? [] : chosen.systems.slice(-1);
   const body = { ...chosen, systems, seed: newSeed(), shoe: saved?.shoe };
-  const title = saved?.title ?? say("one-new-shoe", "One new shoe");
+  const title = saved?.title ?? say("one-new-shoe", "A newly shuffled shoe");
   const playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
   await api("/api/lab/watch", { body }).then(
     (watched) =>

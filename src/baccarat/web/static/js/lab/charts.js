@@ -1,20 +1,22 @@
 /** Bankroll bands, and the spread of results. */
 import { chart } from "../lib/chart.js";
 import { svg } from "../lib/dom.js";
+import { cents, money, signed } from "../lib/format.js";
 import { say } from "../lib/sentences.js";
 
 /** @import {SystemFiguresJson} from "#server" */
 
 /** @param {SystemFiguresJson} system */
 export function bandsChart({ band_coups: coups, bands }) {
-  const last = (/** @type {number} */ band) => bands[band].at(-1) ?? "";
+  const last = (/** @type {number} */ band) => money(cents(bands[band].at(-1) ?? ""));
   const description = say(
     "bands-described",
-    "Nine sessions in ten end with {low} to {high}. The median is {median}.",
+    "Nine sessions in ten end with a bankroll between {low} and {high}. The median is {median}.",
     { low: last(5), high: last(95), median: last(50) },
   );
   return chart(
-    say("bands-title", "Bankroll: median, middle half, and 9 in 10"),
+    // Translators: a chart's title, on one line of about 55 Latin letters. It has a line and two bands.
+    say("bands-title", "Bankroll: the median, and 50% and 90% of sessions"),
     say("coups", "Coups"),
     description,
     coups,
@@ -50,8 +52,8 @@ export function spreadChart({ spread, sessions, results }) {
     (100 * Number(count)) / sessions,
   ]);
   const description = say("spread-described", "Half of the results lie between {low} and {high}.", {
-    low: results[25],
-    high: results[75],
+    low: signed(cents(results[25])),
+    high: signed(cents(results[75])),
   });
   return chart(
     say("spread-title", "Final results: % of sessions"),

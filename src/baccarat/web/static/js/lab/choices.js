@@ -7,6 +7,7 @@ import { ROAD_TITLES } from "../lib/terms.js";
 
 /** @type {Record<string, string>} */
 export const SYSTEMS = {
+  // Translators: the same stake on every coup.
   flat: say("system-flat", "Flat"),
   martingale: say("system-martingale", "Martingale"),
   "grand-martingale": say("system-grand-martingale", "Grand Martingale"),
@@ -21,14 +22,14 @@ export const SYSTEMS = {
 };
 
 const FOLLOW = ["follow", say("side-follow", "Follow the last winner")];
-const OPPOSE = ["oppose", say("side-oppose", "Oppose the last winner")];
+const OPPOSE = ["oppose", say("side-oppose", "Against the last winner")];
 const START = ["start", say("option-start", "Start again")];
 const MOVES = [
   START,
   ["0", say("option-same-step", "Same step")],
   ...[1, 2].map((count) => [
     `${count}`,
-    sayCount("option-on", "On {count} step", "On {count} steps", { count }),
+    sayCount("option-on", "Forward {count} step", "Forward {count} steps", { count }),
   ]),
   ...[1, 2].map((count) => [
     `-${count}`,
@@ -39,11 +40,11 @@ const MOVES = [
 /** By field, each a value and its label. @type {Record<string, string[][]>} */
 const FIXED = {
   side: [
-    ["", say("side-fixed", "Always that bet")],
+    ["", say("side-fixed", "Always the bet chosen above")],
     FOLLOW,
     OPPOSE,
     ["follow-3", say("side-follow-3", "Follow a streak of 3")],
-    ["oppose-3", say("side-oppose-3", "Oppose a streak of 3")],
+    ["oppose-3", say("side-oppose-3", "Against a streak of 3")],
   ],
   road: [
     ["", say("no-road", "No road")],
@@ -56,21 +57,21 @@ const FIXED = {
     ["blue", say("option-blue", "A blue mark")],
   ],
   method: [
-    ["steps", say("method-steps", "Steps")],
-    ["line", say("method-line", "A cancellation line")],
-    ["grind", say("method-grind", "A grind, as Oscar's")],
+    ["steps", say("method-steps", "A list of steps")],
+    ["line", say("method-line", "Cross off numbers (Labouchère)")],
+    ["grind", say("method-grind", "Up after a win (Oscar's Grind)")],
   ],
   win: MOVES,
   loss: MOVES,
   end: [
     START,
-    ["stay", say("option-stay", "Stay on it")],
+    ["stay", say("option-stay", "Stay on the last step")],
     ["stop", say("option-stop", "Stop for the rest of the shoe")],
-    ["continue", say("option-continue", "Go on rising")],
+    ["continue", say("option-continue", "Keep raising the stake")],
   ],
   cancel: [
-    ["win", say("option-on-win", "On a win")],
-    ["loss", say("option-on-loss", "On a loss")],
+    ["win", say("option-on-win", "After a win")],
+    ["loss", say("option-on-loss", "After a loss")],
   ],
   length: [
     ["coups", say("coups", "Coups")],
@@ -86,6 +87,11 @@ const FIXED = {
 /** @param {State} state @param {Form} form */
 function tableBets({ menu }, form) {
   return menu.find(({ id }) => id === form.fields.rules)?.bets ?? [];
+}
+
+/** @param {State} state @param {Form} form */
+export function rulesName({ menu }, form) {
+  return menu.find(({ id }) => id === form.fields.rules)?.name ?? form.fields.rules;
 }
 
 /** @param {State} state @param {Form} form @param {string} bet */
@@ -109,7 +115,7 @@ export function optionsFor(state, field) {
     ...named(own),
     FOLLOW,
     OPPOSE,
-    ["none", say("option-sit-out", "Sit out")],
+    ["none", say("option-sit-out", "Do not bet")],
     ...named(others),
   ];
 }

@@ -20,10 +20,11 @@ function controlOf(name) {
 
 /**
  * What a link or a file names is shown even if it is not on offer, and never swapped for another.
- * @param {HTMLSelectElement} menu @param {string[][]} options @param {string} value
+ * @param {HTMLSelectElement} menu @param {State} state @param {string} name @param {string} value
  */
-function setMenu(menu, options, value) {
-  const all = options.some(([each]) => each === value) ? options : [...options, [value, value]];
+function setMenu(menu, state, name, value) {
+  const [options, other] = [optionsFor(state, name), [value, state.menu.length ? value : "…"]];
+  const all = options.some(([each]) => each === value) ? options : [...options, other];
   redraw(menu, all, () => all.map(([each, label]) => h("option", { value: each }, label)));
   menu.value = value;
 }
@@ -38,7 +39,7 @@ export function renderControls(state) {
   const { fields, systems } = state.form;
   for (const [name, value] of Object.entries(fields)) {
     const control = controlOf(name);
-    if (control instanceof HTMLSelectElement) setMenu(control, optionsFor(state, name), value);
+    if (control instanceof HTMLSelectElement) setMenu(control, state, name, value);
     else if (control.type === "checkbox") control.checked = Boolean(value);
     else setText(control, value);
     /** @type {HTMLElement} */ (control.closest("label")).hidden = !applies(fields, name);
@@ -70,7 +71,7 @@ function renderPatterns(state) {
   redraw(root, after.length, () => after.map((_, place) => drawPattern(place)));
   after.forEach(([pattern, choice], place) => {
     setText(root.querySelectorAll("input")[place], pattern);
-    setMenu(root.querySelectorAll("select")[place], optionsFor(state, "otherwise"), choice);
+    setMenu(root.querySelectorAll("select")[place], state, "otherwise", choice);
   });
   enable(byId("add-pattern"), after.length < MOST_PATTERNS);
 }
@@ -93,8 +94,8 @@ function drawPattern(place) {
   return h(
     "div",
     { class: "pattern", oninput: () => change([letters.value, choice.value]) },
-    field(say("pattern-after", "After"), letters),
-    field(say("pattern-then", "Bet"), choice),
+    field(say("pattern-after", "After these results"), letters),
+    field(say("pattern-then", "Your next bet"), choice),
     h(
       "button",
       {

@@ -4,7 +4,7 @@ import { percent } from "../lib/format.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { firstTapOnly } from "../lib/taps.js";
 import { run } from "./asking.js";
-import { betLabel } from "./choices.js";
+import { betLabel, rulesName } from "./choices.js";
 import { tableOf } from "./form.js";
 import { dispatch } from "./store.js";
 
@@ -12,8 +12,10 @@ import { dispatch } from "./store.js";
 /** @import {State} from "./state.js" */
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-const COUPS_BET = say("coups-bet", "Coups bet");
-const UNITS_WON = say("units-per-100", "Units won in 100 coups");
+const COUPS_BET = say("coups-bet", "Coups bet on");
+const HOUSE_EDGE = say("house-edge", "House edge");
+const TRUE_COUNT = say("true-count", "True count");
+const UNITS_WON = say("units-per-100", "Units won per 100 coups");
 
 /** @param {number} number */
 function withSign(number, places = 0) {
@@ -46,8 +48,8 @@ export function drawDerived(state, { form, count }) {
   };
   const method = say(
     "count-method",
-    "{rules} rules. It is scored on the exact edge of every coup in {shoes} shoes. Each ± is a standard error, and an edge below zero favours the bettor.",
-    { rules: count.rules, shoes: count.shoes },
+    "These figures come from the exact house edge of every coup in {shoes} shoes, under {rules} rules. Each ± is one standard error, while a run's margins are two. An edge below zero favours the bettor.",
+    { rules: rulesName(state, form), shoes: count.shoes },
   );
   return [
     h("h2", {}, title),
@@ -61,7 +63,12 @@ export function drawDerived(state, { form, count }) {
         id: "use-count",
       }),
     ),
-    drawTable(count.by_true_count),
+    h(
+      "div",
+      { class: "by-count" },
+      drawEachCount(count.by_true_count),
+      drawEachTrigger(count.by_true_count),
+    ),
     h("small", {}, method),
   ];
 }
@@ -84,19 +91,19 @@ function drawFigures(count) {
     bankroll &&
     sayCount("bankroll-units", "{count} unit", "{count} units", { count: bankroll });
   return figures([
-    [say("bet-from-count", "Bet from a true count of"), withSign(count.trigger)],
+    [say("bet-from-count", "Bet at a true count of at least"), withSign(count.trigger)],
     [COUPS_BET, percent(count.share)],
     [
-      say("edge-on-those", "House edge on those"),
+      say("edge-on-those", "House edge on those coups"),
       edge === null ? "–" : houseEdge(edge, count.house_edge_error),
     ],
     [UNITS_WON, unitsWon(count.units_per_100, count.standard_error)],
     [
-      say("deviation-of-100", "Standard deviation of 100 coups"),
+      say("deviation-of-100", "Standard deviation per 100 coups"),
       count.standard_deviation.toFixed(2),
     ],
     [say("desirability", "Desirability index"), count.desirability.toFixed(2).replace("-", "−")],
-    [say("share-of-perfect", "Share of perfect play"), percent(count.efficiency, 0)],
+    [say("share-of-perfect", "Winnings compared with perfect play"), percent(count.efficiency, 0)],
     [say("bankroll-for-risk", "Bankroll for a {risk} risk of ruin", { risk }), units || "–"],
   ]);
 }
@@ -109,25 +116,36 @@ function countsOf(row, first, last) {
   return low === high ? low : say("share-between", "{low} to {high}", { low, high });
 }
 
+/** @param {string} title @param {string[]} headings @param {string[][]} cells */
+function titledTable(title, headings, cells) {
+  return h("div", {}, h("h3", {}, title), dataTable(title, headings, cells));
+}
+
 /** @param {DerivedRowJson[]} rows */
-function drawTable(rows) {
-  const headings = [
-    say("true-count", "True count"),
-    say("coups", "Coups"),
-    say("house-edge", "House edge"),
-    say("total-coups", "Coups from here up"),
-    say("total-edge", "Their edge"),
-    UNITS_WON,
-  ];
-  const cells = rows.map((row, place) => {
-    return [
+function drawEachCount(rows) {
+  return titledTable(
+    say("by-true-count", "At each count"),
+    [TRUE_COUNT, say("coups", "Coups"), HOUSE_EDGE],
+    rows.map((row, place) => [
       countsOf(row, place === 0, place === rows.length - 1),
       percent(row.share),
       houseEdge(row.house_edge, row.standard_error),
+    ]),
+  );
+}
+
+/** @param {DerivedRowJson[]} rows */
+function drawEachTrigger(rows) {
+  // Translators: whatever the count is.
+  const any = say("any-count", "Any");
+  return titledTable(
+    say("by-trigger", "If you bet at a count or above"),
+    [TRUE_COUNT, COUPS_BET, HOUSE_EDGE, UNITS_WON],
+    rows.map((row, place) => [
+      place ? `≥\u00a0${withSign(row.true_count)}` : any,
       percent(row.total_share),
       percent(row.total_house_edge),
       unitsWon(row.total_units_per_100, row.total_error),
-    ];
-  });
-  return dataTable(say("by-true-count", "By true count"), headings, cells);
+    ]),
+  );
 }

@@ -62,6 +62,31 @@ const OF_METHOD = {
   grind: ["grind"],
 };
 
+/** Chinese, Japanese and Korean keyboards give full-width digits, and punctuation of their own. @param {string} typed */
+export function plain(typed) {
+  return typed
+    .normalize("NFKC")
+    .replace(/[~〜ー]/g, "-")
+    .replaceAll("、", ",")
+    .replaceAll("。", ".")
+    .trim();
+}
+
+/** It may be typed as a Chinese Bead Plate shows it. @param {Pattern} pattern @returns {Pattern} */
+function plainPattern([results, choice]) {
+  return [
+    plain(results)
+      .replace(/[庄莊]/g, "B")
+      .replace(/[闲閒閑]/g, "P"),
+    choice,
+  ];
+}
+
+/** As it is sent or linked. A name is its owner's to spell. @param {Fields} fields @param {string} name */
+function fieldValue(fields, name) {
+  return name === "name" || name === "rules" ? fields[name].trim() : plain(fields[name]);
+}
+
 /** @returns {Own} */
 export function exampleOwn() {
   const fields = { ...BLANK_OWN, steps: "1-3-2-4", win: "1", losses: "3" };
@@ -115,17 +140,24 @@ export function queryOf({ fields, systems, after }, seed) {
   const named = Object.keys(fields).filter((name) => applies(fields, name) && !usual(name));
   const written = named.filter((name) => fields[name].trim() || BLANK_OWN[name]);
   return new URLSearchParams([
-    ...written.map((name) => [name, fields[name].trim()]),
+    ...written.map((name) => [name, fieldValue(fields, name)]),
     ...systems.map((name) => ["system", name]),
-    ...(fields.own ? after.map((pattern) => ["after", pattern.join(":")]) : []),
+    ...(fields.own ? after.map((pattern) => ["after", plainPattern(pattern).join(":")]) : []),
     ...(seed ? [["seed", seed]] : []),
   ]);
 }
 
+/** @param {Fields} fields @param {string[]} names @returns {Fields} */
+function valuesOf(fields, names) {
+  return Object.fromEntries(names.map((name) => [name, fieldValue(fields, name)]));
+}
+
 /** Those that are not blank. @param {Fields} fields @param {string[]} names @returns {Fields} */
 function filled(fields, names) {
-  const trimmed = names.map((name) => [name, fields[name].trim()]);
-  return Object.fromEntries(trimmed.filter(([, value]) => value));
+  return valuesOf(
+    fields,
+    names.filter((name) => fieldValue(fields, name)),
+  );
 }
 
 /** @param {Fields} fields @param {string[]} names */
@@ -138,14 +170,14 @@ export function documentOf({ fields, after }) {
   const method = Object.hasOwn(OF_METHOD, fields.method) ? fields.method : "steps";
   const keys = OF_METHOD[method];
   return {
-    name: fields.name,
+    name: fieldValue(fields, "name"),
     choose: {
-      after: after.filter(([pattern]) => pattern.trim()),
+      after: after.map(plainPattern).filter(([results]) => results),
       ...(fields.road ? pick(fields, ["road", "color"]) : {}),
       otherwise: fields.otherwise,
     },
-    stake: method === "steps" ? filled(fields, keys) : pick(fields, keys),
-    wait: fields.wait.trim() ? { losses: fields.wait } : {},
+    stake: method === "steps" ? filled(fields, keys) : valuesOf(fields, keys),
+    wait: plain(fields.wait) ? { losses: plain(fields.wait) } : {},
     stop: filled(fields, ["losses", "ahead", "behind"]),
   };
 }
@@ -177,10 +209,7 @@ export function systemsOf(form) {
 
 /** NaN if it is not one. @param {string} text */
 export function wholeNumber(text) {
-  const digits = text
-    .normalize("NFKC")
-    .trim()
-    .replace(/[ ,](?=\d{3}\b)/g, "");
+  const digits = plain(text).replace(/[ ,](?=\d{3}\b)/g, "");
   const number = Number(digits);
   const whole = digits && Number.isInteger(number) && !/\.\d{3}$/.test(digits);
   return whole ? number : Number.NaN;

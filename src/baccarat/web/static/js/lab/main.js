@@ -7,7 +7,7 @@ import * as ask from "./asking.js";
 import { addPattern } from "./controls.js";
 import { queryOf } from "./form.js";
 import { render } from "./render.js";
-import { current, dispatch, linkedSeed, subscribe, thisVisit } from "./store.js";
+import { current, dispatch, restoreCount, seedInAddress, subscribe } from "./store.js";
 
 const COUP_MS = 700;
 const DRAGON = {
@@ -19,7 +19,7 @@ const DRAGON = {
 function share() {
   const holds = say(
     "lab-link-holds",
-    "It holds your system and the rest of this form, and opens on this server.",
+    "The link holds your system and the rest of this form. It works only for people who can reach this server.",
   );
   offerLink(say("lab-link", "A link to this system"), holds, `?${queryOf(current().form)}`);
 }
@@ -30,12 +30,12 @@ function step(coups) {
 }
 
 /** @type {Record<string, () => unknown>} */
-const ONCE = {
+const BUTTONS = {
   "add-pattern": addPattern,
   "save-file": ask.saveFile,
   "load-file": () => byId("file").click(),
   link: share,
-  "find-count": ask.findCount,
+  "find-count": () => ask.findCount(),
   dragon() {
     dispatch({ type: "count", fields: DRAGON });
     ask.run("1");
@@ -45,7 +45,8 @@ const ONCE = {
   cancel: () => dispatch({ type: "cancelled" }),
   "watch-close": () => dispatch({ type: "watch", watch: null }),
 };
-for (const [id, act] of Object.entries(ONCE)) byId(id).addEventListener("click", firstTapOnly(act));
+for (const [id, act] of Object.entries(BUTTONS))
+  byId(id).addEventListener("click", firstTapOnly(act));
 
 byId("form").addEventListener("input", ({ target }) => {
   const { name, value, type, checked } = /** @type {HTMLInputElement} */ (target);
@@ -81,14 +82,16 @@ byId("watch-play").addEventListener("click", () =>
 setInterval(() => dispatch({ type: "tick" }), COUP_MS);
 
 ignoreSecondTaps();
-byId("counting").toggleAttribute("open", Boolean(current().form.fields.count));
+if (current().form.fields.count) byId("counting").toggleAttribute("open", true);
 subscribe((state, before) => {
   render(state, before);
   ask.dropStaleTasks(state);
   ask.readOwnSystem(state);
 });
 ask.waitForCompiling();
-ask.askWhatIsOffered().then(() => {
-  dispatch({ type: "found", derived: thisVisit().derived ?? null });
-  if (linkedSeed) ask.run(linkedSeed);
+ask.askWhatIsOffered().then(async () => {
+  const toFindAgain = restoreCount();
+  if (toFindAgain) await ask.findCount(toFindAgain);
+  const [seed, { asked, task }] = [seedInAddress(), current()];
+  if (seed && !asked && !task) ask.run(seed);
 });

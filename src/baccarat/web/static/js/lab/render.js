@@ -12,11 +12,11 @@ import { renderWatch } from "./watching.js";
 
 const COMPILING = say(
   "lab-compiling",
-  "The simulator is being compiled, which happens once and takes up to a minute. A run will start when that is done.",
+  "The simulator is getting ready. This happens once and takes up to a minute. Any run will start when it is ready.",
 );
 const DOING = {
   run: say("run-dealing", "Dealing…"),
-  count: say("run-counting", "Pricing every coup…"),
+  count: say("run-counting", "Working out the odds of every coup…"),
   replay: say("run-replaying", "Replaying…"),
 };
 

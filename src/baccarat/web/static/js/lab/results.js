@@ -1,11 +1,12 @@
 /** What a run or a replay found. All of it comes from the form as it was when it was asked for. */
 import { button, dataTable, figures, h } from "../lib/dom.js";
 import { cents, money, percent, signed } from "../lib/format.js";
+import { LANGUAGE } from "../lib/language.js";
 import { paragraph, say, sayCount, series } from "../lib/sentences.js";
 import { watch } from "./asking.js";
 import { bandsChart, spreadChart } from "./charts.js";
 import { betLabel, SYSTEMS } from "./choices.js";
-import { queryOf } from "./form.js";
+import { plain, queryOf } from "./form.js";
 
 /** @import {BetFiguresJson, SystemFiguresJson} from "#server" */
 /** @import {Outcome, State} from "./state.js" */
@@ -25,27 +26,31 @@ function titled({ form, result }) {
 export function drawSystems(outcome) {
   return titled(outcome).map(([title, , system]) => {
     const list = figures([
-      [say("mean-result", "Mean result"), signed(cents(system.mean_result))],
+      [say("mean-result", "Average result"), signed(cents(system.mean_result))],
       [say("median-result", "Median result"), signed(cents(system.results[50]))],
-      [say("median-coups", "Median coups lasted"), system.coups_lasted[50]],
-      [say("median-drawdown", "Median drawdown"), money(cents(system.drawdowns[50]))],
+      [
+        say("median-coups", "Median coups played"),
+        system.coups_lasted[50].toLocaleString(LANGUAGE),
+      ],
+      // Translators: drawdown, a session's largest fall from its highest balance.
+      [say("median-drawdown", "Median worst drop"), money(cents(system.drawdowns[50]))],
     ]);
     list.prepend(
-      drawShare(say("share-ruined", "Ruined"), shareOf(system, "ruined")),
+      drawShare(say("share-ruined", "Went broke"), shareOf(system, "ruined")),
       drawShare(say("share-ahead", "Ended ahead"), shareOf(system, "ahead")),
     );
     const { goal, stop_loss: stopLoss } = outcome.form.fields;
-    const left = paragraph(
+    const stops = paragraph(
       goal.trim() &&
         say(
           "share-goal",
-          "{share} reached the goal ({low} to {high}).",
+          "{share} of sessions reached the win goal ({low} to {high}).",
           shareOf(system, "reached_goal"),
         ),
       stopLoss.trim() &&
         say(
           "share-stopped",
-          "{share} hit the stop-loss ({low} to {high}).",
+          "{share} of sessions hit the stop-loss ({low} to {high}).",
           shareOf(system, "stopped"),
         ),
     );
@@ -56,7 +61,7 @@ export function drawSystems(outcome) {
       h("p", {}, h("small", {}, system.description)),
       h("p", {}, system.verdict),
       list,
-      left && h("p", {}, left),
+      stops && h("p", {}, stops),
       system.bets > 0 && h("div", { class: "columns" }, bandsChart(system), spreadChart(system)),
       system.at_limit + system.short > 0 && h("small", {}, betsHeld(system)),
     );
@@ -80,8 +85,8 @@ function drawShare(name, { share, low, high }) {
 function betsHeld({ bets, at_limit, short }) {
   return sayCount(
     "bets-held",
-    "Of {count} bet, {at_limit} were held to the table's limit and {short} to the balance.",
-    "Of {count} bets, {at_limit} were held to the table's limit and {short} to the balance.",
+    "Of {count} bet, {at_limit} were changed to fit the table's limits, and {short} were cut to the money that was left.",
+    "Of {count} bets, {at_limit} were changed to fit the table's limits, and {short} were cut to the money that was left.",
     { count: bets, at_limit, short },
   );
 }
@@ -94,23 +99,40 @@ export function drawSummary(state, outcome) {
   const label = (/** @type {string} */ bet) => betLabel(state, form, bet);
   const counting = Boolean(form.fields.count.trim());
   const said = paragraph(
-    sayCount("sessions-each", "{count} session each.", "{count} sessions each.", {
-      count: systems[0].sessions,
-    }),
+    sayCount(
+      "sessions-each",
+      "Each system played {count} session.",
+      "Each system played {count} sessions.",
+      {
+        count: systems[0].sessions,
+      },
+    ),
     replayed &&
       say(
         "shoe-a-session",
-        "A session is one of your shoes. A few shoes say little about the next.",
+        "Each of your shoes is one session. A few shoes tell you little about the next one.",
       ),
     replayed?.caution,
-    replayed && counting && say("count-not-replayed", "The count was not used."),
+    replayed && counting && say("count-not-replayed", "The card count is not used here."),
     counting && !replayed
       ? countSentences(
           edges.map(([bet]) => [label(bet), result.bets[bet]]),
-          form.fields.trigger.trim() || "0",
+          plain(form.fields.trigger) || "0",
         )
-      : systemMoral(edges.map(([bet, edge]) => edgeOn(label(bet), edge))),
-    say("intervals-key", "Each share of the sessions comes with its 95% interval."),
+      : edgeIsUnchanged(edges.map(([bet, edge]) => edgeOn(label(bet), edge))),
+  );
+  const key = paragraph(
+    counting &&
+      !replayed &&
+      result.bets[edges[0][0]].placed > 0 &&
+      say(
+        "count-margins",
+        "That advantage is for a flat bet on every such coup that was dealt. Each system's figures below cover only the bets that its sessions made, so its result and margin can differ.",
+      ),
+    say(
+      "intervals-key",
+      "The range given with a percentage of sessions is its 95% confidence interval.",
+    ),
   );
   const link =
     seed &&
@@ -120,22 +142,25 @@ export function drawSummary(state, outcome) {
       say("link-repeats-run", "This link repeats the run."),
     );
   return [
-    h("p", { class: "lead" }, said, link && " ", link),
+    h("p", { class: "lead" }, said),
+    h("p", { class: "soft" }, key),
+    link && h("p", {}, link),
     replayed && drawShoes(outcome, replayed.nets),
   ];
 }
 
 /** @param {string} bet @param {number | null} exact */
 function edgeOn(bet, exact) {
-  const edge = exact === null ? say("edge-unknown", "not known exactly") : percent(exact);
-  return say("edge-on", "{edge} on {bet}", { edge, bet });
+  // Translators: this and edge-on are items in the list of system-moral.
+  if (exact === null) return say("edge-unknown", "an unknown amount on {bet}", { bet });
+  return say("edge-on", "{edge} on {bet}", { edge: percent(exact), bet });
 }
 
 /** @param {string[]} each */
-function systemMoral(each) {
+function edgeIsUnchanged(each) {
   return say(
     "system-moral",
-    "A system changes how the results are spread, never the house edge, which is {edges}. What a system lost differs from that only by luck, and by the table's rounding, which costs small stakes most.",
+    "A system changes how wins and losses are spread, but never the house edge, which is {edges}. Any difference below comes from luck, or from the table's rounding, which costs the most on small stakes.",
     { edges: series(each) },
   );
 }
@@ -146,12 +171,13 @@ function countSentences(bets, trigger) {
   if (!placed) {
     return say(
       "count-never-fired",
-      "The count never reached {trigger}, so no bet was made. Try a lower trigger.",
+      "The count never reached {trigger}, so no bet was made. Try betting at a lower count.",
       { trigger },
     );
   }
   return paragraph(
-    say("count-fired", "The count was at its trigger on {share} of coups.", {
+    say("count-fired", "The count was {trigger} or more on {share} of coups.", {
+      trigger,
       share: percent(share),
     }),
     ...bets.map(([bet, figures]) => advantage(bet, figures)),
@@ -171,9 +197,13 @@ function advantage(bet, { house_edge: edge, standard_error: error }) {
           values,
         ),
     error !== null &&
-      say("count-doubt", "Luck moves that by up to about {margin} either way.", {
-        margin: percent(2 * error),
-      }),
+      say(
+        "count-doubt",
+        "Luck could move that by about {margin} either way (two standard errors).",
+        {
+          margin: percent(2 * error),
+        },
+      ),
   );
 }
 

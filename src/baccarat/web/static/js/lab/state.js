@@ -104,9 +104,9 @@ export function reduce(state, action) {
       return { ...state, asked: null, task: null, news };
     }
     case "line":
-      return told(state, action.id, action.line);
+      return afterLine(state, action.id, action.line);
     case "failed":
-      return failed(state, action.id, action.text);
+      return afterFailure(state, action.id, action.text);
     case "replayed": {
       const { asked } = state;
       if (asked?.id !== action.id) return state;
@@ -146,8 +146,8 @@ function withOfferedBet({ form, menu, catalogue }, fields) {
 }
 
 /** A task's first line says that it was taken on, and only then does it end the one before. @param {State} state @param {number} id @param {LabLineJson} line @returns {State} */
-function told(state, id, line) {
-  if (line.error) return failed(state, id, line.error);
+function afterLine(state, id, line) {
+  if (line.error) return afterFailure(state, id, line.error);
   const begins = state.asked?.id === id;
   const task = begins ? state.asked : state.task;
   if (task?.id !== id) return state;
@@ -161,7 +161,7 @@ function told(state, id, line) {
 }
 
 /** A task that is refused leaves the one before it running. @param {State} state @param {number} id @param {string} text @returns {State} */
-function failed(state, id, text) {
+function afterFailure(state, id, text) {
   const news = { text, fault: true };
   if (state.asked?.id === id) return { ...state, asked: null, news };
   if (state.task?.id !== id) return state;

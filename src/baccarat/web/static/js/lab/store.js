@@ -3,19 +3,19 @@
  * What no link should carry is kept with the address, in the tab's history.
  */
 import { keep, recall } from "../lib/kept.js";
+import { ENGLISH, LANGUAGE } from "../lib/language.js";
 import { same } from "../lib/same.js";
 import { documentOf, exampleOwn, formFrom, ownOf, queryOf } from "./form.js";
 import { reduce, startingState } from "./state.js";
 
 /** @import {Own} from "./form.js" */
 /** @import {Action, State} from "./state.js" */
-/** @typedef {{isMine?: boolean, derived?: State["derived"]}} Visit */
+/** @typedef {{isMine?: boolean, derived?: State["derived"], language?: string}} Visit */
 
 const DRAFT = "now.lab-system";
 const ADDRESS_PAUSE_MS = 300; // Safari allows only so many changes of address
 
 const linked = new URLSearchParams(location.search);
-export const linkedSeed = linked.get("seed");
 
 const draft = savedDraft();
 let state = startingState(formFrom(linked, "", draft ?? exampleOwn()));
@@ -33,7 +33,7 @@ function savedDraft() {
 }
 
 /** @returns {Visit} */
-export function thisVisit() {
+function thisVisit() {
   return history.state ?? {};
 }
 
@@ -43,9 +43,27 @@ function noteVisit(change) {
 }
 
 /** As a link would have it. @param {Own} own */
-function systemIn({ fields, after }) {
-  const trimmed = Object.entries(fields).map(([name, value]) => [name, value.trim()]);
-  return documentOf({ fields: Object.fromEntries(trimmed), after, systems: [] });
+function systemIn(own) {
+  return documentOf({ ...own, systems: [] });
+}
+
+/** Of the run that the address asks for. */
+export function seedInAddress() {
+  return new URLSearchParams(location.search).get("seed");
+}
+
+/**
+ * Show the count that was found before a reload, unless its verdict is in another language.
+ * @returns The form for which it must then be found again.
+ */
+export function restoreCount() {
+  const { derived = null, language = ENGLISH } = thisVisit();
+  if (language !== LANGUAGE) {
+    noteVisit({ derived: null });
+    return derived?.form;
+  }
+  dispatch({ type: "found", derived });
+  return undefined;
 }
 
 export function current() {
@@ -68,9 +86,12 @@ export function dispatch(action) {
     if (action.type !== "draft") saveDraft(before);
     remember(before);
   }
-  if (state.derived !== before.derived) noteVisit({ derived: state.derived });
-  const { task } = state;
+  if (state.derived !== before.derived) noteVisit({ derived: state.derived, language: LANGUAGE });
+  const { task, outcome } = state;
   if (task?.seed && task !== before.task && task.form === state.form) showInAddress(task.seed);
+  // Or a reload would start the run again.
+  if (action.type === "cancelled")
+    showInAddress(outcome?.form === state.form ? outcome.seed : undefined);
   listener(state, before);
 }
 

@@ -1,6 +1,6 @@
 /** One shoe, coup by coup, on the roads. */
 import { createBoard } from "../lib/board.js";
-import { byId, dataTable, enable, inputById, onChange } from "../lib/dom.js";
+import { byId, dataTable, enable, h, inputById, onChange } from "../lib/dom.js";
 import { cents, money, signed } from "../lib/format.js";
 import { redraw, showText } from "../lib/redraw.js";
 import { noRoads, withMarks } from "../lib/roads.js";
@@ -36,7 +36,7 @@ export function renderWatch(state) {
   const [latest, over] = [rows.at(-1), shown === watched.coups.length];
   showText(byId("watch-title"), title);
   const uncounted =
-    form.fields.count.trim() && say("count-not-replayed", "The count was not used.");
+    form.fields.count.trim() && say("count-not-replayed", "The card count is not used here.");
   showText(byId("watch-words"), paragraph(watched.description, uncounted));
   drawPlay(watched, shown);
   byId("watch-said").setAttribute("aria-live", playing ? "off" : "polite");
@@ -45,6 +45,7 @@ export function renderWatch(state) {
     latest ? coupSentence(latest, label) : say("before-first-coup", "No coup has been dealt yet."),
   );
   Object.assign(inputById("watch-coup"), { max: watched.coups.length, value: shown });
+  // Translators: "Play" as on a video player.
   const resume = over ? say("watch-again", "Play again") : say("watch-play", "Play");
   showText(byId("watch-play"), playing ? say("watch-pause", "Pause") : resume);
   enable(byId("watch-back"), shown > 0);
@@ -59,15 +60,21 @@ function coupSentence(row, label) {
   return paragraph(
     say("watched-coup", "Coup {coup}: {winner}.", { coup: row.coup, winner }),
     row.bet
-      ? say("watched-bet", "It staked {stake} on {bet}, for {net}.", {
+      ? say("watched-bet", "The system bet {stake} on {bet}. Result: {net}.", {
           stake,
           bet: label(row.bet),
           net,
         })
-      : say("watched-sat-out", "It sat out."),
+      : say("watched-sat-out", "The system did not bet."),
+    // Translators: it only adds a full stop.
     row.note && say("watched-note", "{note}.", { note: row.note }),
-    say("watched-balance", "Its balance is {balance}.", { balance }),
+    say("watched-balance", "Balance: {balance}.", { balance }),
   );
+}
+
+/** They share a cell, so that the table fits a phone. @param {string} label @param {string} stake */
+function drawBet(label, stake) {
+  return h("div", { class: "staked" }, h("span", {}, label), h("span", {}, money(cents(stake))));
 }
 
 /** The newest first. @param {TraceRowJson[]} rows @param {(bet: string) => string} label */
@@ -75,8 +82,7 @@ function drawRows(rows, label) {
   const headings = [
     say("watched-number", "Coup"),
     say("watched-winner", "Winner"),
-    say("pattern-then", "Bet"),
-    say("watched-stake", "Stake"),
+    say("bet", "Bet"),
     say("watched-net", "Result"),
     say("watched-left", "Balance"),
   ];
@@ -85,8 +91,7 @@ function drawRows(rows, label) {
     .map((row) => [
       row.coup,
       winnerOf(row),
-      row.bet ? label(row.bet) : row.note || "–",
-      row.bet && money(cents(row.stake)),
+      row.bet ? drawBet(label(row.bet), row.stake) : row.note || "–",
       row.bet && signed(cents(row.net)),
       money(cents(row.balance)),
     ]);

@@ -37,7 +37,7 @@ function cardDealt(known, card, place) {
 function whoseTurn(now) {
   if (!now) return "";
   if (!now.next) return now.felt.steps.at(-1);
-  return say("odds-next-card-is", "The next card is {side}'s.", { side: WINNERS[now.next] });
+  return say("odds-next-card-is", "The next card goes to {side}.", { side: WINNERS[now.next] });
 }
 
 /** @param {State} state */
@@ -55,7 +55,10 @@ function renderCoup(state) {
     }),
   ]);
   while (rows.length <= ROWS) rows.push(["\u00a0", ...RESULTS.map(() => "")]);
-  const headings = [say("odds-after-card", "After"), ...RESULTS.map((result) => WINNERS[result])];
+  const headings = [
+    say("odds-after-card", "Card dealt"),
+    ...RESULTS.map((result) => WINNERS[result]),
+  ];
   redraw(byId("chances"), rows, () => [
     dataTable(say("odds-chances-by-card", "The chances, card by card"), headings, rows),
   ]);
@@ -73,9 +76,14 @@ export function renderCards(state) {
   showText(
     byId("left"),
     count !== undefined &&
-      sayCount("odds-cards-left", "{count} card left.", "{count} cards left.", { count }),
+      sayCount(
+        "odds-cards-left",
+        "{count} card left in the shoe.",
+        "{count} cards left in the shoe.",
+        { count },
+      ),
   );
-  showText(byId("out"), cards && say("cards-out", "Out: {cards}", { cards }));
+  showText(byId("out"), cards && say("cards-out", "Removed: {cards}", { cards }));
   for (const each of TARGETS) byId(`into-${each}`).ariaPressed = String(each === into);
   byId("coup").hidden = into !== "coup" && !coup.length;
   renderCoup(state);

@@ -44,8 +44,8 @@ export function renderCatalogue(state) {
   showText(
     byId("add"),
     onTable
-      ? say("odds-on-the-table", "It is on the table")
-      : say("odds-add-to-table", "Add it to the table"),
+      ? say("odds-on-the-table", "Already on the table")
+      : say("odds-add-to-table", "Add to the table"),
   );
   enable(byId("add"), canAdd(state));
   enable(byId("copy"), picked);
@@ -60,6 +60,5 @@ byId("add").addEventListener("click", () => {
 byId("copy").addEventListener("click", () => {
   const state = current();
   const copy = formOf(state)?.copies.find(({ name }) => name === state.picked);
-  const bet = catalogueLabel(state, state.picked);
-  if (copy) append([], { label: say("copy-of-bet", "My {bet}", { bet }), lines: copy.lines });
+  if (copy) append([], { label: copy.label, labels: copy.labels, lines: copy.lines });
 });

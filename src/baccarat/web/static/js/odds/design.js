@@ -1,6 +1,6 @@
 /** A design, as it is kept, backed up and linked. A stored format. Nothing here touches the page. */
+import { LANGUAGE } from "../lib/language.js";
 import { same } from "../lib/same.js";
-import { say } from "../lib/sentences.js";
 import { having, isText, listOf, objectOf, perhaps } from "../lib/shapes.js";
 
 /** @import {CarriedFileJson, TypedBetInput as TypedBet} from "#server" */
@@ -18,9 +18,10 @@ import { having, isText, listOf, objectOf, perhaps } from "../lib/shapes.js";
 export const DESIGNS = "design.1";
 export const FROM_FILE = "rule-file";
 
-/** @type {TypedBet} */
+/** It is stored, so it has its names with it, as a bet in a rule file does. @type {TypedBet} */
 const EXAMPLE = {
-  label: say("example-bet", "Close Call"),
+  label: "Close Call",
+  labels: { ja: "接戦", ko: "박빙 승부", "zh-Hans": "险胜", "zh-Hant": "險勝" },
   lines: [
     {
       tests: [
@@ -38,9 +39,24 @@ export function exampleDesign(rules) {
   return { rules, decks: null, file: null, add: [], bets: [EXAMPLE] };
 }
 
+/** What it is called in the page's language. @param {TypedBet} bet */
+export function labelOf({ label, labels }) {
+  return labels?.[LANGUAGE] ?? label;
+}
+
+/** Whether renaming it would lose translations that someone may want. @param {TypedBet} bet */
+export function hasTranslations({ labels = {} }) {
+  return Object.keys(labels).length > 0 && !same(labels, EXAMPLE.labels);
+}
+
+/** One that was stored before it had `labels` is the example too. @param {TypedBet} bet */
+function isExample({ label, lines, carried, labels = EXAMPLE.labels }) {
+  return !carried && same({ label, labels, lines }, EXAMPLE);
+}
+
 /** Whether it holds anyone's work. @param {Design} design */
 export function worthKeeping({ file, add, bets }) {
-  return Boolean(file || add.length || bets.some((bet) => !same(bet, EXAMPLE)));
+  return Boolean(file || add.length || !bets.every(isExample));
 }
 
 /** Each once, and not the one that is open. @param {Design[]} designs @param {Design} open */
@@ -54,6 +70,7 @@ export function setAside(designs, open) {
 export const isTypedBet = having({
   label: isText,
   name: perhaps(isText),
+  labels: perhaps(objectOf(isText)),
   carried: perhaps(objectOf((value) => isText(value) || listOf(isText)(value))),
   lines: listOf(
     having({

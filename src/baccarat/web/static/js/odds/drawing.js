@@ -26,6 +26,7 @@ export function showValue(control, value) {
 
 /** @param {string} title @param {import("#server").PayLineJson[]} lines */
 export function drawLines(title, lines) {
+  // Translators: "When" heads the condition under which a bet pays.
   const headings = [say("line-when", "When"), say("line-payout", "Pays")];
   return dataTable(
     title,

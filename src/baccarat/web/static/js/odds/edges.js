@@ -2,7 +2,7 @@
 import { byId, dataTable, h } from "../lib/dom.js";
 import { percent } from "../lib/format.js";
 import { redraw, showText } from "../lib/redraw.js";
-import { say, series } from "../lib/sentences.js";
+import { paragraph, say, series } from "../lib/sentences.js";
 import { HOUSE_EDGE, percentOf, WAITING, WINS } from "./drawing.js";
 import { columnsOf, shoeOdds } from "./questions.js";
 import { cheapest, edgeRows, reasonFor, rulesName } from "./selectors.js";
@@ -14,7 +14,8 @@ import { cheapest, edgeRows, reasonFor, rulesName } from "./selectors.js";
 function change({ prices: [now], full }) {
   const [edge, before] = [now.odds?.house_edge, full.odds?.house_edge];
   if (edge == null || before == null) return now.odds && full.waiting ? WAITING : "";
-  const moved = percent(Math.abs(edge - before), 3);
+  const size = Math.abs(edge - before);
+  const moved = percent(size, size < 1 ? 3 : 1); // or in mid-coup it outgrows its column
   return moved === percent(0, 3) ? "" : `${edge > before ? "▲" : "▼"} ${moved}`;
 }
 
@@ -26,14 +27,28 @@ function edge(price) {
 /** @param {State} state @param {Row[]} rows @param {string[]} names */
 function cheapestBets(state, rows, names) {
   if (state.shoe.coup.length)
-    return [say("odds-bets-are-closed", "These are for bets made before the coup's first card.")];
+    return [
+      say(
+        "odds-bets-are-closed",
+        "These odds are for bets that were placed before the first card.",
+      ),
+    ];
   const each = names.map((rules, column) => {
     const bet = cheapest(rows, column)?.label;
     return bet
-      ? say("odds-cheapest-under", "Under {rules}, the cheapest bet is {bet}.", { rules, bet })
+      ? say("odds-cheapest-under", "Under {rules} rules, {bet} has the lowest house edge.", {
+          rules,
+          bet,
+        })
       : "\u00a0";
   });
-  return [...each, say("edge-below-zero", "An edge below zero would favour you.")];
+  const changed = names.length === 1 && state.shoe.seen.length > 0;
+  const key = paragraph(
+    say("edge-below-zero", "A house edge below zero would favour you."),
+    changed &&
+      say("edge-change-key", "Change is how far the edge has moved since the shoe was full."),
+  );
+  return [...each, key];
 }
 
 /** @param {Row[]} rows */
@@ -42,7 +57,10 @@ function reasons(rows) {
   return [...whys].map((reason) => {
     const lacking = rows.filter(({ prices }) => prices.some(({ why }) => why === reason));
     const bets = series(lacking.map(({ label }) => label));
-    return say("odds-no-price-for", "No exact price for {bets}. {reason}", { bets, reason });
+    return say("odds-no-price-for", "There are no exact odds for {bets}. {reason}", {
+      bets,
+      reason,
+    });
   });
 }
 
@@ -56,6 +74,7 @@ export function renderEdges(state) {
   const [rows, { refused }] = [edgeRows(state), shoeOdds(state)];
   const names = columnsOf(state).map((id) => rulesName(state, id));
   const compared = names.length > 1;
+  // Translators: how far the house edge has moved. The column is narrow.
   const headings = compared ? names : [WINS, HOUSE_EDGE, say("edge-change", "Change")];
   const cells = rows.map((row) =>
     compared
@@ -71,8 +90,8 @@ export function renderEdges(state) {
   showText(
     byId("edges-title"),
     state.shoe.coup.length
-      ? say("odds-in-mid-coup", "This coup, given the cards showing")
-      : say("odds-of-next-coup", "The next coup"),
+      ? say("odds-in-mid-coup", "Odds for this coup, with the cards dealt so far")
+      : say("odds-of-next-coup", "Odds for the next coup"),
   );
   showText(byId("shoe-fault"), refused && reasonFor(refused));
   showParagraphs("cheapest", cheapestBets(state, rows, names));

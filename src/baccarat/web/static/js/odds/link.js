@@ -14,7 +14,7 @@ const DAMAGED = say(
 );
 const TOO_LONG = say(
   "link-too-long",
-  "This design is too large for a link. Download its rule file, and send that.",
+  "This design is too large for a link. Download its rule file and send that instead.",
 );
 
 /** @param {Blob} content @param {CompressionStream | DecompressionStream} stream */

@@ -73,26 +73,26 @@ function table(state, rules = state.design.rules) {
 }
 
 /** @param {Cards} cards */
-function spelt({ seen, coup }) {
+function asText({ seen, coup }) {
   return { seen: seen.join(" "), coup: coup.join(" ") };
 }
 
 /** @param {State} state @param {Cards} cards @param {string} rules */
 function aboutShoe(state, cards, rules) {
   const add = rules === state.design.rules ? state.design.add : [];
-  return question("/api/design/shoe", { ...table(state, rules), add, ...spelt(cards) });
+  return question("/api/design/shoe", { ...table(state, rules), add, ...asText(cards) });
 }
 
 /** One that looks at cards. @param {State} state @param {Cards} cards @param {string} rules @param {string} bet */
 function aboutNamedBet(state, cards, rules, bet) {
   const add = rules === state.design.rules ? state.design.add.filter((each) => each === bet) : [];
-  return question("/api/bet", { ...table(state, rules), add, ...spelt(cards), bet }, true);
+  return question("/api/bet", { ...table(state, rules), add, ...asText(cards), bet }, true);
 }
 
 /** Its name is left out, since that changes no figure. @param {State} state @param {Cards} cards @param {TypedBet} typed */
 function aboutTypedBet(state, cards, { lines, carried }, slow = false) {
   const bet = { label: "", lines, carried };
-  return question("/api/bet", { ...table(state), ...spelt(cards), bet }, slow);
+  return question("/api/bet", { ...table(state), ...asText(cards), bet }, slow);
 }
 
 /** @param {State} state */

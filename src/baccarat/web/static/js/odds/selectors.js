@@ -1,6 +1,6 @@
 /** What follows from the state, for drawing. Nothing here touches the page. */
 import { say } from "../lib/sentences.js";
-import { FROM_FILE } from "./design.js";
+import { FROM_FILE, labelOf } from "./design.js";
 import {
   catalogueOf,
   columnsOf,
@@ -12,7 +12,7 @@ import {
   typedBetOdds,
 } from "./questions.js";
 
-/** @import {BetOddsJson} from "#server" */
+/** @import {BetOddsJson, TypedBetInput as TypedBet} from "#server" */
 /** @import {Cards, Refused} from "./questions.js" */
 /** @import {State} from "./state.js" */
 
@@ -25,7 +25,7 @@ export function reasonFor({ text, status }) {
   if (status !== tooLarge) return text;
   return say(
     "design-too-large",
-    "This design is too large for the page. Use fewer bets, lines or tests.",
+    "This design is too large for the page. Use fewer bets, lines or conditions.",
   );
 }
 
@@ -44,7 +44,19 @@ export function rulesName(state, id) {
 
 /** @param {State} state @param {string} name */
 export function catalogueLabel(state, name) {
-  return catalogueOf(state).find((bet) => bet.name === name)?.label ?? name;
+  const bets = catalogueOf(state);
+  return bets.find((bet) => bet.name === name)?.label ?? (bets.length ? name : "…");
+}
+
+/** @param {number} place In the design. */
+export function betNumber(place) {
+  // Translators: the first, second… bet in a design. It is not an amount.
+  return say("bet-number", "Bet {number}", { number: place + 1 });
+}
+
+/** A new bet has no name yet. @param {TypedBet} bet @param {number} place In the design. */
+export function designedLabel(bet, place) {
+  return labelOf(bet).trim() || betNumber(place);
 }
 
 /** Known before their odds are, so that the table keeps its rows. @param {State} state @param {string} rules */
@@ -88,8 +100,8 @@ export function edgeRows(state) {
     prices: columns.map((rules) => namedPrice(state, shoe, rules, name)),
     full: namedPrice(state, FULL_SHOE, design.rules, name),
   }));
-  const designed = design.bets.map(({ label }, place) => ({
-    label: say("designed-bet", "{bet} (your design)", { bet: label }),
+  const designed = design.bets.map((bet, place) => ({
+    label: say("designed-bet", "{bet} (your design)", { bet: designedLabel(bet, place) }),
     prices: columns.map((_, n) => (n ? {} : designedPrice(state, shoe, place))),
     full: designedPrice(state, FULL_SHOE, place),
   }));
@@ -103,7 +115,7 @@ export function cheapest(rows, column) {
   return rows.filter((row) => row.prices[column].odds).sort((a, b) => edge(a) - edge(b))[0];
 }
 
-/** Python's word on as many of the coup's first cards as it has judged. @param {State} state */
+/** The answer for as many of the coup's first cards as Python has answered for. @param {State} state */
 export function coupSoFar(state) {
   const { seen, coup } = state.shoe;
   for (let count = coup.length; count >= 0; count--) {

@@ -11,7 +11,7 @@ import { firstTapOnly } from "../lib/taps.js";
 import { FROM_FILE } from "./design.js";
 import { designIn, fragmentOf, PREFIX } from "./link.js";
 import { decksOf, designCheck, typedDesign } from "./questions.js";
-import { catalogueLabel, reasonFor } from "./selectors.js";
+import { catalogueLabel, designedLabel, reasonFor } from "./selectors.js";
 import { current, dispatch } from "./store.js";
 
 /** @import {Refusal} from "../lib/api.js" */
@@ -52,7 +52,10 @@ export async function openLink() {
 
 async function showLink() {
   const fragment = await fragmentOf({ ...current().design, decks: decksOf(current()) ?? null });
-  const holds = say("design-link-holds", "It holds the design as it is now, but not the cards.");
+  const holds = say(
+    "design-link-holds",
+    "The link holds the design as it is now. It does not include the cards that you entered.",
+  );
   offerLink(say("design-link", "A link to this design"), holds, fragment);
 }
 
@@ -85,7 +88,7 @@ async function openTable() {
 /** @param {State} state @param {Design} design */
 function titleOf(state, { file, add, bets }) {
   const added = add.map((name) => catalogueLabel(state, name));
-  return series([file?.name, ...bets.map(({ label }) => label), ...added]);
+  return series([file?.name, ...bets.map(designedLabel), ...added]);
 }
 
 /** @param {string} title @param {Design} design @param {number} place */
@@ -98,6 +101,7 @@ function drawEarlier(title, design, place) {
     "li",
     {},
     h("bdi", {}, title),
+    // Translators: a verb.
     button(say("open-design", "Open"), act({ type: "open", design })),
     button(say("delete", "Delete"), act({ type: "delete-earlier", place })),
   );

@@ -11,15 +11,15 @@ import { decksOf, designCheck, offered, questions, shoeOdds } from "./questions.
 /** @typedef {Cards & {into: keyof Cards, compare: boolean}} Shoe */
 /** @typedef {{shoe: Shoe, design: Design, earlier: Design[]}} Kept */
 /**
- * @typedef {object} Passing
+ * @typedef {object} Unsaved
  * @property {Record<string, Reply<unknown>>} replies By their questions' keys, oldest first.
- * @property {Cards & {decks?: number, design: Design} | null} sound The last shoe that could be.
+ * @property {Cards & {decks?: number, design: Design} | null} accepted The last shoe that Python accepted.
  * @property {CheckedJson | null} checked The last check, whose faults stand until the next.
  * @property {string} picked In the catalogue's list.
  * @property {{text: string} | null} refusal Of the last card or number of decks.
  * @property {{text: string, undo?: Kept} | null} news
  */
-/** @typedef {Kept & Passing} State */
+/** @typedef {Kept & Unsaved} State */
 /** @typedef {(string | number)[]} Path Within the design's bets, such as [0, "lines", 1, "pays"]. */
 /**
  * @typedef {{type: "card", card: string}
@@ -47,7 +47,7 @@ export function startingState(kept) {
   return {
     ...kept,
     replies: {},
-    sound: null,
+    accepted: null,
     checked: null,
     picked: "",
     refusal: null,
@@ -94,13 +94,13 @@ function act(state, action) {
       if (!shoe.coup.length) return state;
       return withUndo(
         withShoe({ seen: [...shoe.seen, ...shoe.coup], coup: [] }),
-        say("coup-finished", "The coup's cards are now among those out."),
+        say("coup-finished", "The coup is finished, and its cards are removed from the shoe."),
       );
     case "refill":
       if (!shoe.seen.length && !shoe.coup.length) return state;
       return withUndo(
         { ...withShoe({ seen: [], coup: [] }), refusal: null },
-        say("shoe-refilled", "The shoe is full."),
+        say("shoe-refilled", "The shoe is full again."),
       );
     case "into":
       return withShoe({ into: action.into });
@@ -118,8 +118,11 @@ function act(state, action) {
       return withDesign({ add: design.add.filter((name) => name !== action.name) });
     case "typed":
       if (action.path[1] !== "label") return withBets(action.path, () => action.text);
-      // The name that a rule file gave it went with its old label.
-      return withBets([action.path[0]], ({ name: _, ...bet }) => ({ ...bet, label: action.text }));
+      // Its name in a rule file, and its translations, went with the old label.
+      return withBets([action.path[0]], ({ name: _name, labels: _labels, ...bet }) => ({
+        ...bet,
+        label: action.text,
+      }));
     case "append":
       return withBets(action.path, (parts = []) => [...parts, action.part]);
     case "remove": {
@@ -140,29 +143,34 @@ function act(state, action) {
       const opened = action.type === "open" ? action.design : blankDesign(design);
       if (same(opened, design)) return state;
       const aside = setAside([design, ...earlier], opened);
-      const next = { ...state, design: opened, earlier: aside, sound: null, checked: null };
+      const next = { ...state, design: opened, earlier: aside, accepted: null, checked: null };
       const text = paragraph(
-        say("design-opened", "The design is open."),
+        action.type === "open"
+          ? say("design-opened", "Design opened.")
+          : say("design-started", "New design started."),
         opened.decks !== null &&
           opened.decks !== (decksOf(state) ?? opened.decks) &&
-          say("design-own-decks", "It sets Decks to {decks}.", { decks: opened.decks }),
-        worthKeeping(design) && say("design-set-aside", "Your last is under Earlier designs."),
+          say("design-own-decks", "It changes the number of decks to {decks}.", {
+            decks: opened.decks,
+          }),
+        worthKeeping(design) &&
+          say("design-set-aside", "Your previous design is saved under “Earlier designs”."),
       );
       return withUndo(next, text);
     }
     case "delete-earlier":
       return withUndo(
         { ...state, earlier: without(earlier, action.place) },
-        say("design-deleted", "That design is deleted."),
+        say("design-deleted", "Design deleted."),
       );
     case "undo":
-      return { ...state, ...state.news?.undo, sound: null, checked: null, news: null };
+      return { ...state, ...state.news?.undo, accepted: null, checked: null, news: null };
     case "news":
       return { ...state, news: action.text ? { text: action.text } : null };
     case "reply":
       return withReply(state, action.key, action.reply);
     case "changed-elsewhere":
-      return { ...state, ...action.kept, sound: null, checked: null, news: null };
+      return { ...state, ...action.kept, accepted: null, checked: null, news: null };
   }
 }
 
@@ -210,11 +218,11 @@ function followShoe(state) {
   if (refused) return afterRefusal(state, refused);
   if (!answer) return state;
   if (answer.used === coup.length)
-    return { ...state, sound: { seen, coup, decks: decksOf(state), design: state.design } };
+    return { ...state, accepted: { seen, coup, decks: decksOf(state), design: state.design } };
   // A card after the coup's last begins the next.
   const cards = { seen: [...seen, ...coup.slice(0, answer.used)], coup: coup.slice(answer.used) };
-  const sound = { seen: cards.seen, coup: [], decks: decksOf(state), design: state.design };
-  return followShoe({ ...state, shoe: { ...state.shoe, ...cards }, sound });
+  const accepted = { seen: cards.seen, coup: [], decks: decksOf(state), design: state.design };
+  return followShoe({ ...state, shoe: { ...state.shoe, ...cards }, accepted });
 }
 
 /**
@@ -223,20 +231,20 @@ function followShoe(state) {
  * @param {State} state @param {Refused} refused @returns {State}
  */
 function afterRefusal(state, { text, fitting }) {
-  const { sound, shoe, design } = state;
-  if (!sound || fitting === undefined) return state;
-  if (sound.decks !== decksOf(state)) {
-    if (sound.design.decks === design.decks) return state;
+  const { accepted, shoe, design } = state;
+  if (!accepted || fitting === undefined) return state;
+  if (accepted.decks !== decksOf(state)) {
+    if (accepted.design.decks === design.decks) return state;
     const refusal = {
-      text: paragraph(text, say("decks-unchanged", "The decks stay as they were.")),
+      text: paragraph(text, say("decks-unchanged", "The number of decks was not changed.")),
     };
-    const restored = { ...design, decks: sound.design.decks };
+    const restored = { ...design, decks: accepted.design.decks };
     return followShoe({ ...state, design: restored, refusal });
   }
   const from = fitting < shoe.seen.length ? "seen" : "coup";
   const place = from === "seen" ? fitting : fitting - shoe.seen.length;
-  if (place < sound[from].length || place >= shoe[from].length) return state;
-  const refusal = { text: paragraph(text, say("card-not-taken", "That card was not taken.")) };
+  if (place < accepted[from].length || place >= shoe[from].length) return state;
+  const refusal = { text: paragraph(text, say("card-not-taken", "That card was ignored.")) };
   const rest = without(shoe[from], place);
   return followShoe({ ...state, shoe: { ...shoe, [from]: rest }, refusal });
 }
