@@ -14,6 +14,14 @@ COUNT = {"seed": 5, "systems": "flat", "bets": "d7", "sessions": 300, "count": T
 COUNT_LINK = f"/lab?rules=ez&bet=dragon-7&system=flat&count={TAGS}&sessions=300&seed=5"
 
 
+def find_counts_quickly(page):
+    """From a few shoes. test_pseudo_odds.py has the server find one in full."""
+    line = json.dumps(
+        {"count": baccarat.derive_count("dragon-7", "ez", shoes=500, workers=1).to_dict()}
+    )
+    page.route("**/api/lab/count", lambda route: route.fulfill(body=line + "\n"))
+
+
 def test_a_system_is_built_read_back_watched_run_saved_and_shared(visit):
     page = visit("/lab?rules=standard", LAPTOP, reduced_motion="reduce")
     page.check("[name=own]")
@@ -158,10 +166,12 @@ def test_saved_shoes_are_replayed_and_a_count_is_found(visit):
     page.fill("[name=risk]", "200")
     page.press("[name=risk]", "Enter")
     expect(page.locator("#status")).to_contain_text("A risk of ruin is above 0")
-    page.fill("[name=risk]", "5")
+    find_counts_quickly(page)
     page.click("#find-count")
-    tags = "0 0 0 -1 -1 -1 -1 +2 +2 0".replace("-", "\N{MINUS SIGN}").split()
-    expect(page.locator("#derived .tags dd")).to_have_text(tags, **SLOW)
+    expect(page.locator("#derived .tags dd")).to_have_count(10)
+    tags = page.locator("#derived .tags dd").all_inner_texts()
+    page.unroute_all()
+    page.fill("[name=sessions]", "50")
     page.fill("[name=bankroll]", "5000")
     page.wait_for_url("**bankroll=5000**")
     page.reload()

@@ -6,10 +6,10 @@ import json
 import tomllib
 
 from browser.checks import escaped_words
+from browser.test_lab import SLOW, find_counts_quickly
 from playwright.sync_api import expect
 from pseudo import widen
 
-SLOW = {"timeout": 60_000}
 HOUSE = """
 name = "港"
 remove = ["big"]
@@ -61,6 +61,7 @@ def in_english(visit_pseudo, path):
 
 
 def but_for(page, *literals):
+    """What has escaped, but for the user's own words and a file's keys."""
     return {word: text for word, text in escaped_words(page).items() if word not in literals}
 
 
@@ -144,6 +145,7 @@ def test_a_design_is_the_same_in_any_language(visit_pseudo):
     expect(page.locator(".label").first).to_have_value("僅差")
     page.locator(".pays").last.fill("3")
     friend = visit_pseudo(link(page))
+    expect(friend.locator(".label")).to_have_value("僅差")
     friend.press("#open-table", "Enter")
     expect(friend.locator("[data-bet=near]")).to_contain_text("僅差")
     assert tomllib.loads(downloaded(page))["bets"]["near"]["labels"]["zh-Hans"] == "接近"
@@ -162,6 +164,7 @@ def test_a_system_is_built_watched_replayed_and_run(visit_pseudo):
     assert (system["stake"]["steps"], system["choose"]["after"]) == ([1, 3, 2], {"BBB": "player"})
     link(page)
     press(page, "Watch a shoe")
+    shows(page, "#watch-said", "No coup has been dealt yet.")
     page.locator("#watch-coup").press("End")
     shows(page, "#watch-play", "Play again")
     press(page, "Replay my shoes")
@@ -186,13 +189,17 @@ def test_a_system_is_built_watched_replayed_and_run(visit_pseudo):
 
 
 def test_a_count_is_found_again_in_a_new_language_and_run(visit_pseudo):
-    page = in_english(visit_pseudo, "/lab?rules=ez&bet=dragon-7&level=1&sessions=40")
+    page = in_english(visit_pseudo, "/lab?rules=ez&bet=dragon-7&sessions=40")
     expect(page.locator("#bet")).to_contain_text("Dragon 7")
     page.get_by_text("Count cards").click()
+    find_counts_quickly(page)
     page.click("#find-count")
-    expect(page.locator("#derived h2")).to_have_text("A count for Dragon 7", **SLOW)
+    expect(page.locator("#derived h2")).to_have_text("A count for Dragon 7")
+    page.unroute_all()
     page.select_option("#language select", "ja")
     shows(page, "#derived h2", "A count for Dragon 7", **SLOW)
+    published = "0 0 0 −1 −1 −1 −1 +2 +2 0".split()
+    expect(page.locator("#derived .tags dd")).to_have_text(published)
     press(page, "Run sessions with this count")
     shows(page, "#summary", "two standard errors", **SLOW)
     page.fill("[name=trigger]", "900")

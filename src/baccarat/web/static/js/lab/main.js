@@ -82,7 +82,6 @@ byId("watch-play").addEventListener("click", () =>
 setInterval(() => dispatch({ type: "tick" }), COUP_MS);
 
 ignoreSecondTaps();
-if (current().form.fields.count) byId("counting").toggleAttribute("open", true);
 subscribe((state, before) => {
   render(state, before);
   ask.dropStaleTasks(state);

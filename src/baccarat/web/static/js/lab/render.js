@@ -36,6 +36,9 @@ const renderDerived = onChange((/** @type {State["derived"]} */ derived) => {
 export function render(state, before) {
   if (state === before || FOR_CONTROLS.some((key) => state[key] !== before[key]))
     renderControls(state);
+  const { count } = state.form.fields;
+  if (count && (state === before || count !== before.form.fields.count))
+    byId("counting").toggleAttribute("open", true);
   renderStatus(state);
   renderWatch(state);
   renderDerived(state.derived);
