@@ -1,14 +1,11 @@
-/** The score card's reducer, with a dealer written here in place of Python's. */
+/** The score card's reducer, one slip or correction at a time. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { asRecord, FLAGS } from "../../src/baccarat/web/static/js/scoreboard/card.js";
+import { asRecord } from "../../src/baccarat/web/static/js/scoreboard/card.js";
 import {
   betToPrice,
-  canRedo,
   canUndo,
-  cardsAsked,
   cardsSeen,
-  dealtFor,
   felt,
   myResult,
 } from "../../src/baccarat/web/static/js/scoreboard/selectors.js";
@@ -18,211 +15,24 @@ import {
   startingState,
 } from "../../src/baccarat/web/static/js/scoreboard/state.js";
 import { MOST_STEPS } from "../../src/baccarat/web/static/js/scoreboard/steps.js";
+import {
+  after,
+  BACK,
+  CANCEL,
+  cards,
+  MODE,
+  marked,
+  on,
+  opened,
+  REDO,
+  reloaded,
+  result,
+  UNDO,
+  unanswered,
+  WINNERS,
+} from "./scorekeeper.js";
 
-const WINNERS = ["player", "banker", "tie"];
-const RANKS = [..."A23456789TJQK"];
-const BANKER_DRAWS_AGAINST = { 3: "012345679", 4: "234567", 5: "4567", 6: "67", 7: "" };
 const TEN_ON_BANKER = [{ bet: "banker", stake: "10.00" }];
-
-const value = (card) => (RANKS.indexOf(card) < 9 ? RANKS.indexOf(card) + 1 : 0);
-
-/** As /api/coup answers. */
-function deal(cards) {
-  const at = (place) => cards[place] ?? "K";
-  const total = (places) => places.reduce((sum, place) => sum + value(at(place)), 0) % 10;
-  const [player, banker] = [
-    [0, 2],
-    [1, 3],
-  ];
-  if (total(player) < 8 && total(banker) < 8) {
-    if (total(player) < 6) player.push(4);
-    const against = BANKER_DRAWS_AGAINST[total(banker)] ?? "0123456789";
-    if (player[2] ? against.includes(value(at(4))) : total(banker) < 6)
-      banker.push(player.length + 2);
-  }
-  const used = Math.min(cards.length, player.length + banker.length);
-  const next = player.includes(used) ? "player" : banker.includes(used) ? "banker" : null;
-  const hand = (places) => ({
-    cards: places.map((place) => ({ place, card: cards[place] ?? null })),
-  });
-  const winner = ["banker", "tie", "player"][Math.sign(total(player) - total(banker)) + 1];
-  return {
-    felt: { player: hand(player), banker: hand(banker), winner: next ? null : winner },
-    next,
-    used,
-  };
-}
-
-/** Frozen throughout, so that a reducer which changes what it was given throws. */
-function frozen(thing) {
-  if (thing && typeof thing === "object" && !Object.isFrozen(thing))
-    Object.values(Object.freeze(thing)).forEach(frozen);
-  return thing;
-}
-
-function opened(coups = [], pad = {}, details = {}) {
-  const stored = { id: "a", shoe: { ...details, coups }, work: noWork() };
-  return startingState({ ...stored, pad: { byCards: false, bets: [], ...pad } });
-}
-
-function reloaded({ id, shoe, work, pad }) {
-  return startingState(JSON.parse(JSON.stringify({ id, shoe, work, pad })));
-}
-
-function answered(state) {
-  const cards = cardsAsked(state);
-  if (!cards.length || dealtFor(state, cards)) return state;
-  const asked = { cards, rules: state.shoe.rules };
-  return answered(reduce(frozen(state), { type: "dealt", asked, answer: deal(cards) }));
-}
-
-const unanswered = (state, ...actions) =>
-  actions.reduce((now, each) => reduce(frozen(now), each), state);
-const after = (state, ...actions) =>
-  actions.reduce((now, each) => answered(unanswered(now, each)), state);
-const cards = (ranks) => [...ranks].map((card) => ({ type: "card", card }));
-const result = (winner) => ({ type: "result", winner });
-const on = (state, at, type, more) => ({ type, at, was: state.shoe.coups[at], ...more });
-const [BACK, UNDO, REDO, CANCEL, MODE] = ["take-back", "undo", "redo", "cancel", "mode"].map(
-  (type) => ({ type }),
-);
-
-/** With what Python says each bet might pay, coup by coup. */
-function marked(state, ...possible) {
-  const answer = {
-    coups: possible.map((possible_nets) => ({ possible_nets })),
-    roads: { bead_plate: [] },
-  };
-  return reduce(state, { type: "marked", id: state.id, shoe: state.shoe, answer });
-}
-
-/** A seeded source of choices (a linear congruential generator). */
-function chooser(seed) {
-  let number = seed;
-  return (choices) => {
-    number = (Math.imul(number, 1664525) + 1013904223) >>> 0;
-    return choices[Math.floor((number / 2 ** 32) * choices.length)];
-  };
-}
-
-function anyBets(pick) {
-  const bet = () => ({
-    bet: pick(["banker", "tie", "player-pair"]),
-    stake: pick(["5.00", "10.00"]),
-  });
-  return Array.from({ length: pick([0, 1, 1, 3]) }, bet);
-}
-
-function anyTap(pick) {
-  return pick([
-    ...cards([pick(RANKS), pick(RANKS), pick(RANKS), pick(RANKS), pick(RANKS), pick(RANKS)]),
-    result(pick(WINNERS)),
-    { type: "flag", flag: pick(FLAGS) },
-    { type: "standing-bets", bets: anyBets(pick) },
-    MODE,
-  ]);
-}
-
-function anyAction(pick, state) {
-  const at = pick([...state.shoe.coups.keys()]);
-  const bets = anyBets(pick).map((bet) => ({ ...bet, ...pick([{}, { net: "7.00" }]) }));
-  const onACoup = ["correct", "correct", "insert", "remove", "forget-cards"].map((type) =>
-    on(state, at, type),
-  );
-  const details = pick([
-    { name: pick(["", "One"]) },
-    { rules: pick(["ez", "standard"]) },
-    { decks: 6 },
-  ]);
-  const others = [
-    { type: "details", details },
-    { type: "append", coups: [{ winner: "tie" }, { winner: "tie" }] },
-  ];
-  const mending =
-    at === undefined ? others : [...others, ...onACoup, on(state, at, "bets", { bets })];
-  return pick([
-    anyTap(pick),
-    anyTap(pick),
-    anyTap(pick),
-    pick(mending),
-    pick([BACK, BACK, UNDO, UNDO, REDO, CANCEL]),
-  ]);
-}
-
-/** What each action says that it does to the card, and nothing else. */
-function checkChange(before, action, now) {
-  const [{ coups: old, ...oldDetails }, { coups, ...details }] = [before.shoe, now.shoe];
-  const { correction } = before.work;
-  const { at = correction?.at ?? old.length } = action;
-  const without = (coup, ...keys) =>
-    Object.fromEntries(Object.entries(coup).filter(([key]) => !keys.includes(key)));
-  const onlyChanged = (...keys) => {
-    assert.deepEqual(coups.toSpliced(at, 1), old.toSpliced(at, 1));
-    assert.deepEqual(without(coups[at], ...keys), without(old[at], ...keys));
-  };
-  assert.deepEqual(details, { ...oldDetails, ...action.details });
-  if (action.type === "result") assert.equal(coups[at].winner, action.winner);
-  if (action.type === "remove") assert.deepEqual(coups, old.toSpliced(at, 1));
-  else if (action.type === "append") assert.deepEqual(coups, [...old, ...action.coups]);
-  else if (action.type === "forget-cards") onlyChanged("player", "banker");
-  else if (action.type === "bets") {
-    onlyChanged("bets");
-    assert.deepEqual(coups[at].bets ?? [], action.bets);
-  } else if (!["result", "card"].includes(action.type)) assert.deepEqual(coups, old);
-  else if (correction?.replacing)
-    onlyChanged("winner", ...FLAGS, ...(action.card ? ["player", "banker"] : []));
-  else if (action.winner || coups.length > old.length) {
-    assert.deepEqual(coups.toSpliced(at, 1), old);
-    assert.deepEqual(coups[at].bets ?? [], before.pad.bets);
-  } else assert.deepEqual(coups, old);
-  if (!["mode", "standing-bets"].includes(action.type)) assert.deepEqual(now.pad, before.pad);
-  if (correction && action.type !== "flag") assert.deepEqual(now.work.next, before.work.next);
-}
-
-test("no action changes more than it says, and undo and redo restore exactly", () => {
-  const changing = new Set();
-  for (let seed = 1; seed <= 60; seed++) {
-    const pick = chooser(seed);
-    let state = opened();
-    let [versions, place] = [[JSON.stringify(state.shoe)], 0];
-    for (let turn = 0; turn < 300; turn++) {
-      const noneByTheRules = state.shoe.coups.map(() => []);
-      const before = marked(turn % 17 ? state : reloaded(state), ...noneByTheRules);
-      const action = anyAction(pick, before);
-      state = after(before, action);
-      const version = JSON.stringify(state.shoe);
-      if (version !== versions[place]) changing.add(action.type);
-      if (action === UNDO || action === REDO) {
-        if (state.shoe !== before.shoe) place += action === UNDO ? -1 : 1;
-      } else {
-        checkChange(before, action, state);
-        if (state.shoe !== before.shoe) versions = [...versions.slice(0, ++place), version];
-      }
-      assert.equal(version, versions[place], `seed ${seed}, turn ${turn}: ${action.type}`);
-    }
-    while (canUndo(state)) state = after(state, UNDO);
-    assert.equal(JSON.stringify(state.shoe), versions[0]);
-    while (canRedo(state)) state = after(state, REDO);
-    assert.equal(JSON.stringify(state.shoe), versions.at(-1));
-  }
-  const expected = "append bets card details forget-cards redo remove result undo";
-  assert.equal([...changing].sort().join(" "), expected);
-});
-
-test("however late the answers come, and across reloads, the taps make the same card", () => {
-  for (let seed = 1; seed <= 60; seed++) {
-    const pick = chooser(seed);
-    let [prompt, late] = [opened(), opened()];
-    for (let turn = 0; turn < 150; turn++) {
-      const tap = anyTap(pick);
-      prompt = after(prompt, tap);
-      late = pick([answered, reloaded, ...Array(20).fill((same) => same)])(unanswered(late, tap));
-    }
-    assert.ok(prompt.shoe.coups.some((coup) => coup.player));
-    assert.deepEqual(answered(late).shoe, prompt.shoe, `seed ${seed}`);
-    assert.deepEqual(answered(late).work, prompt.work);
-  }
-});
 
 test("⌫ after the last card takes back that card, and never a coup or its bet", () => {
   const whole = after(opened([], { byCards: true, bets: TEN_ON_BANKER }), ...cards("9KK33K268"));
