@@ -38,7 +38,7 @@ def set_details(page, **details):
 
 def bring_in(page, text):
     page.click("#open-import")
-    page.get_by_label("Paste a history").fill(text)
+    page.get_by_label("Paste results").fill(text)
     page.get_by_role("button", name=re.compile("Save (as|these)")).press("Enter")
 
 
@@ -59,14 +59,14 @@ def test_results_are_entered_corrected_and_kept(visit):
     page.keyboard.type("bbb1pptbp")
     expect(beads(page)).to_have_text(list("BBBPPTBP"))
     page.get_by_role("button", name="Coup 2:").click()
-    page.get_by_role("button", name="Correct").click()
+    page.get_by_role("button", name="Correct this coup").click()
     page.keyboard.press("t")
     page.get_by_role("button", name="Coup 1:").click()
     check_access(page)
-    page.get_by_role("button", name="Insert before").click()
+    page.get_by_role("button", name="Insert a coup before it").click()
     page.keyboard.press("p")
     page.get_by_role("button", name="Coup 9:").click()
-    page.get_by_role("button", name="Remove").click()
+    page.get_by_role("button", name="Remove this coup").click()
     expect(beads(page)).to_have_text(list("PBTBPPTB"))
     page.reload()
     page.keyboard.type("uuu")
@@ -102,12 +102,19 @@ def test_results_survive_the_server_going_away(visit, own_server):
     expect(beads(page)).to_have_count(1)
     own_server.kill()
     page.keyboard.type("1pbm9kk3mt")
-    expect(page.locator("#behind")).to_contain_text("results are saved here")
-    expect(page.locator("#behind")).to_contain_text("5 taps are waiting, ending with 9 K K 3 T")
+    expect(page.locator("#behind")).to_contain_text("results are saved on this device")
+    expect(page.locator("#behind")).to_contain_text(
+        "5 entries are waiting to be added, ending with 9 K K 3 T"
+    )
     with page.expect_event("dialog", lambda question: not question.dismiss()) as asked:
         page.keyboard.press("Escape")
-    assert asked.value.message == "Throw away the 4 cards that are waiting to be read?"
-    for text in ("Name: Friday", "Banker: 2", "1 B, 2 P(p), 3 B", "1. 10.00 on Banker: +9.50"):
+    assert asked.value.message == "Throw away the 4 cards that are waiting to be added?"
+    for text in (
+        "Name: Friday",
+        "Banker: 2",
+        "1 B, 2 P (Player pair), 3 B",
+        "1. 10.00 on Banker: +9.50",
+    ):
         expect(printed(page)).to_contain_text(text)
     expect(page.locator("#sheet .bead_plate .mark")).to_have_count(1)
     own_server.start()
@@ -129,14 +136,14 @@ def test_a_stalled_request_is_announced_and_made_again(visit):
 def test_import_export_and_print(visit, tmp_path):
     page = visit("/scoreboard", PHONE)
     page.click("#open-import")
-    page.get_by_label("Paste a history").fill("1 2 1 1 3")
+    page.get_by_label("Paste results").fill("1 2 1 1 3")
     expect(page.locator("dialog")).to_contain_text("Say what they mean under Codes")
     assert "--" not in page.inner_text("dialog")
     page.get_by_label("Or choose a file").set_input_files(ROOT / "examples" / "friday.csv")
     expect(page.locator("dialog")).to_contain_text("2 shoes, 24 coups")
     check_access(page)
     page.get_by_role("button", name="Save these shoes").click()
-    expect(page.get_by_role("button", name=re.compile("Coup 5: .*fault"))).to_be_attached()
+    expect(page.get_by_role("button", name=re.compile("Coup 5: .*mistake"))).to_be_attached()
     page.click("#open-details")
     page.get_by_label("Place").fill("<b>Home</b>")
     page.keyboard.press("Enter")
@@ -158,7 +165,7 @@ def test_import_export_and_print(visit, tmp_path):
 def test_a_double_tap_on_save_presses_nothing_beneath(visit):
     page = visit("/scoreboard", PHONE)
     page.click("#open-import")
-    page.get_by_label("Paste a history").fill("BBP")
+    page.get_by_label("Paste results").fill("BBP")
     page.evaluate(
         "pressed = []; document.body.addEventListener('click', (e) => pressed.push(e.detail))"
     )
@@ -195,7 +202,7 @@ def test_a_new_shoe_keeps_the_rules_and_none_of_the_last_ones_work(visit):
     set_details(page, Name="First", Rules="no-commission", Decks="6")
     page.keyboard.type("1bpm9kh")
     expect(page.locator("#hands b")).to_have_count(2)
-    press(page, "Coup 1:", "Correct")
+    press(page, "Coup 1:", "Correct this coup")
     expect(page.locator("[data-flag=player_pair]")).to_have_attribute("aria-pressed", "true")
     press(page, "Shoes", "New shoe")
     expect(page.locator("[data-key=h]")).to_have_attribute("aria-pressed", "false")
@@ -223,7 +230,7 @@ def test_lost_pair_bets_count_and_a_changed_stake_is_paid_afresh(visit):
     expect(page.locator("#my-result")).to_have_text("My result: +80.00 on 4 bets.")
     page.click("#open-export")
     with page.expect_download() as download:
-        press(page, "Our own format")
+        press(page, "Text file")
     page.keyboard.press("Escape")
     text = Path(download.value.path()).read_text("utf-8")
     assert text.count("bet player-pair 10.00 -10.00") == 3
@@ -232,7 +239,7 @@ def test_lost_pair_bets_count_and_a_changed_stake_is_paid_afresh(visit):
     page.get_by_label("Stake", exact=True).first.fill("20")
     page.keyboard.press("Enter")
     expect(page.locator("#my-result")).to_have_text("My result: +190.00 on 4 bets.")
-    press(page, "Coup 1:", "Correct")
+    press(page, "Coup 1:", "Correct this coup")
     page.keyboard.type("1b")
     expect(page.locator("#my-result")).to_have_text("My result: +310.00 on 4 bets.")
 
@@ -262,7 +269,7 @@ def test_several_bets_are_settled_and_totalled_across_shoes(visit):
     # The published edges are 1.0579% on Banker, 1.0183% under EZ, and 14.3596% on Tie.
     expect(page.locator("dialog dd")).to_have_text(["+750.00", "\u221259.66", "3,200.00"])
     rows = page.locator("dialog tr")
-    expect(rows.filter(has_text="2020-05-01")).to_contain_text("+950.00\u221210.58")
+    expect(rows.filter(has_text="May 1, 2020")).to_contain_text("+950.00\u221210.58")
     expect(rows.filter(has_text="Tie2 bets")).to_contain_text("\u2212200.00\u221228.72")
     # With no tie in three coups, the range ends where (1 - p)³ is the tail, 0.05 / 2 / 9 tests.
     expect(rows.filter(has_text="Tie0 coups")).to_contain_text("0.0% to 85.9%")
@@ -322,11 +329,11 @@ def test_slips_with_money_on_them_are_caught(visit):
     page.get_by_role("button", name="Push").first.press("Enter")
     page.get_by_role("button", name="For the rest").press("Enter")
     expect(page.locator("#my-result")).to_have_text("My result: +20.00 on 3 bets.")
-    press(page, "Coup 1:", "Correct")
+    press(page, "Coup 1:", "Correct this coup")
     expect(page.locator("#bet")).to_be_hidden()
     press(page, "Cancel", "Totals")
     page.get_by_label("What to add up").select_option(index=1)
-    expect(page.locator("dialog")).to_contain_text("1 shoe is left out, as it has no date like")
+    expect(page.locator("dialog")).to_contain_text("1 shoe is left out, because its date")
 
 
 def test_the_keys_stay_still_and_in_reach_on_any_phone(visit):
@@ -357,7 +364,7 @@ def test_the_keys_stay_still_and_in_reach_on_any_phone(visit):
 
     results = look(8)
     page.keyboard.type("b123")
-    press(page, "Coup 28:", "Insert before")
+    press(page, "Coup 28:", "Insert a coup before it")
     assert look(8) == results
     page.keyboard.press("Escape")
     page.keyboard.press("m")

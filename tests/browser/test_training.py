@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from browser.checks import PHONE, check_access, overflow
+from browser.drills import READY, hurry, kept
 from live import eventually
 from playwright.sync_api import expect
 
@@ -16,7 +17,6 @@ from baccarat.app.drills import pose_next
 from baccarat.views.drills import posed_json
 
 GEOMETRY = Path(__file__).with_name("geometry.js").read_text("utf-8")
-READY = ".quiz-answers:not([aria-busy])"
 SMALL = (320, 568)
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -40,11 +40,6 @@ def train(visit, drill, rules="standard", **options):
     return page
 
 
-def kept(page, prefix):
-    stored = page.evaluate("Object.entries(localStorage)")
-    return [json.loads(value) for name, value in stored if name.startswith(f"baccarat.{prefix}")]
-
-
 def answers_kept(page, key="standard"):
     return sum(cell[0] for each in kept(page, f"training.1.{key}") for cell in each.values())
 
@@ -60,13 +55,6 @@ def total(page, side=""):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
-
-
-def hurry(page):
-    """Skip the pause that follows each new question."""
-    expect(page.locator(".quiz-answers button").first).to_be_attached()
-    while not page.locator(READY).count():
-        page.clock.fast_forward(500)
 
 
 def faults(page):
@@ -174,7 +162,7 @@ def test_a_timed_test_outlives_a_reload_and_is_kept_with_its_trend(visit):
     page.reload()
     expect(page.locator("#score")).to_contain_text("Test: 19 of 20 right")
     expect(page.locator("#tests")).to_contain_text("Your latest test was 95% right")
-    expect(page.locator("#tests")).to_contain_text("The one before was 50% right, at 4.5 s.")
+    expect(page.locator("#tests")).to_contain_text("The test before it was 50% right, at 4.5 s.")
     expect(page.locator(".trend circle")).to_have_count(4)
     assert (len(kept(page, "test.1.")), answers_kept(page)) == (2, 20)
     check_access(page)
@@ -277,7 +265,7 @@ def test_markers_are_paid_in_chips_with_one_thumb(visit):
     expect(page.locator(".said")).to_contain_text("'5..0' is not a number")
     page.get_by_label("Tap chips").fill("500,27")
     press(page, "Done")
-    expect(page.locator(".said")).to_contain_text("You said 500,27. Commission is taken")
+    expect(page.locator(".said")).to_contain_text("You answered 500,27. Commission is taken")
     assert answers_kept(page) == 1
 
 
@@ -328,7 +316,7 @@ def test_progress_under_a_house_rule_sets_old_id_is_carried_over(visit, server):
     old = [{"name": "baccarat.training.1.harbour", "value": '{"pay:tie": [4, 1, 10, 0]}'}]
     state = {"cookies": [], "origins": [{"origin": server.url, "localStorage": old}]}
     page = visit("/train?rules=harbour", storage_state=state)
-    expect(page.locator("#others")).to_contain_text("Pay: Tie475%2.5s")
+    expect(page.locator("#others")).to_contain_text("Payout: Tie475%2.5s")
     assert (answers_kept(page, "harbour."), answers_kept(page, "harbour")) == (4, 4)
     page.on("dialog", lambda dialog: dialog.accept())
     page.click("#forget")

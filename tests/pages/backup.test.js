@@ -93,12 +93,12 @@ test("a byte order mark and Windows line ends do no harm, and working state is l
 });
 
 for (const [content, fault] of [
-  ["", /not a whole backup/],
-  [file(BACKUP).slice(0, -9), /not a whole backup/],
-  [Buffer.from(file({ name: "José" }), "latin1"), /UTF-8/],
+  ["", /just as it was downloaded/],
+  [file(BACKUP).slice(0, -9), /just as it was downloaded/],
+  [Buffer.from(file({ name: "José" }), "latin1"), /just as it was downloaded/],
   ['{"version": 1, "shoes": []}', /use Import/],
   ["null", /not a backup/],
-  [file({}, { version: 2 }), /later version/],
+  [file({}, { version: 2 }), /newer version/],
   [file({ "card.1.x": { coups: [null] } }), /“card.1.x” is damaged/],
   [file({ "training.1.x": { a: [1, "2", 3, 4] } }), /“training.1.x” is damaged/],
   [file({ tables: [null] }), /“tables” is damaged/],

@@ -182,7 +182,7 @@ test("a full card and a stake that cannot be read are announced", () => {
   const full = after(opened(Array(500).fill({ winner: "tie" })), result("banker"));
   assert.deepEqual(
     [full.shoe.coups.length, full.news.text],
-    [500, "A card holds 500 coups. Start a new shoe."],
+    [500, "A score card holds up to 500 coups. Start a new shoe."],
   );
   const odd = after(
     opened([], {

@@ -97,6 +97,20 @@ test("a layout ends with its own score, even when all was right", () => {
   assert.deepEqual([pause, round], ["layout", { asked: 1, right: 1, seconds: 9 }]);
 });
 
+test("another language changes a drill's words, and nothing that the trainee has done", () => {
+  const translated = (seed, verdict = null) => {
+    const question = { ...posed(2).posed, seed, prompt: "庄" };
+    return { type: "translated", posed: question, verdict, language: "zh-Hans" };
+  };
+  const typing = after([started(3), posed(2), answered(), marked(true)]);
+  const now = after([{ type: "typed", amount: "5" }, translated(1)], typing);
+  assert.deepEqual([now.posed.prompt, now.step, now.amount, now.test.asked], ["庄", 1, "5", 1]);
+  const read = after([answered(), marked(false), translated(1, { why: "闲" })], typing);
+  assert.deepEqual([read.pause, read.verdict.why, read.test.asked], ["mistake", "闲", 2]);
+  const other = after([{ type: "typed", amount: "5" }, translated(2)], typing);
+  assert.deepEqual([other.step, other.amount, other.test.asked], [0, "", 1]);
+});
+
 test("the day's score starts again on a new day, and the question stays", () => {
   const opened = (day) => ({ type: "opened", day });
   const state = after([opened("Mon"), posed(2), answered(), marked(true), opened("Mon")]);

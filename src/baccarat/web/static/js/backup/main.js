@@ -3,6 +3,7 @@ import { allKept, downloadBackup } from "../lib/backup.js";
 import { button, byId, closeDialog, figures, h, inputById, openDialog, put } from "../lib/dom.js";
 import { cents, money, sum } from "../lib/format.js";
 import { forget, keep, namesKept, recall } from "../lib/kept.js";
+import { LANGUAGE } from "../lib/language.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { firstTapOnly, ignoreSecondTaps } from "../lib/taps.js";
 import { DESIGNS, worthKeeping } from "../odds/design.js";
@@ -14,11 +15,11 @@ import { readBackup } from "./reading.js";
 
 const PROTECTED = say(
   "storage-protected",
-  "This browser has agreed not to clear it unasked. A backup is still safer.",
+  "This browser has agreed not to delete this data by itself. A backup is still safer.",
 );
 const UNPROTECTED = say(
   "storage-unprotected",
-  "This browser has not agreed to protect it, so download a backup now and then.",
+  "This browser has not agreed to keep this data, so download a backup now and then.",
 );
 const REFUSED = say(
   "storage-refused",
@@ -30,7 +31,7 @@ const NO_ROOM = say(
 );
 const SEATS_LEFT_OUT = say(
   "seats-left-out",
-  "Its seats at shared tables were left out, since this browser has seats of its own.",
+  "The backup's seats at shared tables were not restored, because this browser has seats of its own.",
 );
 
 /** @param {Kept} kept @param {RegExp} pattern */
@@ -70,15 +71,15 @@ function render() {
     [say("kept-answers", "Drill answers"), answers],
     [say("kept-tests", "Timed tests"), tests],
     [say("kept-tables", "Tables"), tables.length + (kept.tables?.length ?? 0)],
-    [say("kept-designs", "Designs"), designs],
+    [say("kept-designs", "Bet designs"), designs],
   ];
-  put(byId("holdings"), figures(counts.map(([name, n]) => [name, n.toLocaleString("en-US")])));
-  const when = new Date(last).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  put(byId("holdings"), figures(counts.map(([name, n]) => [name, n.toLocaleString(LANGUAGE)])));
+  const when = new Date(last).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
   put(
     byId("last-backup"),
     last
-      ? say("last-backup", "Last downloaded here: {when}.", { when })
-      : say("never-backed-up", "You have not downloaded one here yet."),
+      ? say("last-backup", "Last backup from this browser: {when}.", { when })
+      : say("never-backed-up", "You have not downloaded a backup from this browser yet."),
   );
   byId("tables-panel").hidden = !tables.length;
   put(byId("tables"), ...tables.map(tableRow));
@@ -108,7 +109,14 @@ function offerToDelete({ token, name }) {
   };
   openDialog(
     say("delete-table-question", "Delete {name}?", { name }),
-    h("p", {}, say("deleting-table", "Its balance, its shoe and its history go for good.")),
+    h(
+      "p",
+      {},
+      say(
+        "deleting-table",
+        "Its balance, its shoe and its history will be deleted. This cannot be undone.",
+      ),
+    ),
     button(say("delete-table", "Delete the table"), confirmed, { class: "danger" }),
   );
 }
@@ -128,12 +136,13 @@ function keepAll(here, changes) {
 function describe(here, backup, changes) {
   const leftOut = seatsLeftOut(here, backup) && SEATS_LEFT_OUT;
   if (!Object.keys(changes).length)
-    return leftOut || say("nothing-to-restore", "All that the backup holds is here already.");
+    return leftOut || say("nothing-to-restore", "Everything in that backup is here already.");
   const twice = shoesKeptTwice(backup, changes);
   const { shoes, tests, tables } = tally(changes);
   const answers = tally({ ...here, ...changes }).answers - tally(here).answers;
   const designs = tally({ ...here, ...changes }).designs - tally(here).designs;
   return paragraph(
+    // Translators: a list of what was restored follows, as in "2 shoes. 1 table."
     say("restored", "Restored."),
     shoes > 0 && sayCount("restored-shoes", "{count} shoe.", "{count} shoes.", { count: shoes }),
     answers > 0 &&
@@ -145,12 +154,14 @@ function describe(here, backup, changes) {
     tables > 0 &&
       sayCount("restored-tables", "{count} table.", "{count} tables.", { count: tables }),
     designs > 0 &&
-      sayCount("restored-designs", "{count} design.", "{count} designs.", { count: designs }),
+      sayCount("restored-designs", "{count} bet design.", "{count} bet designs.", {
+        count: designs,
+      }),
     twice > 0 &&
       sayCount(
         "restored-twice",
         "{count} shoe differs from the one here, so both are kept. Delete the one that you do not want, or its bets count twice.",
-        "{count} shoes differ from those here, so both of each are kept. Delete those that you do not want, or their bets count twice.",
+        "{count} shoes differ from those here, so both versions of each are kept. Delete those that you do not want, or their bets count twice.",
         { count: twice },
       ),
     leftOut,

@@ -31,7 +31,7 @@ const NOT_A_BACKUP = say(
 );
 const UNREADABLE = say(
   "backup-unreadable",
-  "That file is not a whole backup, which is JSON in UTF-8. Choose the baccarat-backup file, just as it was downloaded.",
+  "That file is damaged, or is not a backup. Choose the file whose name begins with baccarat-backup, just as it was downloaded.",
 );
 
 /** @param {unknown} value @returns {boolean} */
@@ -61,7 +61,10 @@ export async function readBackup(file) {
   if (backup?.kind !== KIND) throw new Error(NOT_A_BACKUP);
   if (backup.version > VERSION) {
     throw new Error(
-      say("backup-too-new", "That backup is from a later version. Update, and restore it then."),
+      say(
+        "backup-too-new",
+        "That backup was made by a newer version of this program. Update the program, and try again.",
+      ),
     );
   }
   if (backup.version !== VERSION || !isObject(backup.kept)) throw new Error(UNREADABLE);

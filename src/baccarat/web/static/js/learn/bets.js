@@ -29,8 +29,8 @@ function betsTable(label, bets, prices) {
   ]);
   const headings = [
     say("bet", "Bet"),
-    say("what-100-wins", "What 100 wins"),
-    say("cost-of-100", "Cost of 100"),
+    say("what-100-wins", "A bet of 100 wins"),
+    say("cost-of-100", "Average cost"),
   ];
   return dataTable(label, headings, rows, 2);
 }
@@ -42,17 +42,24 @@ function costExplained(found) {
     found?.ofAll
       ? say(
           "lesson-cheapest",
-          "The cost is what each 100 staked loses in the long run, and {cheapest} costs least.",
+          "The average cost is what you lose in the long run for every 100 that you bet. {cheapest} costs least.",
           { cheapest },
         )
-      : say("lesson-cost", "The cost is what each 100 staked loses in the long run."),
+      : say(
+          "lesson-cost",
+          "The average cost is what you lose in the long run for every 100 that you bet.",
+        ),
     found?.ofAll === false &&
-      say("lesson-cheapest-priced", "Of the bets that can be priced, {cheapest} costs least.", {
-        cheapest,
-      }),
+      say(
+        "lesson-cheapest-priced",
+        "Of the bets whose cost can be worked out, {cheapest} costs least.",
+        {
+          cheapest,
+        },
+      ),
     say(
       "lesson-edge",
-      "As a share of the stake, that cost is called the house edge. A push gives your stake back.",
+      "As a share of the stake, that cost is called the house edge. A push means that you neither win nor lose: your stake is returned.",
     ),
   );
 }

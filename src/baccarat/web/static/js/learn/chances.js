@@ -22,13 +22,13 @@ function stepRow({ card, side, chances }) {
   const after =
     card && side
       ? say("card-to-side", "{card} to {side}", { card: cardText(card), side: WINNERS[side] })
-      : say("no-card-yet", "No card");
+      : say("no-card-yet", "None yet");
   return [after, ...COLUMNS.map((winner) => chanceText(chances[winner]))];
 }
 
 const showSteps = onChange(
   (/** @type {string | undefined} */ refused, /** @type {CardChancesJson[]} */ ...steps) => {
-    const headings = [say("after-card", "After"), ...COLUMNS.map((winner) => WINNERS[winner])];
+    const headings = [say("after-card", "Card dealt"), ...COLUMNS.map((winner) => WINNERS[winner])];
     const title = say("chances-by-card", "The chances, card by card");
     put(byId("chances"), refused ?? dataTable(title, headings, steps.map(stepRow)));
   },

@@ -32,7 +32,7 @@ const showRoads = onChange((/** @type {State["roads"]} */ laidOut) => {
 /** @param {State} state */
 export function renderRoads({ results, roads }) {
   const winner = NAMES[nextResult(results)];
-  put(byId("next-result"), say("add-result", "Add {winner}", { winner }));
+  put(byId("next-result"), say("add-result", "Example: add {winner}", { winner }));
   showRoads(roads);
 }
 

@@ -44,7 +44,8 @@ export function createCardKeys(root, choose, takeBack) {
     h(
       "div",
       { class: "suits" },
-      h("span", {}, say("suit-first", "Suit first, if you like")),
+      // Translators: beside the four suit keys, with little room.
+      h("span", {}, say("suit-first", "Suit (optional), then rank")),
       ...suits,
     ),
     ...ranks,

@@ -1,5 +1,6 @@
 /** Asking drill questions one after another. Python poses and marks them. */
 import { createView } from "./quiz/render.js";
+import { isWaiting } from "./quiz/state.js";
 import { createStopwatch } from "./quiz/stopwatch.js";
 import { createStore } from "./quiz/store.js";
 
@@ -45,7 +46,10 @@ export function createQuiz(root, shown) {
   addEventListener("storage", () => {
     show();
     const seen = turn;
-    setTimeout(() => seen === turn && stores.get(name)?.resume(), OTHER_TAB_MS);
+    setTimeout(() => {
+      const state = current();
+      if (state?.turn === seen && isWaiting(state)) stores.get(name)?.resume();
+    }, OTHER_TAB_MS);
   });
 
   return {

@@ -5,7 +5,12 @@ import { say } from "./sentences.js";
 /** @import {TableauJson} from "#server" */
 
 const THIRDS = ["stood", ..."0123456789"];
-const [DRAWS, STANDS] = [say("draws-initial", "D"), say("stands-initial", "S")];
+// Translators: one character for "draws", in a cell of the tableau.
+const DRAWS = say("draws-initial", "D");
+// Translators: one character for "stands", in a cell of the tableau.
+const STANDS = say("stands-initial", "S");
+// Translators: heads the narrow column of Banker's totals.
+const TOTAL = say("on-total", "Total");
 
 /**
  * @param {TableauJson} tableau
@@ -19,13 +24,17 @@ export function drawTableau(tableau, decorate) {
   };
   const row = (/** @type {string | number} */ title, /** @type {HTMLElement[]} */ cells) =>
     h("tr", {}, h("th", { scope: "row" }, title), ...cells);
-  const headings = (/** @type {(string | number)[]} */ names) =>
+  const headings = (/** @type {(Node | string | number)[]} */ names) =>
     h("tr", {}, ...names.map((name) => h("th", { scope: "col" }, name)));
   return [
     h(
       "table",
       { class: "tableau" },
-      h("caption", {}, say("player-tableau", "Player, by total, if there is no natural 8 or 9")),
+      h(
+        "caption",
+        {},
+        say("player-tableau", "Player, by its two-card total, if neither hand is a natural"),
+      ),
       headings([...tableau.player.keys()]),
       h("tr", {}, ...tableau.player.map((draws, total) => cell(`player:${total}`, draws))),
     ),
@@ -35,9 +44,12 @@ export function drawTableau(tableau, decorate) {
       h(
         "caption",
         {},
-        say("banker-tableau", "Banker, by total and Player's third card (– if Player stood)"),
+        say(
+          "banker-tableau",
+          "Banker, by its total (rows) and Player's third card (columns; – if Player stood)",
+        ),
       ),
-      headings([say("on-total", "On"), "–", ...THIRDS.slice(1)]),
+      headings([h("small", {}, TOTAL), "–", ...THIRDS.slice(1)]),
       ...tableau.banker.map((cells, total) =>
         row(
           total,

@@ -43,7 +43,7 @@ function betRow(noted, workedOut, withResult) {
     { class: "bet-row" },
     field(say("bet", "Bet"), bet),
     field(say("stake-field", "Stake"), stake),
-    withResult && field(say("net-result", "Result"), net),
+    withResult && field(say("bet-won-or-lost", "Won or lost"), net),
   );
   /** An amount that cannot be read is empty. @returns {RecordedBetJson} */
   const read = () => ({
@@ -72,7 +72,12 @@ export function betsForm(bets, save, nets) {
     event.preventDefault();
     const noted = rows.map((row) => row.read()).filter(({ bet }) => bet);
     if (noted.some(({ stake, net }) => !stake || net === ""))
-      return toast(say("bad-noted-bet", "Write a stake like 10, and a result like -10 or 9.50."));
+      return toast(
+        say(
+          "bad-noted-bet",
+          "Write each amount in figures: a stake like 10, a win like 9.50, a loss like -10.",
+        ),
+      );
     closeDialog();
     save(noted);
   };
@@ -80,7 +85,7 @@ export function betsForm(bets, save, nets) {
     "div",
     { class: "buttons" },
     h("button", { class: "primary" }, say("save-bets", "Save bets")),
-    button(say("another-bet", "Another bet"), () => add()),
+    button(say("another-bet", "Add another bet"), () => add()),
   );
   return h("form", { onsubmit }, list, buttons);
 }
@@ -89,7 +94,7 @@ export function showStandingBets() {
   const standing = current().pad.bets;
   const about = say(
     "standing-bets-about",
-    "These are noted on each coup that you enter, until you change them.",
+    "These bets are recorded on every coup that you enter, until you change them.",
   );
   openDialog(
     say("my-bets", "My bets"),
@@ -142,7 +147,7 @@ export function showOpenBets() {
   });
   const about = say(
     "open-bets-about",
-    "These depend on the cards, as when Banker wins with a three-card 7 under EZ. Choose what each one won or lost.",
+    "What these bets paid depends on cards that were not entered. Under EZ, for example, a Banker win with a three-card 7 is a push. Choose what each one won or lost.",
   );
   const rest = button(
     say("settle-the-rest", "For the rest: main bets won in full, side bets lost"),

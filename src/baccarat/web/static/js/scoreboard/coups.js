@@ -1,21 +1,14 @@
 /** The list of coups, and the dialog that changes an earlier one. */
 import { cardText } from "../lib/cards.js";
 import { button, byId, closeDialog, h, onChange, openDialog, put } from "../lib/dom.js";
-import { paragraph, say, sayCount, series } from "../lib/sentences.js";
+import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { INITIALS } from "../lib/terms.js";
 import { betsForm, showOpenBets } from "./bets.js";
-import { flagsOf } from "./card.js";
-import { coupTitle, resultSentence } from "./naming.js";
+import { coupTitle, flagNames, resultSentence } from "./naming.js";
 import { markedCoup, myResult, upToDate, winnerAt } from "./selectors.js";
 import { current, dispatch } from "./store.js";
 
 /** @import {State} from "./state.js" */
-
-const FLAG_NAMES = {
-  player_pair: say("noted-player-pair", "Player pair"),
-  banker_pair: say("noted-banker-pair", "Banker pair"),
-  natural: say("natural", "Natural"),
-};
 
 const list = byId("coups");
 const followCoups = onChange((/** @type {number} */ _at, /** @type {string} */ _id) =>
@@ -57,7 +50,9 @@ export function renderCoups(state) {
   for (const [at, key] of list.querySelectorAll("button").entries()) {
     const [winner, faulty] = [winnerAt(state, at), faultsAt(state, at).length > 0];
     const coup = coupTitle(at, winner);
-    const title = faulty ? say("coup-with-fault", "{coup}, which has a fault", { coup }) : coup;
+    const title = faulty
+      ? say("coup-with-fault", "{coup}, which has a mistake in it", { coup })
+      : coup;
     key.className = [
       winner,
       at === state.work.correction?.at && "chosen",
@@ -89,10 +84,10 @@ function renderResult(state) {
         { count: result.unknown },
       ),
   );
-  put(
-    byId("my-result"),
-    text || (state.shoe.coups.length > 0 && say("choose-a-coup", "Choose a coup to change it.")),
-  );
+  const hint = state.shoe.coups.length
+    ? say("choose-a-coup", "To change a coup, choose it below.")
+    : say("enter-first-coup", "Enter each coup below as it is dealt.");
+  put(byId("my-result"), text || hint);
   byId("settle").hidden = !result.open;
   put(
     byId("settle"),
@@ -121,18 +116,18 @@ function showCoup(at) {
   );
   openDialog(
     coupTitle(at, winnerAt(state, at)),
-    h("p", {}, paragraph(shown, series(flagsOf(was).map((flag) => FLAG_NAMES[flag])))),
+    h("p", {}, paragraph(shown, flagNames(was))),
     ...faultsAt(state, at).map((fault) => h("p", { class: "error" }, fault)),
     ...(markedCoup(state, at)?.missing ?? []).map((lack) => lack && h("p", {}, lack)),
     h(
       "div",
       { class: "buttons" },
-      act(say("correct-coup", "Correct"), "correct"),
-      act(say("insert-before", "Insert before"), "insert"),
-      act(say("remove-coup", "Remove"), "remove"),
+      act(say("correct-coup", "Correct this coup"), "correct"),
+      act(say("insert-before", "Insert a coup before it"), "insert"),
+      act(say("remove-coup", "Remove this coup"), "remove"),
       shown &&
         winnerAt(state, at) &&
-        act(say("forget-cards", "Keep only the result"), "forget-cards"),
+        act(say("forget-cards", "Remove its cards, keep the result"), "forget-cards"),
     ),
     h("h3", {}, say("my-bets", "My bets")),
     betsForm(

@@ -12,12 +12,17 @@ import { current, dispatch, openShoe } from "./store.js";
 /** @import {RecordedShoeJson as Shoe} from "#server" */
 
 const MOST_DECKS = 12;
+// Translators: the letters and digits are keys on the keyboard, and stay as they are.
+const KEYS = say(
+  "card-shortcuts",
+  "Keyboard: P is Player, B is Banker and T is Tie. Before those, 1 marks a Player pair, 2 a natural and 3 a Banker pair. U undoes, Y redoes, and F switches Display on or off. M switches to cards: type each rank, after S, H, D or C if you want its suit.",
+);
 
 function startNewShoe() {
   closeDialog();
   openShoe(nextShoe(current().shoe));
   toast(
-    say("new-shoe-begun", "New shoe: {rules}. Details can change that.", {
+    say("new-shoe-begun", "New shoe started: {rules}. You can change the rules under Details.", {
       rules: rulesTitle(current().shoe),
     }),
   );
@@ -29,8 +34,8 @@ function savedRow({ id, shoe }) {
   const about = [
     coupCount(shoe.coups.length),
     rulesTitle(shoe),
-    id === current().id && say("open-now", "open now"),
-    halfEntered(load(id).work) && say("shoe-half-entered", "has cards that are not in a coup yet"),
+    id === current().id && say("open-now", "currently open"),
+    halfEntered(load(id).work) && say("shoe-half-entered", "has an unfinished coup"),
     shoe.notes?.slice(0, 80),
   ];
   const open = () => {
@@ -40,7 +45,7 @@ function savedRow({ id, shoe }) {
   const remove = () => {
     if (
       !confirm(
-        say("confirm-delete-shoe", "Delete {title}, with its {coups}, for good?", {
+        say("confirm-delete-shoe", "Delete {title} ({coups})? This cannot be undone.", {
           title,
           coups: coupCount(shoe.coups.length),
         }),
@@ -67,6 +72,7 @@ function savedRow({ id, shoe }) {
 }
 
 export function showShoes() {
+  const link = h("a", { href: pageAddress("backup") }, say("make-a-backup", "Make a backup"));
   openDialog(
     say("saved-shoes", "Saved shoes"),
     h(
@@ -74,10 +80,9 @@ export function showShoes() {
       { class: "soft" },
       say(
         "kept-here-alone",
-        "They are kept in this browser alone, which may clear them. Safari does after a week away.",
+        "Shoes are saved only in this browser, which may delete them. Safari does so after a week without a visit. {link}",
+        { link },
       ),
-      " ",
-      h("a", { href: pageAddress("backup") }, say("make-a-backup", "Make a backup")),
     ),
     h("p", {}, button(say("new-shoe", "New shoe"), startNewShoe, { class: "primary" })),
     ...savedShoes().map(savedRow),
@@ -94,7 +99,7 @@ export function showDetails() {
   const was = rulesOf(now);
   const own = BUILT_IN_RULES.some(([id]) => id === was.text)
     ? []
-    : [[was.text, say("records-own-rules", "The record's own: {name}", { name: was.name })]];
+    : [[was.text, say("records-own-rules", "Saved with this shoe: {name}", { name: was.name })]];
   const rules = select([...BUILT_IN_RULES, ...own], was.text);
   const counts = new Set([...Array.from({ length: MOST_DECKS }, (_, n) => n + 1), was.decks]);
   const decks = select(
@@ -148,15 +153,12 @@ export function showDetails() {
         "div",
         { class: "buttons" },
         h("button", { class: "primary" }, say("save", "Save")),
-        h(
-          "button",
-          { type: "button", onclick: addSideBets },
-          say("add-side-bets", "Add side bets"),
-        ),
+        button(say("add-side-bets", "Add side bets"), addSideBets),
       ),
     ),
     h("h3", {}, say("all-shoes", "For all shoes")),
     settingSwitch("squares"),
+    h("p", { class: "soft shortcuts" }, KEYS),
   );
   dialog.onclose = save; // Undo can take it back, and nothing could bring back what was typed
 }

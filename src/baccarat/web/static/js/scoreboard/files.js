@@ -18,12 +18,17 @@ import { current, dispatch, openShoe } from "./store.js";
 const LARGEST_FILE = 1024 * 1024;
 /** @type {[NonNullable<Split>, string][]} */
 const SPLITS = [
-  ["auto", say("split-auto", "Work it out")],
+  ["auto", say("split-auto", "Automatic")],
   ["none", say("split-none", "It is all one shoe")],
   ["lines", say("split-lines", "Each line is a shoe")],
-  ["blanks", say("split-blanks", "At blank lines")],
+  ["blanks", say("split-blanks", "A blank line starts a new shoe")],
   ["bead-plate", say("split-bead-plate", "It is a Bead Plate")],
 ];
+
+const OPTIONS_ABOUT = say(
+  "import-options-about",
+  "If it is read wrongly, say below what its codes mean, how it is divided into shoes, or which column holds the winner.",
+);
 
 /** @param {RecordedShoeJson[]} found @param {File} [file] */
 function summaryOf(found, file) {
@@ -58,7 +63,7 @@ export function showImport(given = "") {
     try {
       if (new Blob([body]).size > LARGEST_FILE)
         throw new Error(
-          say("import-too-large", "That is larger than the limit of 1 MiB. Import it in parts."),
+          say("import-too-large", "That is too large: the limit is 1 MiB. Import it in parts."),
         );
       const { shoes, reading } = await api("/api/records/read", {
         query: {
@@ -77,7 +82,8 @@ export function showImport(given = "") {
       if (signal.aborted) return;
       put(
         outcome,
-        h("p", {}, summaryOf(shoes, file), " ", h("small", {}, paragraph(...reading))),
+        h("p", {}, summaryOf(shoes, file)),
+        h("p", { class: "soft" }, paragraph(...reading)),
         h(
           "div",
           { class: "buttons" },
@@ -90,7 +96,7 @@ export function showImport(given = "") {
           ),
           shoes.length === 1 &&
             button(
-              say("add-to-shoe", "Add to this shoe"),
+              say("add-to-this-shoe", "Add to this shoe"),
               finish(() => dispatch({ type: "append", coups: shoes[0].coups })),
             ),
         ),
@@ -111,9 +117,10 @@ export function showImport(given = "") {
   for (const control of [codes, split, column]) control.addEventListener("input", read);
   openDialog(
     say("import", "Import"),
-    field(say("paste-a-history", "Paste a history"), text),
+    field(say("paste-a-history", "Paste results or a record"), text),
     field(say("choose-a-file", "Or choose a file: text, CSV, XLSX or JSON"), picker),
     outcome,
+    h("p", { class: "soft" }, OPTIONS_ABOUT),
     h(
       "div",
       { class: "field-row" },
@@ -160,7 +167,7 @@ export function showExport() {
     h(
       "div",
       { class: "buttons" },
-      button(say("own-format", "Our own format"), save("txt")),
+      button(say("own-format", "Text file"), save("txt")),
       button("CSV", save("csv")),
       button("JSON", save("json")),
       button("SVG", save("svg")),
@@ -169,8 +176,8 @@ export function showExport() {
     h(
       "div",
       { class: "buttons" },
-      button(say("print-this-card", "This card"), printing(false)),
-      button(say("print-blank-card", "A blank card"), printing(true)),
+      button(say("print-this-card", "This score card"), printing(false)),
+      button(say("print-blank-card", "A blank score card"), printing(true)),
     ),
   );
 }

@@ -1,9 +1,11 @@
-/** What shoes, rules, coups and results are called. */
+/** What shoes, dates, rules, coups and results are called. */
 import { signed } from "../lib/format.js";
-import { say, sayCount } from "../lib/sentences.js";
+import { LANGUAGE } from "../lib/language.js";
+import { say, sayCount, series } from "../lib/sentences.js";
 import { WINNERS } from "../lib/terms.js";
+import { flagsOf } from "./card.js";
 
-/** @import {RecordedShoeJson as Shoe} from "#server" */
+/** @import {RecordedCoupJson as Coup, RecordedShoeJson as Shoe} from "#server" */
 /** @import {Winner} from "../lib/terms.js" */
 
 export const BUILT_IN_RULES = [
@@ -11,6 +13,18 @@ export const BUILT_IN_RULES = [
   ["ez", say("rules-ez", "EZ")],
   ["no-commission", say("rules-no-commission", "No Commission")],
 ];
+const FLAG_NAMES = {
+  player_pair: say("noted-player-pair", "Player pair"),
+  banker_pair: say("noted-banker-pair", "Banker pair"),
+  natural: say("natural", "Natural"),
+};
+
+/** An imported date may be any text, and is then shown as it was written. */
+export function dateText(date = "") {
+  const day = new Date(date);
+  if (day.toJSON()?.slice(0, 10) !== date) return date;
+  return day.toLocaleDateString(LANGUAGE, { dateStyle: "medium", timeZone: "UTC" });
+}
 
 /** @param {Shoe} shoe */
 export function shoeName({ name = "" }) {
@@ -19,7 +33,7 @@ export function shoeName({ name = "" }) {
 
 /** @param {Shoe} shoe */
 export function shoeTitle(shoe) {
-  const parts = [shoeName(shoe), shoe.place, shoe.date].filter(Boolean);
+  const parts = [shoeName(shoe), shoe.place, dateText(shoe.date)].filter(Boolean);
   return parts.join(" · ") || say("unnamed-shoe", "Unnamed shoe");
 }
 
@@ -30,9 +44,19 @@ export function rulesOf(shoe) {
   const own = builtIn ? {} : ownRules(text);
   return {
     text: builtIn?.[0] ?? text,
-    name: builtIn?.[1] ?? String(own.name ?? say("unknown-rules", "Unknown rules")),
+    name: builtIn?.[1] ?? ownName(own.name),
     decks: shoe.decks || Number(own.decks) || 8,
   };
+}
+
+/** Rules made from built-in ones are stored under their English name, as in "EZ plus". @param {unknown} stored */
+function ownName(stored) {
+  const name = String(stored ?? say("unknown-rules", "Unknown rules"));
+  const base = name.replace(/ plus$/, "");
+  const rules = BUILT_IN_RULES.find(([id]) => id === base.toLowerCase().replace(" ", "-"))?.[1];
+  if (!rules) return name;
+  // Translators: the name of a rule set to which side bets were added.
+  return base === name ? rules : say("rules-plus", "{rules} plus", { rules });
 }
 
 /** @param {string} text @returns {{name?: unknown, decks?: unknown}} */
@@ -59,6 +83,11 @@ export function coupCount(count) {
 }
 
 /** @param {number} count */
+export function betCount(count) {
+  return sayCount("bet-count", "{count} bet", "{count} bets", { count });
+}
+
+/** @param {number} count */
 export function shoeCount(count) {
   return sayCount("shoe-count", "{count} shoe", "{count} shoes", { count });
 }
@@ -68,6 +97,11 @@ export function coupTitle(at, winner) {
   return winner
     ? say("coup-title", "Coup {coup}: {winner}", { coup: at + 1, winner: WINNERS[winner] })
     : say("coup-number", "Coup {coup}", { coup: at + 1 });
+}
+
+/** Its pairs and its natural. @param {Coup} coup */
+export function flagNames(coup) {
+  return series(flagsOf(coup).map((flag) => FLAG_NAMES[flag]));
 }
 
 /** In cents. @param {number} least @param {number} most */

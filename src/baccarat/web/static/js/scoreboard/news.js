@@ -11,6 +11,7 @@ import { MOST_COUPS } from "./card.js";
 function named(change) {
   const coup = "at" in change ? change.at + 1 : 0;
   return {
+    // Translators: this and the next five are the {change} in "Undone: {change}."
     enter: say("change-enter", "entering coup {coup}", { coup }),
     correct: say("change-correct", "correcting coup {coup}", { coup }),
     remove: say("change-remove", "removing coup {coup}", { coup }),
@@ -49,20 +50,25 @@ export const NEWS = {
   badStake: (at) => ({
     text: say(
       "bad-noted-stake",
-      "Coup {coup} is entered without your bet. Write a stake like 10 or 2.50, and choose the coup to add it.",
+      "Coup {coup} is entered without your bet, because the stake is not a number like 10 or 2.50. Choose the coup in the list to add the bet.",
       { coup: at + 1 },
     ),
   }),
   full: () => ({
-    text: say("card-is-full", "A card holds {most} coups. Start a new shoe.", { most: MOST_COUPS }),
+    text: say("card-is-full", "A score card holds up to {most} coups. Start a new shoe.", {
+      most: MOST_COUPS,
+    }),
   }),
   coupIsComplete: () => ({
-    text: say("coup-is-complete", "That coup has all its cards. Take back the wrong ones first."),
+    text: say(
+      "coup-is-complete",
+      "That coup has all its cards. Use ⌫ to take back the wrong ones first.",
+    ),
   }),
   stillWaiting: () => ({
     text: say(
       "cards-still-waiting",
-      "Some cards are still being read. Try again once they are in, or cancel them.",
+      "Some cards are still waiting to be added. Try again in a moment, or press Cancel to throw them away.",
     ),
   }),
   rulesChangedElsewhere: () => ({

@@ -14,7 +14,7 @@ function fromCards(priced) {
 /** Each bet's name, chance of winning and house edge. @param {State["priced"]} priced */
 function oddsRows(priced) {
   return Object.entries(priced?.answer.odds?.bets ?? {}).map(([name, bet]) => {
-    if (bet.reason) return [bet.label, "", say("odds-need-suits", "Needs suits")];
+    if (bet.reason) return [bet.label, "", say("odds-need-suits", "Suits not entered")];
     const price = priced?.later.get(name) ?? bet;
     return [bet.label, price.win === null ? "" : percent(price.win), edgeText(price)];
   });
@@ -33,6 +33,7 @@ function whyNotPriced({ later, answer }) {
 /** The main bets' edges in a line, once cards have moved them. @param {State["priced"]} priced */
 export function edgesNow(priced) {
   const main = oddsRows(priced).slice(0, 3);
+  // Translators: as in "Banker 1.06%", in a list.
   const edges = series(main.map(([bet, , edge]) => say("bet-edge", "{bet} {edge}", { bet, edge })));
   return fromCards(priced) && edges && say("edges-now", "House edge now: {edges}.", { edges });
 }
@@ -41,15 +42,25 @@ export function edgesNow(priced) {
 export function drawOdds(priced) {
   const odds = priced?.answer.odds;
   if (!priced) return [h("p", {}, say("odds-to-come", "Working out the odds…"))];
-  if (!odds) return [h("p", {}, paragraph(say("no-odds", "No odds."), priced.answer.no_odds))];
+  if (!odds)
+    return [
+      h(
+        "p",
+        {},
+        paragraph(say("no-odds", "The odds cannot be worked out."), priced.answer.no_odds),
+      ),
+    ];
   const basis = fromCards(priced)
     ? sayCount(
         "odds-from-cards",
-        "Exact odds from the {count} card not entered.",
-        "Exact odds from the {count} cards not entered.",
+        "Exact odds for the {count} card left in the shoe, going by those you entered.",
+        "Exact odds for the {count} cards left in the shoe, going by those you entered.",
         { count: odds.cards_left },
       )
-    : say("odds-for-full-shoe", "Odds for a full shoe. Enter the cards to price what is left.");
+    : say(
+        "odds-for-full-shoe",
+        "These are the odds for a full shoe. Enter each coup's cards to see the odds for the cards that are left.",
+      );
   const headings = [
     say("next-coup", "Next coup"),
     say("chance-of-winning", "Wins"),

@@ -8,7 +8,7 @@ import { DOUBLE_TAP_MS } from "../lib/taps.js";
 import { WINNERS } from "../lib/terms.js";
 import { betChoices, showStandingBets } from "./bets.js";
 import { drawFelt } from "./felt.js";
-import { coupTitle } from "./naming.js";
+import { betCount, coupTitle } from "./naming.js";
 import { byCards, canRedo, canUndo, dealtFor, draft, felt } from "./selectors.js";
 import { current, dispatch } from "./store.js";
 
@@ -17,7 +17,7 @@ import { current, dispatch } from "./store.js";
 /** @import {StandingBet, State} from "./state.js" */
 
 const BOUNCE_MS = 130;
-const COUNTED_ONCE = say("counted-once", "That double tap counts as one coup.");
+const COUNTED_ONCE = say("counted-once", "That was a double tap, so only one coup was entered.");
 const BAD_STAKE = say("bad-standing-stake", "Write the stake in figures, like 10, 2.50 or 1000.");
 
 const [bet, stake] = [inputById("bet"), inputById("stake")];
@@ -31,7 +31,7 @@ const showChoices = onChange((/** @type {string} */ _) => {
       { value },
       value
         ? say("my-bet", "My bet: {bet}", { bet: label })
-        : say("no-bet-of-mine", "No bet of mine"),
+        : say("no-bet-of-mine", "My bet: none"),
     ),
   );
   put(bet, ...choices);
@@ -58,7 +58,7 @@ function cardWanted(state) {
     : { next: /** @type {const} */ ("player"), used: 0 };
   if (!answer || (state.work.waiting.length && state.delays.cards))
     return say("next-card", "the next card");
-  if (!answer.next) return say("take-back-wrong-cards", "take back what is wrong");
+  if (!answer.next) return say("take-back-wrong-cards", "press ⌫ to change cards");
   const side = WINNERS[answer.next];
   if (answer.used < 2) return say("first-card-of", "{side}'s first card", { side });
   if (answer.used < 4) return say("second-card-of", "{side}'s second card", { side });
@@ -70,16 +70,16 @@ function coupWanted({ shoe, pad, display, work: { correction } }) {
   const unseenBets = pad.bets[0].bet && (display || pad.bets.length > 1) && !pad.byCards;
   if (!correction && unseenBets) {
     const staked = money(sum(pad.bets.map(({ stake }) => cents(readAmount(stake) || "0"))));
-    return say("coup-with-stakes", "Coup {coup}: {staked} bet", {
+    return say("coup-with-stakes", "Coup {coup}: betting {staked}", {
       coup: shoe.coups.length + 1,
       staked,
     });
   }
   if (!correction) return coupTitle(shoe.coups.length, undefined);
   const coup = correction.at + 1;
-  return correction.replacing
-    ? say("correcting-coup", "Correct coup {coup}", { coup })
-    : say("inserting-coup", "Insert before coup {coup}", { coup });
+  if (!correction.replacing) return say("inserting-coup", "Insert before coup {coup}", { coup });
+  // Translators: "Correct" is a verb. The user is entering this coup again.
+  return say("correcting-coup", "Correct coup {coup}", { coup });
 }
 
 /** @param {State} state */
@@ -87,6 +87,7 @@ export function renderPad(state) {
   const { correction, waiting } = state.work;
   const [coup, cards] = [coupWanted(state), byCards(state)];
   showPrompt(
+    // Translators: as in "Coup 3: Player's first card". It has two short lines on a phone.
     cards ? say("card-prompt", "{coup}: {card}", { coup, card: cardWanted(state) }) : coup,
   );
   byId("pad").classList.toggle("correcting", Boolean(correction));
@@ -115,9 +116,9 @@ function renderStandingBets(state) {
   const more = byId("more-bets");
   stake.hidden = more.hidden = !first.bet;
   more.classList.toggle("primary", others.length > 0);
-  more.textContent = others.length
-    ? sayCount("standing-bets", "{count} bet", "{count} bets", { count: others.length + 1 })
-    : say("add-bets", "Add bet");
+  // Translators: a narrow button, with room for four wide characters.
+  const add = say("add-bets", "Add bet");
+  more.textContent = others.length ? betCount(others.length + 1) : add;
 }
 
 /** @param {Partial<StandingBet>} changes */
@@ -131,8 +132,8 @@ function cancel() {
   const count = current().work.waiting.filter((tap) => "card" in tap).length;
   const question = sayCount(
     "confirm-cancel-cards",
-    "Throw away the {count} card that is waiting to be read?",
-    "Throw away the {count} cards that are waiting to be read?",
+    "Throw away the {count} card that is waiting to be added?",
+    "Throw away the {count} cards that are waiting to be added?",
     { count },
   );
   if (!count || confirm(question)) dispatch({ type: "cancel" });
@@ -170,13 +171,13 @@ for (const key of flagKeys)
   key.addEventListener("click", () => dispatch({ type: "flag", flag: flagOf(key) }));
 for (const key of byId("result-pad").querySelectorAll("button")) {
   const winner = /** @type {Winner | undefined} */ (key.dataset.winner);
-  let deafUntil = 0;
+  let ignoreUntil = 0;
   // Quick taps may be a streak being copied, but not with money on them, nor to end a correction.
   key.addEventListener("click", ({ detail, timeStamp }) => {
     if (!winner) return;
-    if (detail && timeStamp < deafUntil) return toast(COUNTED_ONCE);
+    if (detail && timeStamp < ignoreUntil) return toast(COUNTED_ONCE);
     const { work, pad } = current();
-    deafUntil = timeStamp + (work.correction || pad.bets[0].bet ? DOUBLE_TAP_MS : BOUNCE_MS);
+    ignoreUntil = timeStamp + (work.correction || pad.bets[0].bet ? DOUBLE_TAP_MS : BOUNCE_MS);
     dispatch({ type: "result", winner });
   });
 }
@@ -192,7 +193,9 @@ stake.addEventListener("change", () => readAmount(stake.value) || toast(BAD_STAK
 stake.addEventListener("focus", () => stake.select());
 // While a field has the focus, the single-key shortcuts type into it.
 for (const field of [bet, stake]) {
-  field.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && field.blur());
+  field.addEventListener("keydown", ({ key, isComposing }) => {
+    if (["Enter", "Escape"].includes(key) && !isComposing) field.blur();
+  });
 }
 bet.addEventListener("pointerdown", () =>
   bet.addEventListener("change", () => bet.blur(), { once: true }),

@@ -3,9 +3,16 @@ import { COUNTED, drawRoad, NO_PREDICTION } from "../lib/board.js";
 import { byId, h, put } from "../lib/dom.js";
 import { cents, money } from "../lib/format.js";
 import { noRoads, ROADS } from "../lib/roads.js";
-import { paragraph, say } from "../lib/sentences.js";
+import { paragraph, say, series } from "../lib/sentences.js";
 import { INITIALS, ROAD_TITLES, WINNERS } from "../lib/terms.js";
-import { resultRange, resultSentence, rulesTitle, shoeName } from "./naming.js";
+import {
+  dateText,
+  flagNames,
+  resultRange,
+  resultSentence,
+  rulesTitle,
+  shoeName,
+} from "./naming.js";
 import { betLabel, myBets, myResult, upToDate, winnerAt } from "./selectors.js";
 import { current } from "./store.js";
 
@@ -40,7 +47,7 @@ function heading(state) {
     "header",
     {},
     detail(say("shoe-name", "Name"), state ? shoeName(state.shoe) : "", 12),
-    detail(say("shoe-date", "Date"), state?.shoe.date, 12),
+    detail(say("shoe-date", "Date"), dateText(state?.shoe.date), 12),
     detail(say("shoe-place", "Place"), state?.shoe.place, 16),
     detail(say("shoe-rules", "Rules"), state ? rulesTitle(state.shoe) : "", 12),
     ...COUNTED.map((side) => detail(WINNERS[side], wins(side), 4)),
@@ -51,15 +58,13 @@ function heading(state) {
 function everyResult(state) {
   const results = state.shoe.coups.map((coup, at) => {
     const winner = winnerAt(state, at);
-    const notes = [coup.banker_pair && "b", coup.player_pair && "p", coup.natural && "n"]
-      .filter(Boolean)
-      .join("");
-    return `${at + 1}\u00a0${winner ? INITIALS[winner] : "?"}${notes && `(${notes})`}`;
+    const [result, notes] = [`${at + 1}\u00a0${winner ? INITIALS[winner] : "?"}`, flagNames(coup)];
+    return notes ? say("printed-coup", "{result} ({notes})", { result, notes }) : result;
   });
   const text = say(
     "printed-results",
-    "The roads were behind when this was printed. The coups are: {results}",
-    { results: results.join(", ") },
+    "The roads were not up to date when this was printed. The coups are: {results}",
+    { results: series(results) },
   );
   return h("p", { class: "printed-results" }, text);
 }

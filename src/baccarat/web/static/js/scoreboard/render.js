@@ -17,7 +17,7 @@ import { current } from "./store.js";
 
 const HINT = say(
   "point-at-a-mark",
-  "Point at a mark on the three small roads to see the Big Road cells that made it.",
+  "Point at a mark on Big Eye Boy, Small Road or Cockroach Pig to see where it comes from on the Big Road.",
 );
 const TAPS_SHOWN = 12;
 
@@ -55,16 +55,19 @@ function delayOf({ delays, work }) {
     .map((tap) => ("card" in tap ? cardText(tap.card) : INITIALS[tap.winner]));
   return paragraph(
     delay === "slow"
-      ? say("roads-slow", "The roads are catching up. Go on: results are saved here.")
+      ? say(
+          "roads-slow",
+          "The roads are catching up. Keep going: your results are saved on this device.",
+        )
       : say(
           "roads-away",
-          "The roads cannot be drawn just now. Go on: results are saved here, and the roads will catch up.",
+          "The roads cannot be drawn just now. Keep going: your results are saved on this device, and the roads will catch up.",
         ),
     taps.length > 0 &&
       sayCount(
         "taps-waiting",
-        "{count} tap is waiting: {taps}",
-        "{count} taps are waiting, ending with {taps}",
+        "{count} entry is waiting to be added: {taps}",
+        "{count} entries are waiting to be added, ending with {taps}",
         {
           count: work.waiting.length,
           taps: taps.join(" "),

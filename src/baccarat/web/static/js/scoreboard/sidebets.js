@@ -9,7 +9,7 @@ import { current, dispatch } from "./store.js";
 
 const ADDED = say(
   "side-bets-added",
-  "Added. Choose them under My bet. For a bet on ranks or suits, enter the cards, suit first.",
+  "Side bets added. Choose them under My bet. If a bet depends on ranks or suits, press Cards and enter each card: its suit, then its rank.",
 );
 
 export async function showSideBets() {

@@ -5,7 +5,7 @@ import { cents, money, percent } from "../lib/format.js";
 import { expectedText } from "../lib/prices.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { asRecord } from "./card.js";
-import { coupCount, resultRange, shoeCount } from "./naming.js";
+import { betCount, coupCount, dateText, resultRange, shoeCount } from "./naming.js";
 import { savedShoes } from "./shelf.js";
 
 /** @import {LuckJson, RecordedShoeJson as Shoe, TotalsJson, WinningsJson} from "#server" */
@@ -30,8 +30,8 @@ function undated(shoes) {
   const count = shoes.filter((shoe) => !dayOf(shoe)).length;
   const text = sayCount(
     "undated-left-out",
-    "{count} shoe is left out, as it has no date like 2026-12-25. Details can give it one.",
-    "{count} shoes are left out, as they have no date like 2026-12-25. Details can give each one.",
+    "{count} shoe is left out, because its date is missing or not written like 2026-12-25. You can set it under Details.",
+    "{count} shoes are left out, because their dates are missing or not written like 2026-12-25. You can set each under Details.",
     { count },
   );
   return count > 0 && h("p", { class: "error" }, text);
@@ -49,8 +49,7 @@ function amounts({ least, most, expected, no_expected, staked }) {
 /** @param {string} title @param {string} heading @param {[string, WinningsJson][]} rows */
 function winningsTable(title, heading, rows) {
   const cells = rows.map(([name, winnings]) => {
-    const bets = sayCount("totals-bets", "{count} bet", "{count} bets", { count: winnings.bets });
-    return [h("span", {}, name, h("small", {}, bets)), ...amounts(winnings)];
+    return [h("span", {}, name, h("small", {}, betCount(winnings.bets))), ...amounts(winnings)];
   });
   return [h("h3", {}, title), dataTable(title, [heading, RESULT, EXPECTED, STAKED], cells)];
 }
@@ -59,13 +58,17 @@ function winningsTable(title, heading, rows) {
 function drawWinnings({ total, by_bet, by_date }) {
   if (!total.bets)
     return [
-      h("p", {}, say("totals-no-bets", "Note your bets on the card to see your result here.")),
+      h(
+        "p",
+        {},
+        say("totals-no-bets", "Record your bets on the score card to see your result here."),
+      ),
     ];
   const [result, expected, staked] = amounts(total);
   const about = paragraph(
     say(
       "totals-expected-explained",
-      "Expected is what the same bets make on average, at the house edge. The difference is luck.",
+      "“Expected” is what the same bets win or lose on average, given the house edge. The difference from your result is luck.",
     ),
     total.no_expected,
     total.open_bets > 0 &&
@@ -91,7 +94,7 @@ function drawWinnings({ total, by_bet, by_date }) {
     ...winningsTable(
       say("totals-by-date", "By date"),
       say("shoe-date", "Date"),
-      by_date.map((each) => [each.date || say("no-date", "No date"), each]),
+      by_date.map((each) => [dateText(each.date) || say("no-date", "No date"), each]),
     ),
   ];
 }
@@ -101,6 +104,7 @@ function drawLuck({ outcomes, verdict }) {
   const title = say("was-this-unusual", "Was this unusual?");
   const headings = [
     say("luck-winner", "Winner"),
+    // Translators: the percentage of coups that ended this way.
     say("luck-share", "Share"),
     say("luck-range", "Range"),
     EXPECTED,
@@ -119,7 +123,7 @@ function drawLuck({ outcomes, verdict }) {
       { class: "soft" },
       say(
         "range-explained",
-        "The range holds the chances that could well have given these coups. A share is unusual only if the expected one is outside it.",
+        "“Range” allows for luck: any true chance within it could well have given these results. A share is unusual only if the expected share is outside the range.",
       ),
     ),
     ...verdict.map((line) => h("p", {}, line)),
@@ -169,7 +173,10 @@ export function showTotals() {
   const since = select(
     [
       ["", say("all-saved-shoes", "All saved shoes")],
-      ...days.map((day) => [day, say("shoes-since", "Shoes from {day} on", { day })]),
+      ...days.map((day) => [
+        day,
+        say("shoes-since", "Shoes dated {day} or later", { day: dateText(day) }),
+      ]),
     ],
     "",
   );

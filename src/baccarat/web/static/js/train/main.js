@@ -34,7 +34,7 @@ const makeRoom = onChange((/** @type {string | null} */ layoutStep) => {
   if (layoutStep && matchMedia("(max-height: 700px)").matches) byId("question").scrollIntoView();
 });
 /** What is said of an answer may be longer than the room that is left below it. */
-const showWhatIsSaid = onChange((/** @type {string | null} */ said) => {
+const revealVerdict = onChange((/** @type {string | null} */ said) => {
   if (said) byId("quiz").lastElementChild?.scrollIntoView({ block: "nearest" });
 });
 
@@ -46,7 +46,7 @@ function render(state) {
   byId("test").textContent = isTesting(state) ? STOP : START;
   showRecords(choice, JSON.stringify([progressOf(key), testsOf(key, choice.drill)]));
   makeRoom(questionOf(state)?.layout.length ? `${state.posed?.seed} ${state.step}` : null);
-  showWhatIsSaid(state.pause ?? state.refusal);
+  revealVerdict(state.pause ?? state.refusal);
 }
 
 /** @param {State} state */

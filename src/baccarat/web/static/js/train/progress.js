@@ -19,7 +19,7 @@ export function renderProgress(progress, tableau, bets) {
   put(
     byId("tableau"),
     ...drawTableau(tableau, (cell, element) => {
-      put(element, !progress[cell] && "·").className = ""; // the answers would be a crib
+      put(element, !progress[cell] && "·").className = ""; // the answers would be a cheat sheet
       if (!progress[cell]) return;
       element.classList.add("draws");
       element.append(...figures(progress[cell]).map((text) => h("small", {}, text)));
@@ -33,8 +33,9 @@ export function renderProgress(progress, tableau, bets) {
   const headings = [
     say("skill", "Skill"),
     say("times-asked", "Asked"),
+    // Translators: a column heading: how many answers were correct.
     say("share-right", "Right"),
-    say("time-taken", "Time"),
+    say("time-taken", "Average time"),
   ];
   put(
     byId("others"),

@@ -25,9 +25,9 @@ export function scoreLine(state, thinking) {
     return say("test-score", "Test: {right} of {asked} right in {total} s", figuresOf(state.test));
   if (questionOf(state)?.layout.length) {
     const seconds = Math.floor(state.round.seconds + thinking);
-    return say("layout-clock", "This layout: {seconds} s", { seconds });
+    return say("layout-clock", "This coup: {seconds} s", { seconds });
   }
   if (!state.practice.asked) return "";
   const score = figuresOf(state.practice);
-  return say("drill-score", "Today: {right} of {asked} right, {seconds} s each.", score);
+  return say("drill-score", "Today: {right} of {asked} right, {seconds} s per answer.", score);
 }

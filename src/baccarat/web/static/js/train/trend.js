@@ -2,6 +2,7 @@
 import { chart } from "../lib/chart.js";
 import { byId, dataTable, h, put, svg } from "../lib/dom.js";
 import { percent, sum } from "../lib/format.js";
+import { LANGUAGE } from "../lib/language.js";
 import { figuresOf } from "../lib/quiz/verdict.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 
@@ -14,7 +15,10 @@ export function renderTrend(tests, drill) {
   const title = say("timed-tests", "Timed tests: {drill}", { drill });
   put(byId("tests-title"), title);
   if (!tests.length) {
-    const none = say("no-tests-yet", "Finish a timed test of this drill, and it is kept here.");
+    const none = say(
+      "no-tests-yet",
+      "Finish a timed test of this drill, and its result will appear here.",
+    );
     put(byId("tests"), h("p", { class: "soft" }, none));
     return;
   }
@@ -42,12 +46,12 @@ function compare(tests) {
   const [latest, before] = [mean(tests.slice(-1)), tests.slice(-1 - TESTS_COMPARED, -1)];
   const earlier = { ...mean(before), count: before.length };
   return paragraph(
-    say("latest-test", "Your latest test was {share} right, at {seconds} s an answer.", latest),
+    say("latest-test", "Your latest test was {share} right, at {seconds} s per answer.", latest),
     before.length > 0 &&
       sayCount(
         "tests-before",
-        "The one before was {share} right, at {seconds} s.",
-        "The {count} before were {share} right, at {seconds} s.",
+        "The test before it was {share} right, at {seconds} s.",
+        "The {count} tests before it were {share} right, at {seconds} s.",
         earlier,
       ),
   );
@@ -59,7 +63,7 @@ function charts(tests) {
   const times = tests.map(({ seconds, asked }) => seconds / asked);
   return [
     line(say("trend-right", "Right answers, %"), shares, 100),
-    line(say("trend-time", "Seconds an answer"), times, Math.ceil(Math.max(...times))),
+    line(say("trend-time", "Seconds per answer"), times, Math.ceil(Math.max(...times))),
   ];
 }
 
@@ -84,15 +88,15 @@ function list(tests, title) {
   const rows = tests.slice(-TESTS_LISTED).map((test) => {
     const score = figuresOf(test);
     return [
-      new Date(test.when).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+      new Date(test.when).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" }),
       say("so-many-right", "{right} of {asked}", score),
       say("seconds-each", "{seconds}s", score),
     ];
   });
   const headings = [
-    say("test-taken", "Taken"),
+    say("test-taken", "When"),
     say("share-right", "Right"),
-    say("time-each", "Each"),
+    say("time-each", "Per answer"),
   ];
   return dataTable(
     say("latest-tests", "Latest results. {title}", { title }),

@@ -12,8 +12,8 @@ import { questionOf } from "./state.js";
 const DONE = say("amount-done", "Done");
 const GO_ON = {
   mistake: say("next-question", "Next"),
-  layout: say("next-layout", "Next layout"),
-  test: say("go-on-practising", "Go on practising"),
+  layout: say("next-layout", "Next coup"),
+  test: say("go-on-practising", "Back to practice"),
   fault: say("try-again", "Try again"),
 };
 
@@ -27,13 +27,24 @@ export function drawAnswers(state, taps) {
   if (!question) return { controls: [] };
   if (question.collects) return { controls: [button(DONE, taps.collect, { class: "primary" })] };
   if (!question.options.length) return drawChips(taps);
-  const controls = question.options.map(({ id, text }) =>
-    button(text, () => taps.answer({ choice: id }), {
-      "data-choice": id,
-      "aria-keyshortcuts": id[0].toUpperCase(),
-    }),
+  return { controls: question.options.map((option) => drawChoice(option, taps)) };
+}
+
+/** Its key comes from its id, and so is the same in every language. @param {{id: string, text: string}} option @param {Taps} taps */
+function drawChoice({ id, text }, taps) {
+  const key = id[0].toUpperCase();
+  const onclick = () => taps.answer({ choice: id });
+  return h(
+    "button",
+    { type: "button", "data-choice": id, "aria-keyshortcuts": key, onclick },
+    text,
+    key !== text && h("kbd", { "aria-hidden": "true" }, key),
   );
-  return { controls };
+}
+
+/** An input method for Chinese or Japanese gives wide digits, and its own point and comma. @param {string} typed */
+function narrowed(typed) {
+  return typed.normalize("NFKC").replaceAll("。", ".").replaceAll("、", ",");
 }
 
 /** What changes while the same question is on show. @param {HTMLElement} root @param {State} state */
@@ -51,7 +62,7 @@ export function updateAnswers(root, { amount, given, phase }) {
 function drawChips(taps) {
   // On a phone, focusing the field would cover the chips with a keyboard.
   const byTouch = matchMedia("(pointer: coarse)").matches;
-  const label = say("tap-chips", "Tap chips, or type");
+  const label = say("tap-chips", "Tap chips, or type the amount");
   const amount = h("input", {
     inputmode: "decimal",
     autocomplete: "off",
@@ -60,8 +71,9 @@ function drawChips(taps) {
     placeholder: say("an-amount-to-pay", "Amount"),
   });
   amount.addEventListener("input", () => taps.type(amount.value));
+  const soFar = () => cents(readAmount(narrowed(amount.value)) || "0");
   const chips = DENOMINATIONS.slice(0, 10).map((chip) => {
-    const onclick = () => taps.type(forServer(cents(readAmount(amount.value) || "0") + chip));
+    const onclick = () => taps.type(forServer(soFar() + chip));
     return h("button", { type: "button", "aria-label": chipLabel(chip), onclick }, drawChip(chip));
   });
   const form = h(
@@ -69,7 +81,7 @@ function drawChips(taps) {
     {
       onsubmit: (event) => {
         event.preventDefault();
-        if (amount.value.trim()) return taps.answer({ answer: amount.value });
+        if (amount.value.trim()) return taps.answer({ answer: narrowed(amount.value) });
         taps.leaveBlank(say("no-amount", "Tap chips or type an amount first."));
         if (!byTouch) amount.focus();
       },

@@ -7,7 +7,7 @@ import { DOUBLE_TAP_MS } from "../taps.js";
 import { WINNER_OF, WINNERS } from "../terms.js";
 import { drawAnswers, updateAnswers } from "./answers.js";
 import { drawLayout, updateLayout } from "./layout.js";
-import { questionOf } from "./state.js";
+import { isWaiting, questionOf } from "./state.js";
 import { drawVerdict } from "./verdict.js";
 
 /** @import {QuestionJson} from "#server" */
@@ -42,7 +42,7 @@ export function createView(root, taps) {
   /** @type {State} */
   let state;
   let [fresh, freshTimer, slowTimer] = [false, 0, 0];
-  const waiting = () => state.phase === "posing" || state.phase === "marking";
+  const waiting = () => isWaiting(state);
 
   /** @param {QuestionJson | undefined} question */
   function drawQuestion(question) {
@@ -54,7 +54,7 @@ export function createView(root, taps) {
     road.setAttribute("aria-label", say("big-road-shows", "Big Road: {winners}", { winners }));
     root.classList.toggle("with-layout", Boolean(question?.layout.length));
     put(layout, ...(question ? drawLayout(question, taps.toggle) : []));
-    const how = question?.collects && say("tap-to-collect", "Tap each one, then Done.");
+    const how = question?.collects && say("tap-to-collect", "Tap each one, then press Done.");
     put(prompt, question ? paragraph(question.prompt, how) : !state.pause && WAIT);
   }
 
@@ -109,7 +109,7 @@ export function createView(root, taps) {
     render(now) {
       state = now;
       const { posed, step, pause, refusal, round } = state;
-      drawScreen(JSON.stringify([posed?.cell, posed?.seed, step, pause]));
+      drawScreen(JSON.stringify([posed?.cell, posed?.seed, step, pause, state.language]));
       updateLayout(layout, state);
       updateAnswers(answers, state);
       showVerdict(JSON.stringify([state.verdict, pause, refusal, round.asked]));

@@ -10,6 +10,7 @@
  * @property {number} turn It counts changes of phase. A tap or a reply meant for another is stale.
  * @property {"posing" | "asking" | "marking" | "reading"} phase
  * @property {PosedJson | null} posed
+ * @property {string} language That of the question, the verdict and the refusal.
  * @property {number} step
  * @property {number} spent Seconds for which this question has been in sight, unanswered.
  * @property {string} amount As typed so far.
@@ -25,7 +26,8 @@
  */
 /**
  * @typedef {{turn: number} & (
- *   | {type: "posed", posed: PosedJson}
+ *   | {type: "posed", posed: PosedJson, language: string}
+ *   | {type: "translated", posed: PosedJson, verdict: MarkedAnswerJson | null, language: string}
  *   | {type: "typed", amount: string}
  *   | {type: "left-blank", refusal: string}
  *   | {type: "toggled", letter: string}
@@ -56,6 +58,7 @@ export function startingState() {
     turn: 0,
     phase: "posing",
     posed: null,
+    language: "en",
     step: 0,
     verdict: null,
     round: NOTHING,
@@ -68,6 +71,11 @@ export function startingState() {
 /** @param {State} state */
 export function questionOf({ posed, step }) {
   return posed?.steps[step];
+}
+
+/** For Python, to pose a question or to mark an answer. @param {State} state */
+export function isWaiting({ phase }) {
+  return phase === "posing" || phase === "marking";
 }
 
 /** @param {State} state */
@@ -97,13 +105,28 @@ export function reduce(state, action) {
 /** @param {State} state @param {TurnAction} action @returns {State} */
 function inTurn(state, action) {
   const next = { ...state, turn: state.turn + 1 };
+  if (action.type === "translated") return translated(next, action);
   if (state.phase === "asking") return whileAsking(state, action);
   if (state.phase === "reading") return action.type === "went-on" ? goOn(next) : state;
-  if (state.phase === "posing" && action.type === "posed")
-    return { ...ask(next, 0), posed: action.posed, round: NOTHING };
+  if (state.phase === "posing" && action.type === "posed") return newRound(next, action);
   const replied = afterReply(next, action);
   if (!replied) return state;
   return state.nextTest ? beginTest(replied, state.nextTest) : replied;
+}
+
+/** @param {State} state @param {Pick<State, "posed" | "language">} question @returns {State} */
+function newRound(state, { posed, language }) {
+  return { ...ask(state, 0), posed, language, round: NOTHING };
+}
+
+/**
+ * Only the words change, unless Python could not give the same question again.
+ * @param {State} state @param {Extract<TurnAction, {type: "translated"}>} action @returns {State}
+ */
+function translated(state, action) {
+  const { posed, verdict, language } = action;
+  if (posed.seed !== state.posed?.seed || !posed.steps[state.step]) return newRound(state, action);
+  return { ...state, posed, verdict, language, refusal: "" };
 }
 
 /** @param {State} state @param {TurnAction} action @returns {State} */

@@ -4,8 +4,9 @@
  */
 import { api, Refusal } from "../api.js";
 import { keep, recall } from "../kept.js";
+import { LANGUAGE } from "../language.js";
 import { untilAnswered } from "../retry.js";
-import { reduce, runningTest, startingState } from "./state.js";
+import { isWaiting, reduce, runningTest, startingState } from "./state.js";
 
 /** @import {MarkedAnswerJson, PosedJson} from "#server" */
 /** @import {Action, State, Test} from "./state.js" */
@@ -48,11 +49,13 @@ export function createStore({ name, rules, drill, records }, changed) {
   async function resume() {
     const state = current();
     const { turn, phase, posed } = state;
-    if (turn === requested || (phase !== "posing" && phase !== "marking")) return;
+    const foreign = state.language !== LANGUAGE && phase !== "posing";
+    if (turn === requested || !(isWaiting(state) || (foreign && !document.hidden))) return;
     requested = turn;
     const wanted = () => current().turn === turn;
     try {
-      await (phase === "marking" && posed ? mark(state, posed, wanted) : pose(state, wanted));
+      if (foreign) await translate(state, wanted);
+      else await (phase === "marking" && posed ? mark(state, posed, wanted) : pose(state, wanted));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const typed = phase === "marking" && !state.given?.choice;
@@ -69,7 +72,28 @@ export function createStore({ name, rules, drill, records }, changed) {
       (signal) => api("/api/drills/pose", { body: { rules, drill, progress }, signal }),
       wanted,
     );
-    if (posed) dispatch({ type: "posed", turn: state.turn, posed });
+    if (posed) dispatch({ type: "posed", turn: state.turn, posed, language: LANGUAGE });
+  }
+
+  /** A drill that was left in another language goes on in this one. @param {State} state @param {() => boolean} wanted */
+  async function translate({ turn, posed: before, step, given, pause }, wanted) {
+    const question = { rules, cell: before?.cell ?? "", seed: before?.seed ?? 0 };
+    const body = { rules, drill, ...(before && question) };
+    const posed = await untilAnswered(
+      (signal) => api("/api/drills/pose", { body, signal }),
+      wanted,
+    );
+    if (!posed) return;
+    // The answer was counted when it was first marked. Only the explanation is wanted now.
+    const explained = pause && posed.seed === question.seed && posed.steps[step];
+    const verdict =
+      explained &&
+      (await untilAnswered(
+        (signal) =>
+          api("/api/drills/mark", { body: { ...question, step, ...given, seconds: 0 }, signal }),
+        wanted,
+      ));
+    dispatch({ type: "translated", turn, posed, verdict: verdict || null, language: LANGUAGE });
   }
 
   /** @param {State} state @param {PosedJson} posed @param {() => boolean} wanted @returns {Promise<void>} */

@@ -14,8 +14,8 @@ export function drawVerdict(state) {
   const { verdict, refusal, amount } = state;
   if (refusal) return [h("span", { class: "error" }, refusal)];
   if (!verdict) return [];
-  const given = amount && say("amount-given", "You said {amount}.", { amount });
-  const ending = lastWords(state);
+  const given = amount && say("amount-given", "You answered {amount}.", { amount });
+  const ending = finalScore(state);
   return [
     h("strong", { class: verdict.right ? "" : "error" }, judge(verdict, state.pause), " "),
     !verdict.right && paragraph(given, verdict.why), // after a right one, other cards are out
@@ -29,21 +29,25 @@ function judge({ right, answer, mistaken }, pause) {
   if (right && !pause) return say("last-answer-right", "✓ Your last answer was right.");
   if (right) return say("answer-right", "✓ Right.");
   if (mistaken.length)
-    return say("collected-wrongly", "✗ No. Bets to collect: {answer}.", { answer });
+    return say("collected-wrongly", "✗ Wrong. Bets to collect: {answer}.", { answer });
   return say("answer-wrong", "✗ The answer is {answer}.", { answer });
 }
 
 /** @param {State} state */
-function lastWords({ pause, test, round }) {
+function finalScore({ pause, test, round }) {
   if (pause === "test" && test) {
     const score = figuresOf(test);
-    return say("test-over", "The test is over: {right} of {asked} right, {seconds} s each.", score);
+    return say(
+      "test-over",
+      "The test is over: {right} of {asked} right, {seconds} s per answer.",
+      score,
+    );
   }
   if (pause !== "layout") return null;
   const score = figuresOf(round);
   return say(
     "layout-settled",
-    "You settled the layout in {total} s, with {right} of {asked} right.",
+    "You settled all the bets in {total} s, with {right} of {asked} right.",
     score,
   );
 }
