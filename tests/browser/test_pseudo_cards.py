@@ -52,6 +52,7 @@ def test_a_score_card_is_kept_and_mended(visit_pseudo):
     page.locator("dialog select").first.select_option("ez")
     press(page, "Add side bets")
     page.check("[value=lucky-nines]")
+    page.check("[value=perfect-pair]")
     press(page, "Add to this shoe")
     shows(page, "#card-rules", "EZ plus")
     shows(page, "#bet", "Lucky Nines")
