@@ -1,5 +1,6 @@
 """Things that a player does on the table page."""
 
+import json
 import re
 from decimal import Decimal
 
@@ -30,6 +31,21 @@ def go_fast(page):
     page.get_by_label("Fast pace").check()
     page.get_by_label("Sound").check()
     page.keyboard.press("Escape")
+
+
+def skip_pauses(page):
+    """The dealer's, until the page is next loaded. Longer timers, such as the heartbeat, stay."""
+    page.evaluate(
+        """() => {
+        const later = setTimeout;
+        window.setTimeout = (act, ms) => later(act, ms < 2000 ? 0 : ms);
+    }"""
+    )
+
+
+def other_tab(server, page, token):
+    """A client in the page's own seat."""
+    return server.visit(token, json.loads(page.evaluate("localStorage['baccarat.key']")))
 
 
 def end_shoe(page):

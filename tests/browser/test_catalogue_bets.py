@@ -29,7 +29,7 @@ def test_lucky_nines_is_played_scored_and_priced_afterwards(visit_app):
     page.click("[data-bet=lucky-nines]")
     page.click("#deal")
     expect(page.locator("#side-bets-money")).to_have_text(re.compile("^[+\u2212]"))
-    expect(from_menu(page, "Pays and odds").locator("tbody tr").last).to_contain_text("8.27%")
+    expect(from_menu(page, "Payouts and odds").locator("tbody tr").last).to_contain_text("8.27%")
     page.keyboard.press("Escape")
     expect(from_menu(page, "History")).to_contain_text("Expected result\u22120.41")
     page.keyboard.press("Escape")
@@ -62,7 +62,9 @@ def test_play_goes_on_while_a_price_never_comes(visit_app):
     page.get_by_text("Add side bets").click()
     page.check("[value=lucky-nines]")
     sit(page)
-    expect(from_menu(page, "Pays and odds").locator("tbody tr").last).to_contain_text("Working…")
+    expect(from_menu(page, "Payouts and odds").locator("tbody tr").last).to_contain_text(
+        "Calculating…"
+    )
     page.wait_for_function("() => window.pricesAsked")
     page.keyboard.press("Escape")
     page.click("[data-bet=banker]")

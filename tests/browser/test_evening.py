@@ -1,18 +1,12 @@
 """Coming and going, and what one tap or a reload must not lose."""
 
-import json
-
 import pytest
 from browser.app import kept
 from browser.checks import PHONE, check_access
-from browser.table import amount, end_shoe, from_menu, go_fast, sit, watch_until
+from browser.table import amount, end_shoe, from_menu, go_fast, other_tab, sit, watch_until
 from playwright.sync_api import expect
 
 import baccarat
-
-
-def other_tab(server, page, token):
-    return server.visit(token, json.loads(page.evaluate("localStorage['baccarat.key']")))
 
 
 @pytest.mark.both_ways
@@ -43,6 +37,22 @@ def test_choices_changed_after_a_refused_name_are_honoured(visit):
     expect(page.locator("[data-bet=dragon-7]")).to_be_visible()
     expect(from_menu(page, "Seats and bets")).to_contain_text("13 seats are free")
     assert [len(kept(page)[name]) for name in kept(page) if name.endswith("tables")] == [1]
+
+
+def test_amounts_are_typed_with_an_input_method(visit):
+    page = visit()
+    page.click("#lobby-friends summary")
+    page.fill("[name=minimum]", "２。５")  # noqa: RUF001
+    page.focus("[name=buy_in]")
+    typed, browser = "３，０００", page.context.new_cdp_session(page)  # noqa: RUF001
+    page.evaluate("addEventListener('submit', () => { window.submitted = true })")
+    browser.send("Input.imeSetComposition", {"text": typed, "selectionStart": 5, "selectionEnd": 5})
+    page.keyboard.press("Enter")
+    assert not page.evaluate("window.submitted")
+    browser.send("Input.insertText", {"text": typed})
+    page.keyboard.press("Enter")
+    expect(page.locator("#balance")).to_have_text("3,000.00")
+    expect(page.locator("#sign-limits")).to_contain_text("Limits 2.50–")
 
 
 def test_other_tables_are_told_apart_and_none_with_money_is_dropped(visit):
@@ -105,7 +115,7 @@ def test_leaving_in_mid_squeeze_is_confirmed_and_ends_with_the_figures(visit, se
     expect(page.locator("#turn")).to_be_visible()
     dialog = from_menu(page, "Leave the table")
     expect(dialog).to_contain_text("your balance of 1,000.00")
-    expect(dialog).to_contain_text("Your bets on this coup still play")
+    expect(dialog).to_contain_text("Your bets on this coup still count")
     check_access(page)
     dialog.get_by_role("button", name="Stay").click()
     assert me.catch_up().state["phase"] == "squeezing"
@@ -141,11 +151,12 @@ def test_a_reload_in_mid_deal_shows_the_win_as_one_figure(visit, server, markers
 
 def test_a_dialog_shows_the_clock_and_makes_way_for_your_cards(visit, server):
     token = server.open_table(style="big")
-    page, friend = visit(f"/t/{token}", PHONE), server.sit(token)
+    page, friend = visit(f"/t/{token}", PHONE), server.sit(token, "Jonas")
     sit(page)
     go_fast(page)
     page.click("[data-bet=player]")
     page.click("#deal")
+    expect(page.locator("#news")).to_have_text("Waiting for Jonas.")
     page.click("#all-roads")
     expect(page.locator("dialog[open] .dialog-top")).to_contain_text("Deal in ")
     friend.do("ready")
@@ -251,7 +262,7 @@ def test_an_old_shoe_opens_with_its_bets_its_chart_and_the_score_card(visit, ser
     expected = 1000 - 12 * (10 * 0.010183 + 2 * 0.143596)  # the published edges
     expect(dialog.locator(".chart")).to_have_accessible_name(
         f"Your balance ended at {1000 + sum(nets):,}. "
-        f"The same bets leave {expected:.2f} on average."
+        f"On average, the same bets would have left you {expected:.2f}."
     )
     expect(dialog.locator(".bead_plate .mark")).to_have_count(12)
     check_access(page)

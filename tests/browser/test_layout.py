@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from browser.checks import check_access
-from browser.table import from_menu, go_fast, sit, watch_until
+from browser.table import from_menu, other_tab, sit, skip_pauses, watch_until
 from live import Server
 from playwright.sync_api import expect
 
@@ -66,10 +66,10 @@ def test_a_coup_from_the_cut_to_the_standings(visit, server, rules, friends, cho
     page = visit(f"/t/{token}", SIZES[0], reduced_motion="reduce")
     check(page, "#lobby")
     sit(page, "Maximiliane Musterma")
-    go_fast(page)
+    skip_pauses(page)
     check(page)
 
-    me = server.visit(token, page.evaluate("JSON.parse(localStorage['baccarat.key'])"))
+    me = other_tab(server, page, token)
     for other in others:
         other.do("sit-out")
     watch_until(server, token, me, lambda c: len(c.cards) == 6 and c.winner == "banker", after=40)
@@ -100,7 +100,7 @@ def test_a_coup_from_the_cut_to_the_standings(visit, server, rules, friends, cho
     check(page, sizes=SIZES + OTHER_SIZES)
     check_access(page)
 
-    for name in ("Seats and bets", "History", "Pays and odds", "Invite", "Check a", "Leave the"):
+    for name in ("Seats and bets", "History", "Payouts and odds", "Invite", "Check a", "Leave the"):
         expect(from_menu(page, name)).not_to_have_attribute("data-name", "menu")
         check(page, "dialog[open]")
         page.keyboard.press("Escape")

@@ -3,13 +3,21 @@ import re
 import pytest
 from browser.app import go
 from browser.checks import PHONE, check_access, overflow
-from browser.table import amount, coups_of, go_fast, sit
+from browser.table import amount, coups_of, go_fast, sit, skip_pauses
 from live import Server
 from playwright.sync_api import expect
 
 import baccarat
 
 ROADS = ("bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig")
+BANKERS_CARDS_ONCE_SETTLED = """async (coups) => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const settled = () =>
+    all("#board .bead_plate .mark").length === coups && all("#deal[aria-disabled=false]").length;
+  for (const end = Date.now() + 15000; !settled() && Date.now() < end; )
+    await new Promise((resume) => setTimeout(resume));
+  return settled() && all(".hand.banker .slot").map((slot) => slot.dataset.card);
+}"""
 
 
 def shown_cards(page, side):
@@ -35,26 +43,20 @@ def test_a_newcomer_bets_within_two_clicks_and_can_change_the_bet(visit):
 
 @pytest.mark.both_ways
 def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
-    page = visit()
+    page = visit(reduced_motion="reduce")
     token = sit(page, rules="standard")
-    go_fast(page)
-    page.clock.install()  # so that the dealer's pauses can be skipped
+    page.clock.install()
+    skip_pauses(page)
     page.locator("#cut-at").press("Home")
     page.locator("#cut-here").press("Enter")
     expect(page.locator("#news")).to_contain_text("burn card")
+    expect(page.locator("[data-bet=banker]")).to_be_enabled()
     coups, expected = coups_of(server, token, page), 1000
 
-    def wait_for_bets():
-        while page.get_attribute("[data-bet=banker]", "aria-disabled") == "true":
-            page.clock.fast_forward(400)
-
     for number, coup in enumerate(coups, 1):
-        wait_for_bets()
         page.keyboard.type("rd" if number > 1 else "bd")
-        expect(page.locator("#deal")).not_to_have_text("Deal")
-        while page.locator("#board .bead_plate .mark").count() < number:
-            page.clock.fast_forward(400)
-        assert shown_cards(page, "banker") == list(map(str, coup.banker.cards)), number
+        shown = page.evaluate(BANKERS_CARDS_ONCE_SETTLED, number)
+        assert shown == list(map(str, coup.banker.cards)), number
         expected += baccarat.settle(coup, "banker", 5).net
     expect(page.locator("#deal")).to_have_text("Next shoe")
     assert amount(page.inner_text("#balance")) == expected

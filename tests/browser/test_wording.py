@@ -43,7 +43,7 @@ def test_a_label_changes_nothing_but_the_name(visit, tmp_path):
         )
         expect(page.locator("#spoken")).to_contain_text("Sure {stake} bet of 5.00 wins 4.75 after")
         expect(page.locator("#spoken")).to_contain_text("commission bet of 5.00 wins")
-        page.get_by_role("button", name="Pays and odds").click()
+        page.get_by_role("button", name="Payouts and odds").click()
         noted = page.locator("dialog tr", has_text="Pays 1:1").locator("strong")
         expect(noted).to_have_text(["Sure {stake}"])
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { noRoads } from "../../src/baccarat/web/static/js/lib/roads.js";
 import {
+  awaited,
   mainButton,
   onShow,
   priceLacking,
@@ -12,7 +13,11 @@ import {
 } from "../../src/baccarat/web/static/js/table/selectors.js";
 import { changes, myStakes } from "../../src/baccarat/web/static/js/table/stakes.js";
 import { reduce, startingState } from "../../src/baccarat/web/static/js/table/state.js";
-import { withVisit } from "../../src/baccarat/web/static/js/table/tables.js";
+import {
+  visitedKind,
+  visitedName,
+  withVisit,
+} from "../../src/baccarat/web/static/js/table/tables.js";
 
 const bet = (name) => ({ name, minimum: "1.00", maximum: "500.00" });
 const SETUP = {
@@ -212,6 +217,24 @@ test("no table is forgotten where money sits, or may", () => {
   const before = [...many("watched", null), ...many("seated", "5.00"), ...many("old", undefined)];
   const after = withVisit(before, arrive(), 0);
   assert.deepEqual(after.slice(1), [...before.slice(0, 12), ...before.slice(30)]);
+});
+
+test("once you are ready, you wait for those who are neither ready nor sitting out", () => {
+  const friends = [
+    { name: "Jonas" },
+    { name: "Anna", ready: true },
+    { name: "Wei", sitting_out: true },
+  ];
+  assert.deepEqual(awaited(arrive({ friends })), []);
+  assert.deepEqual(awaited(arrive({ friends, seat: { ready: true } })), ["Jonas"]);
+});
+
+test("a listed table is described in this language, whichever it was visited in", () => {
+  const inKorean = { token: "a", name: "Table 3", number: 3, style: "mini", rules: { ko: "이지" } };
+  const [again] = withVisit([inKorean], arrive(), 0);
+  assert.deepEqual([inKorean, again].map(visitedKind), ["Mini", "EZ · Mini"]);
+  assert.deepEqual([visitedName(again), again.rules.ko], ["Table 3", "이지"]);
+  assert.equal(visitedKind({ token: "a", name: "Old", kind: "EZ · Big" }), "EZ · Big");
 });
 
 test("the final figures outlast a reload, until you sit again", () => {

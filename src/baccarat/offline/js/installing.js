@@ -1,4 +1,4 @@
-/** Keeping the app for use offline, and taking its updates. The Backup page says how that stands. */
+/** Keeping the app for use offline, and taking its updates. The Backup page shows the status. */
 import { button, h, put } from "../../web/static/js/lib/dom.js";
 import { toast } from "../../web/static/js/lib/notices.js";
 import { pageLink } from "../../web/static/js/lib/pages.js";
@@ -6,7 +6,7 @@ import { say } from "../../web/static/js/lib/sentences.js";
 import { showBanner } from "./banner.js";
 import { ROOT } from "./engine.js";
 
-const STANDINGS = {
+const STATUSES = {
   saving: say("app-saving", "The app is being saved on this device."),
   ready: say("app-ready", "The app is saved on this device, and works with no network."),
   update: say(
@@ -23,13 +23,13 @@ const STANDINGS = {
   ),
 };
 
-/** @param {keyof typeof STANDINGS} standing @param {ServiceWorker | null} [update] */
-function show(standing, update) {
-  pageLink("backup").classList.toggle("news", standing === "update");
-  pageLink("backup").title = standing === "update" ? STANDINGS.update : "";
+/** @param {keyof typeof STATUSES} status @param {ServiceWorker | null} [update] */
+function show(status, update) {
+  pageLink("backup").classList.toggle("news", status === "update");
+  pageLink("backup").title = status === "update" ? STATUSES.update : "";
   const now = update && button(say("update-now", "Update now"), () => takeUpdate(update));
   const place = document.getElementById("app-standing");
-  if (place) put(place, h("p", {}, STANDINGS[standing]), now);
+  if (place) put(place, h("p", {}, STATUSES[status]), now);
 }
 
 /** @param {ServiceWorker} update */
@@ -50,7 +50,7 @@ function follow(registration) {
   if (!coming) return;
   coming.onstatechange = () => {
     const first = !active && ["activating", "redundant"].includes(coming.state);
-    if (first) showBanner(coming.state === "redundant" ? STANDINGS.failed : STANDINGS.ready);
+    if (first) showBanner(coming.state === "redundant" ? STATUSES.failed : STATUSES.ready);
     follow(registration);
   };
 }

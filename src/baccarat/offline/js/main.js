@@ -8,7 +8,7 @@ import { install } from "./installing.js";
 const STARTING = say("app-starting", "Starting the app…");
 const NO_DOWNLOAD = say(
   "app-not-downloaded",
-  "The app could not be downloaded. It needs the network once: connect, and it will try again.",
+  "The app could not be downloaded. It needs the network the first time. Connect, and it will try again.",
 );
 
 /** @param {FromWorker} news */

@@ -49,11 +49,12 @@ export function createBoard(root, explain) {
   function point(name, mark) {
     const source = sources[name]?.[mark];
     for (const road of roads) road.light(source && road.name === name ? [mark] : []);
-    if (source) roads[1].light([source.made_by], source.compared);
+    if (source) bigRoad.light([source.made_by], source.compared);
     explain?.(source ? explainMark(name, source) : null);
   }
   const tally = h("div", { class: "tally" });
   const roads = ROADS.map((name) => createRoad(root, name, (mark) => point(name, mark)));
+  const bigRoad = roads[ROADS.indexOf("big_road")];
   root.classList.add("board");
   applySquares(keptSettings());
   root.append(tally);
@@ -71,6 +72,7 @@ export function createBoard(root, explain) {
       h(
         "span",
         { class: kind },
+        // Translators: a count of wins, as in "Banker 12".
         say("tally", "{name} {coups}", { name, coups: h("b", {}, coups) }),
       );
     const counts = COUNTED.map((winner) => count(winner, WINNERS[winner], winsOf(now, winner)));
@@ -94,7 +96,7 @@ export function createBoard(root, explain) {
 function bonusKey(roads) {
   const labels = new Set(roads.bead_plate.map((bead) => bead.bonus?.label));
   const bets = series([...labels].sort());
-  return bets && say("bonus-key", "A gold centre is a win for {bets}.", { bets });
+  return bets && say("bonus-key", "A gold centre marks a win for {bets}.", { bets });
 }
 
 /** @param {keyof AskJson} side @param {AskJson[keyof AskJson]} colors */
@@ -102,8 +104,8 @@ function ask(side, colors) {
   const words = colors.map((color, n) => {
     const road = ROAD_TITLES[DERIVED[n]];
     return color
-      ? say("ask-mark", "{road} {color}", { road, color: COLORS[color] })
-      : say("ask-no-mark", "{road} no mark", { road });
+      ? say("ask-mark", "{road}: {color}", { road, color: COLORS[color] })
+      : say("ask-no-mark", "{road}: no mark", { road });
   });
   const marks = colors.map((color, column) =>
     color
@@ -115,7 +117,10 @@ function ask(side, colors) {
     { viewBox: "0 0 60 20", role: "img", "aria-label": series(words) },
     ...marks,
   );
-  return h("span", { class: "ask" }, say("if-side", "If {side}", { side: WINNERS[side] }), picture);
+  const named = { side: WINNERS[side] };
+  const title = say("if-side-explained", "The marks that come next if {side} wins", named);
+  // Translators: the ask road: "if Banker wins next". Very little room.
+  return h("span", { class: "ask", title }, say("if-side", "If {side}", named), picture);
 }
 
 /** @param {RoadName} name @param {Cell[]} cells @param {number} fewest Columns. */
@@ -210,7 +215,7 @@ function createRoad(root, name, point) {
       pane.setAttribute(
         "aria-label",
         latest.length
-          ? say("road-ends", "{road}: ends {marks}", { road, marks: series(latest) })
+          ? say("road-ends", "{road}, latest marks: {marks}", { road, marks: series(latest) })
           : say("road-empty", "{road}: empty", { road }),
       );
       draw();

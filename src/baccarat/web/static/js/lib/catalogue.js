@@ -7,7 +7,9 @@ import { say, sayCount } from "./sentences.js";
 /** @param {CatalogueBetJson} bet */
 function betRow({ name, label, lines }) {
   const box = h("input", { type: "checkbox", value: name });
-  const terms = lines.map(({ pays, when }) => h("small", {}, h("b", {}, pays), " ", when));
+  const terms = lines.map(({ pays, when }) =>
+    h("small", {}, say("pay-line", "{when}: {pays}", { when, pays: h("b", {}, pays) })),
+  );
   const about = h("span", {}, h("strong", {}, label), ...terms);
   return { name, box, element: h("label", { class: "check" }, box, about) };
 }
@@ -45,12 +47,12 @@ export function createCatalogue({ bets, most_bets: most }) {
 /** @param {number} count @param {number} over @param {number} most */
 function describe(count, over, most) {
   if (over > 0)
-    return say("catalogue-over", "A table takes up to {most} bets in all. Untick {over}.", {
+    return say("catalogue-over", "A table can have up to {most} bets. Remove {over} of them.", {
       most,
       over,
     });
   if (over === 0)
-    return say("catalogue-full", "That makes {most} bets, which is all that a table takes.", {
+    return say("catalogue-full", "That makes {most} bets, the most that a table can have.", {
       most,
     });
   return sayCount("catalogue-chosen", "{count} side bet added.", "{count} side bets added.", {

@@ -1,6 +1,6 @@
 /** Chips. Amounts are in cents. */
 import { h, svg } from "./dom.js";
-import { say } from "./sentences.js";
+import { compact, emsOf, money } from "./format.js";
 
 /** @type {[number, string][]} */
 const COLORS = [
@@ -23,9 +23,7 @@ export const DENOMINATIONS = COLORS.map(([amount]) => amount);
 
 /** @param {number} amount */
 export function chipLabel(amount) {
-  const short = amount >= 100000 && amount % 10000 === 0;
-  if (short) return say("thousands", "{thousands}K", { thousands: amount / 100000 });
-  return (amount / 100).toFixed(amount % 100 ? 2 : 0);
+  return amount % 100 ? money(amount) : compact(amount / 100);
 }
 
 const TALLEST_STACK = 5;
@@ -59,6 +57,6 @@ export function drawChip(amount) {
       "stroke-dasharray": "2.5 3.5",
     }),
     svg("circle", { r: 34, fill: "#fbf7ea" }),
-    svg("text", { "font-size": Math.min(38, 88 / label.length), fill: "#1c1e22" }, label),
+    svg("text", { "font-size": Math.min(38, 55 / emsOf(label)), fill: "#1c1e22" }, label),
   );
 }

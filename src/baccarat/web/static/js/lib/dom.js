@@ -129,6 +129,16 @@ export function closeDialog() {
 }
 
 /**
+ * The key, in lower case. Where the keyboard types another script, it is the letter or digit in
+ * that place. @param {Pick<KeyboardEvent, "key" | "code">} event
+ */
+export function keyOf({ key, code }) {
+  const typed = key.normalize("NFKC");
+  const latin = /^[ -~]+$/.test(typed) && key !== "Process";
+  return ((!latin && code.match(/^(?:Key|Digit)(.)$/)?.[1]) || typed).toLowerCase();
+}
+
+/**
  * Single-key shortcuts, except while typing or in a dialog.
  * @param {(key: string) => boolean | undefined} press Returns true if it used the key.
  */
@@ -140,7 +150,7 @@ export function onKey(press) {
     );
     const busy = typing || event.repeat || document.querySelector("dialog[open]");
     if (busy || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (press(event.key.toLowerCase())) event.preventDefault();
+    if (press(keyOf(event))) event.preventDefault();
   });
 }
 

@@ -1,4 +1,4 @@
-/** Numbers as they are shown. Money is whole cents here, and text on the wire. */
+/** Numbers and times as they are shown. Money is whole cents here, and text on the wire. */
 import { LANGUAGE } from "./language.js";
 
 /** @param {string} amount */
@@ -26,6 +26,22 @@ export function percent(share, places = 2) {
   return `${(share * 100).toFixed(places)}%`.replace("-", "−");
 }
 
+/** As in "25K" or "2.5万", and never rounded. @param {number} number */
+export function compact(number) {
+  return number.toLocaleString(LANGUAGE, { notation: "compact", maximumSignificantDigits: 12 });
+}
+
+/** A date with its time of day. @param {number} moment As from `Date.now()`. */
+export function timeText(moment) {
+  return new Date(moment).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** About how wide a label is, in ems, for drawing it in an SVG. @param {string} text */
+export function emsOf(text) {
+  const wide = /[\u2e80-\ud7af\uff01-\uff60]/; // Chinese, Japanese and Korean
+  return sum([...text].map((letter) => (wide.test(letter) ? 1 : 0.62)));
+}
+
 /** @param {number[]} numbers */
 export function sum(numbers) {
   return numbers.reduce((total, each) => total + each, 0);
@@ -40,8 +56,10 @@ export function readAmount(text, signs = false) {
   const bare = text
     .normalize("NFKC")
     .trim()
-    .replace("−", "-")
-    .replace(/^([-+]?)[$€£¥] ?| ?[$€£¥]$/, "$1")
+    .replace(/[−ー]/, "-") // an input method gives ー, 。 and 、 for these three keys
+    .replaceAll("。", ".")
+    .replaceAll("、", ",")
+    .replace(/^([-+]?)[$€£¥₩] ?| ?[$€£¥元円원]$/, "$1")
     .replace(/^[-+]?[1-9]\d{0,2}(,\d{3})+(?=\.|$)/, (whole) => whole.replaceAll(",", ""))
     .replace(/^[-+]?[1-9]\d{0,2}(\.\d{3})+(?=,)/, (whole) => whole.replaceAll(".", ""))
     .replace(/^[-+]?[1-9]\d{0,2}([ ']\d{3})+(?=[.,]|$)/, (whole) => whole.replace(/[ ']/g, ""))
@@ -50,6 +68,7 @@ export function readAmount(text, signs = false) {
   return fits ? forServer(cents(bare)) : "";
 }
 
+/** As it is stored. */
 export function today() {
   return new Date().toLocaleDateString("sv"); // Sweden writes 2026-12-25
 }

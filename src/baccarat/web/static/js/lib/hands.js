@@ -12,6 +12,7 @@ export const SIDES = /** @type {const} */ (["player", "banker"]);
 export function createHands(root, shoe) {
   const parts = SIDES.map((side) => {
     const total = h("span", { class: "hand-total" });
+    // Translators: a small tag beside the winning hand.
     const wins = h("span", { class: "tag" }, say("hand-wins", "Wins"));
     const cards = h("div", { class: "hand-cards" });
     const heading = h("p", { class: "hand-title" }, wins, WINNERS[side], total);

@@ -1,26 +1,30 @@
-/** Offering a link to this page, to be copied. */
+/** Offering a link, to be copied. */
 import { button, field, h, openDialog } from "./dom.js";
-import { toast } from "./notices.js";
-import { showText } from "./redraw.js";
+import { speak } from "./notices.js";
 import { say } from "./sentences.js";
 
-/** @param {string} title @param {string} holds @param {string} ending Its query or fragment. */
-export function offerLink(title, holds, ending) {
-  const value = location.origin + location.pathname + ending;
+/** A field that holds the link, and its button. @param {string} value */
+export function linkToCopy(value, label = say("link", "Link")) {
   const box = h("input", { id: "link-text", readonly: true, value });
-  const copied = h("p", { role: "status" });
-  const copy = async () => {
+  const copy = button(say("copy-link", "Copy the link"), () => {
     box.select();
-    await navigator.clipboard.writeText(value);
-    showText(copied, say("design-link-copied", "Copied."));
-  };
-  openDialog(
-    title,
-    h("p", {}, holds),
-    field(say("design-link-label", "Link"), box),
-    // There is no clipboard over plain HTTP.
-    navigator.clipboard && button(say("design-link-copy", "Copy"), () => copy().catch(toast)),
-    copied,
-  );
-  box.select();
+    // The clipboard API is missing over plain HTTP.
+    const done = document.execCommand("copy")
+      ? say("link-copied", "Copied")
+      : say("link-selected", "Selected: now copy it");
+    copy.textContent = done;
+    speak(done);
+  });
+  return [field(label, box), copy];
+}
+
+/**
+ * A link to this page.
+ * @param {string} title @param {string} holds @param {string} ending Its query or fragment.
+ */
+export function offerLink(title, holds, ending) {
+  const link = location.origin + location.pathname + ending;
+  openDialog(title, h("p", {}, holds), ...linkToCopy(link))
+    .querySelector("input")
+    ?.select();
 }

@@ -3,6 +3,7 @@
  * derived mark has a second shape, which roads.css shows to those who cannot rely on colour.
  */
 import { svg } from "./dom.js";
+import { emsOf } from "./format.js";
 import { INITIALS, WINNER_OF } from "./terms.js";
 
 /** @import {BeadJson, CircleJson, MarkJson} from "#server" */
@@ -49,17 +50,28 @@ function stroke(d, color, width) {
   return svg("path", { d, stroke: ink(color), "stroke-width": width, "stroke-linecap": "round" });
 }
 
+/** @param {Cell} cell */
+function initialOf(cell) {
+  return INITIALS[WINNER_OF[cell.color]];
+}
+
+/**
+ * Text of the size given, or smaller if it would be wider than `room`.
+ * @param {string} text @param {number} size @param {number} room
+ * @param {import("./dom.js").Attributes} paint
+ */
+function lettering(text, size, room, paint) {
+  return svg("text", { "font-size": Math.min(size, room / emsOf(text)), ...paint }, text);
+}
+
 /** @type {Record<string, (cell: Cell) => import("./dom.js").Child[]>} */
-export const MARKS = {
+const MARKS = {
   bead_plate: (cell) => [
     svg("circle", { r: 9, fill: ink(cell.color) }),
     cell.bonus && svg("circle", { r: 7.4, fill: GOLD, class: "bonus" }),
-    svg(
-      "text",
-      { fill: cell.bonus ? BLACK : "#fff", "font-size": cell.total == null ? 11 : 9 },
-      INITIALS[WINNER_OF[cell.color]],
-      cell.total,
-    ),
+    lettering(initialOf(cell) + (cell.total ?? ""), cell.total == null ? 11 : 9, 14, {
+      fill: cell.bonus ? BLACK : "#fff",
+    }),
     ...pairs(cell),
     cell.natural &&
       svg("path", {
@@ -79,11 +91,7 @@ export const MARKS = {
       ties > 0 && stroke("M-7.5 7.5L7.5-7.5", "green", 2.2),
       cell.bonus
         ? svg("text", { fill: BLACK, "font-size": 11, ...halo, stroke: GOLD }, cell.bonus.total)
-        : svg(
-            "text",
-            { fill: ink(cell.color), "font-size": 9, ...halo },
-            INITIALS[WINNER_OF[cell.color]],
-          ),
+        : lettering(initialOf(cell), 9, 11, { fill: ink(cell.color), ...halo }),
       ties > 1 &&
         svg("text", { x: 6.5, y: -5.5, fill: ink("green"), "font-size": 9, ...halo }, ties),
       ...pairs(cell),

@@ -4,8 +4,9 @@ import { say } from "./sentences.js";
 
 /** @typedef {Pick<import("#server").BetOddsJson, "house_edge" | "win" | "reason">} Price */
 
-const TO_COME = say("price-to-come", "Working…");
-const NOT_PRICED = say("not-priced", "Not priced");
+const TO_COME = say("price-to-come", "Calculating…");
+// Translators: in place of a house edge that is too complex to work out.
+const NOT_PRICED = say("not-priced", "Not calculated");
 
 /**
  * A bet's edge as it came with its rules, or else as it came later. Undefined until then.

@@ -4,7 +4,7 @@ import { trouble } from "./notices.js";
 import { say } from "./sentences.js";
 
 const [STALLED_MS, PAUSE_MS] = [15_000, 2000];
-const STALLED = say("still-waiting", "The answer is slow to come. Still trying.");
+const STALLED = say("still-waiting", "This is taking longer than usual. Still trying…");
 
 /**
  * Throws only a refusal of the request itself, which asking again would not cure.

@@ -6,9 +6,9 @@ import { say } from "./sentences.js";
 const LABELS = {
   fast: say("setting-fast", "Fast pace"),
   sound: say("setting-sound", "Sound"),
-  edges: say("setting-edges", "Show each bet's house edge on the felt"),
-  squares: say("setting-squares", "Colour-blind roads: blue marks are square, or lean left"),
-  keys: say("setting-keys", "Single-key shortcuts"),
+  edges: say("setting-edges", "Show each bet's house edge on the table"),
+  squares: say("setting-squares", "Colour-blind roads: give blue marks a different shape"),
+  keys: say("setting-keys", "Keyboard shortcuts"),
 };
 
 /** @typedef {Record<keyof typeof LABELS, boolean>} Settings */

@@ -11,6 +11,7 @@ export const WINNERS = {
 };
 
 export const INITIALS = {
+  // Translators: this and the next two are one character each, on a bead of the Bead Plate.
   player: say("player-initial", "P"),
   banker: say("banker-initial", "B"),
   tie: say("tie-initial", "T"),
@@ -27,4 +28,9 @@ export const ROAD_TITLES = {
   cockroach_pig: say("cockroach-pig", "Cockroach Pig"),
 };
 
-export const STYLES = { mini: say("style-mini", "Mini"), big: say("style-big", "Big") };
+export const STYLES = {
+  // Translators: a kind of table, where the dealer turns the cards.
+  mini: say("style-mini", "Mini"),
+  // Translators: a kind of table, where players squeeze the cards. Not the Big bet.
+  big: say("style-big", "Big"),
+};

@@ -1,13 +1,15 @@
 /** The dealer's words: who won and why, what that paid you, and any news. */
 import { byId, h, onChange, put } from "../lib/dom.js";
 import { cents, money, sum } from "../lib/format.js";
-import { paragraph, say } from "../lib/sentences.js";
+import { paragraph, say, sayCount, series } from "../lib/sentences.js";
 import { betsOf } from "./seats.js";
-import { inHand, onShow, scene, sideBets, sideBetsPlace } from "./selectors.js";
+import { awaited, inHand, onShow, scene, sideBets, sideBetsPlace } from "./selectors.js";
 import { mySeat, myStakes, paidOut, totalOf } from "./stakes.js";
 
 /** @import {PaidJson, StateJson} from "#server" */
 /** @import {State} from "./state.js" */
+
+const MOST_NAMED = 2;
 
 const showVerdict = onChange((/** @type {string} */ words, /** @type {string} */ outcome) =>
   put(byId("verdict"), words, outcome && h("b", {}, " ", outcome)),
@@ -24,6 +26,7 @@ export function renderDealer(state, table) {
     hiddenWin(state, paid),
     ...state.news,
     absence(state),
+    waitingFor(awaited(state)),
   );
   showVerdict(
     (winner && steps.at(-1)) || callOf(state, table, cutting),
@@ -46,7 +49,11 @@ function callOf(state, { shoe }, cutting) {
 /** @param {State} state */
 function howToCut({ you }) {
   return (
-    you && say("how-to-cut", "Slide the yellow card and cut, or just bet and the dealer will.")
+    you &&
+    say(
+      "how-to-cut",
+      "Bet on Player, Banker or Tie. You may cut first, or leave that to the dealer.",
+    )
   );
 }
 
@@ -63,7 +70,7 @@ function inPlay(state) {
   const [seat, stakes] = [mySeat(state), myStakes(state)];
   if (!inHand(state) || !seat || !state.setup || !totalOf(stakes)) return "";
   const bets = Object.keys(stakes).length > 1 ? money(totalOf(stakes)) : betsOf(state.setup, seat);
-  return say("your-bets-in-play", "Yours: {bets}", { bets });
+  return say("your-bets-in-play", "Your bet: {bets}", { bets });
 }
 
 /** @param {State} state */
@@ -87,6 +94,19 @@ function hiddenWin(state, paid) {
   }));
   const [{ bet = "", won = 0 } = {}] = wins.sort((one, other) => other.won - one.won);
   return won > 0 && say("side-bet-wins", "{bet} wins {amount}.", { bet, amount: money(won) });
+}
+
+/** @param {string[]} names */
+function waitingFor(names) {
+  const count = names.length;
+  if (count > MOST_NAMED)
+    return sayCount(
+      "waiting-for-players",
+      "Waiting for {count} player.",
+      "Waiting for {count} players.",
+      { count },
+    );
+  return count > 0 && say("waiting-for-names", "Waiting for {names}.", { names: series(names) });
 }
 
 /** @param {State} state */

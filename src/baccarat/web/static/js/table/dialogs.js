@@ -1,9 +1,10 @@
 /** Showing the dialog that the state names, and keeping it true while it is open. */
 import { createBoard } from "../lib/board.js";
 import { closeDialog, h, onChange, openDialog, put } from "../lib/dom.js";
-import { say } from "../lib/sentences.js";
+import { paragraph, say } from "../lib/sentences.js";
 import { settingSwitch } from "../lib/settings.js";
-import { coupDialog, historyDialog } from "./history.js";
+import { coupDialog } from "./coup.js";
+import { historyDialog } from "./history.js";
 import { invitationDialog } from "./invitation.js";
 import { endShoeDialog, leaveDialog, leftDialog } from "./leaving.js";
 import { menuDialog } from "./menu.js";
@@ -23,19 +24,29 @@ const TITLES = {
   menu: say("menu", "Menu"),
   seats: say("seats", "Seats"),
   roads: say("roads", "Roads"),
-  coup: say("the-last-coup", "The last coup"),
+  coup: say("the-last-coup", "The latest coup"),
   leave: say("leave-question", "Leave the table?"),
   "end-shoe": say("end-shoe-question", "End this shoe?"),
   left: say("you-have-left", "You have left the table"),
   history: say("history", "History"),
-  odds: say("pays-and-odds", "Pays and odds"),
+  odds: say("pays-and-odds", "Payouts and odds"),
   invite: say("invite-friends", "Invite friends"),
   shoes: say("check-a-shoe", "Check a shoe"),
 };
 
-const ROADS_KEY = say(
-  "roads-key",
-  "A green slash is a tie, a small dot a pair, and a small diamond a natural. On the three small roads, red and blue do not mean Banker and Player.",
+const ROADS_KEY = paragraph(
+  say(
+    "roads-key",
+    "A green slash is a tie, a small dot is a pair, and a small diamond is a natural.",
+  ),
+  say(
+    "derived-roads-key",
+    "On Big Eye Boy, Small Road and Cockroach Pig, red and blue do not mean Banker and Player: red means that the Big Road repeated its pattern, and blue that it did not.",
+  ),
+  say(
+    "ask-roads-key",
+    "“If Banker” and “If Player” show the marks that those three roads get if that side wins next.",
+  ),
 );
 
 const clock = h("span", { class: "tag" });

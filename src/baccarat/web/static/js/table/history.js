@@ -9,16 +9,12 @@ import { toast } from "../lib/notices.js";
 import { pageAddress } from "../lib/pages.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { WINNERS } from "../lib/terms.js";
-import { commissionOn } from "./dealer.js";
-import { EXPECTED_EXPLAINED, resultFigures } from "./leaving.js";
 import { openHistory } from "./opening.js";
 import { betAndStake } from "./seats.js";
-import { onShow } from "./selectors.js";
-import { resultOf } from "./spots.js";
 import { STANDINGS_COVER, standingsList } from "./standings.js";
-import { kindOf } from "./tables.js";
+import { EXPECTED_EXPLAINED, resultFigures } from "./summary.js";
 
-/** @import {PaidJson, PlayedCoupJson, PointJson, SetupJson, ShoeHistoryJson, StateJson} from "#server" */
+/** @import {PlayedCoupJson, PointJson, SetupJson, ShoeHistoryJson, StateJson} from "#server" */
 /** @import {State} from "./state.js" */
 
 const roads = h("div", { class: "all-roads" });
@@ -99,7 +95,7 @@ function courseChart(course, coups) {
   const described = last.expected
     ? say(
         "course-described",
-        "Your balance ended at {balance}. The same bets leave {expected} on average.",
+        "Your balance ended at {balance}. On average, the same bets would have left you {expected}.",
         { balance, expected: money(cents(last.expected)) },
       )
     : say("balance-described", "Your balance ended at {balance}.", { balance });
@@ -122,14 +118,9 @@ function courseChart(course, coups) {
     "figcaption",
     {},
     h("span", { class: "balance" }, say("your-balance", "Your balance")),
-    last.expected && h("span", { class: "expected" }, say("expected-course", "Expected")),
+    last.expected && h("span", { class: "expected" }, say("expected-course", "Expected balance")),
   );
   return h("figure", { class: "course" }, drawing, key);
-}
-
-/** @param {SetupJson} setup @param {PaidJson} paid */
-function staked({ rules }, { bet, stake }) {
-  return betAndStake(rules.bets.find((each) => each.name === bet)?.label ?? bet, stake);
 }
 
 /** @param {SetupJson} setup @param {PlayedCoupJson} coup */
@@ -138,6 +129,7 @@ function coupRow(setup, coup) {
     h(
       "div",
       { class: coup.winner === side && `won ${side}` },
+      // Translators: a hand and its points, as in "Banker 7".
       say("hand-total", "{side} {total}", { side: WINNERS[side], total: coup[side].total }),
       " ",
       h("small", {}, coup[side].cards.map(cardText).join("\u00a0")),
@@ -147,7 +139,7 @@ function coupRow(setup, coup) {
     sum(coup.paid.map((each) => cents(each[figure]))),
   );
   const notes = [
-    ...coup.paid.map((each) => staked(setup, each)),
+    ...coup.paid.map((each) => betAndStake(setup, each)),
     commission > 0 &&
       say("after-commission", "After {amount} commission", { amount: money(commission) }),
   ];
@@ -169,19 +161,6 @@ function coupRow(setup, coup) {
 /** @param {SetupJson} setup @param {ShoeHistoryJson} shoe */
 async function toScoreCard(setup, { card, number }) {
   const { openOrAdd } = await import("../scoreboard/shelf.js");
-  openOrAdd({ ...card, name: `${number}`, place: setup.name || kindOf(setup) });
+  openOrAdd({ ...card, name: `${number}`, ...(setup.name && { place: setup.name }) });
   location.assign(pageAddress("scoreboard"));
-}
-
-/** Each draw's reason, and each of your bets. @param {State} state @param {SetupJson} setup */
-export function coupDialog(state, setup) {
-  const { felt, paid } = onShow(state);
-  const bets = paid.map((each) =>
-    h("li", {}, h("div", {}, staked(setup, each)), h("b", { class: "figure" }, resultOf(each))),
-  );
-  return [
-    h("ol", { class: "consequences" }, ...(felt?.steps ?? []).map((step) => h("li", {}, step))),
-    bets.length > 0 && h("ul", { class: "rows" }, ...bets),
-    h("p", { class: "soft" }, commissionOn(state)),
-  ];
 }

@@ -1,24 +1,16 @@
 /** The link for friends. */
 import { address } from "../lib/api.js";
-import { button, h } from "../lib/dom.js";
-import { speak } from "../lib/notices.js";
+import { h } from "../lib/dom.js";
+import { linkToCopy } from "../lib/link.js";
 import { say } from "../lib/sentences.js";
 
 /** @import {Invitation} from "#server" */
 
+const LOCAL_LINK = say("local-link", "Link, for another browser on this computer");
+
 /** @param {string} token @param {Invitation} invitation */
 export function invitationDialog(token, { url, advice, local }) {
   if (!url && !local) return [h("p", {}, advice)];
-  const link = h("input", { readonly: true, value: url ?? location.href });
-  const copy = button(say("copy-link", "Copy the link"), () => {
-    link.select();
-    // The clipboard API is missing over plain HTTP.
-    const done = document.execCommand("copy")
-      ? say("link-copied", "Copied")
-      : say("link-selected", "Selected: now copy it");
-    copy.textContent = done;
-    speak(done);
-  });
   return [
     url &&
       h("img", {
@@ -27,12 +19,6 @@ export function invitationDialog(token, { url, advice, local }) {
         alt: say("link-as-code", "The link as a QR code"),
       }),
     h("p", {}, advice),
-    h(
-      "label",
-      { class: "field" },
-      url ? say("link", "Link") : say("local-link", "Link, for another browser on this computer"),
-      link,
-    ),
-    copy,
+    ...(url ? linkToCopy(url) : linkToCopy(location.href, LOCAL_LINK)),
   ];
 }

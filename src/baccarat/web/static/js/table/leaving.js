@@ -1,16 +1,16 @@
 /** Sitting out, leaving and ending a shoe. What cannot be undone is asked twice. */
 import { button, figures, h } from "../lib/dom.js";
-import { cents, money, signed } from "../lib/format.js";
+import { cents, money } from "../lib/format.js";
 import { toast } from "../lib/notices.js";
 import { pageAddress } from "../lib/pages.js";
-import { expectedText } from "../lib/prices.js";
 import { say, sayCount } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { close, open } from "./opening.js";
 import { mySeat } from "./stakes.js";
 import { current } from "./store.js";
+import { EXPECTED_EXPLAINED, resultFigures } from "./summary.js";
 
-/** @import {SetupJson, ShoeSummaryJson, StateJson} from "#server" */
+/** @import {SetupJson, StateJson} from "#server" */
 /** @import {State, Summary} from "./state.js" */
 
 /** @param {State} state */
@@ -23,6 +23,7 @@ export function sitOutButton({ legal }) {
     return button(say("button-sit-in", "I'm back"), give("sit-in"), { id: "sit-out" });
   return (
     legal.includes("sit-out") &&
+    // Translators: keep the seat, but skip coups for a while.
     button(say("sit-out", "Sit out"), give("sit-out"), { id: "sit-out" })
   );
 }
@@ -36,29 +37,11 @@ function confirmation(label, act) {
   return button(label, confirmed, { class: "danger", id: "confirm" });
 }
 
-/** @param {ShoeSummaryJson} summary @returns {[string, string][]} */
-export function resultFigures(summary) {
-  return [
-    [say("net-result", "Result"), signed(cents(summary.net))],
-    [
-      say("expected-result", "Expected result"),
-      expectedText(summary.expected_net, summary.no_expected),
-    ],
-    [say("total-staked", "Staked"), money(cents(summary.staked))],
-    [say("total-commission", "Commission"), money(cents(summary.commission))],
-  ];
-}
-
-export const EXPECTED_EXPLAINED = say(
-  "expected-explained",
-  "The expected result is what the same bets average. The difference is luck.",
-);
-
 /** @param {Summary} summary */
 function finalFigures(summary) {
   const [boughtIn, net] = [cents(summary.bought_in), cents(summary.net)];
   return figures([
-    [say("total-bought-in", "Bought in"), money(boughtIn)],
+    [say("total-bought-in", "Total buy-in"), money(boughtIn)],
     [say("final-balance", "Final balance"), money(boughtIn + net)],
     ...resultFigures(summary),
   ]);
@@ -86,13 +69,13 @@ export function leaveDialog(state, setup, table) {
   const leave = () =>
     order({ type: "leave" }).then(() => {
       if (current().you)
-        toast(say("leaving-after-coup", "Your bets still play. You will leave after this coup."));
+        toast(say("leaving-after-coup", "Your bets still count. You will leave after this coup."));
     }, toast);
   return [
     consequences([
       say(
         "leaving-ends",
-        "You give up your seat and your balance of {balance}. If you sit again, you start afresh with {amount}.",
+        "You give up your seat and your balance of {balance}. If you sit again, you start over with {amount}.",
         { balance: money(cents(seat.balance)), amount: money(cents(setup.buy_in)) },
       ),
       markersDue(seat.owed),
@@ -100,9 +83,11 @@ export function leaveDialog(state, setup, table) {
         dealing &&
         say(
           "leaving-in-coup",
-          "Your bets on this coup still play, and the dealer turns your cards.",
+          "Your bets on this coup still count, and the dealer turns your cards.",
         ),
-      betting && !dealing && say("leaving-takes-back", "Your chips come off the felt unplayed."),
+      betting &&
+        !dealing &&
+        say("leaving-takes-back", "The bets that you have placed are cancelled."),
       table.seats.length === 1 &&
         table.phase !== "cutting" &&
         say("leaving-ends-shoe", "Nobody else is seated, so this shoe ends."),
@@ -155,7 +140,7 @@ export function endShoeDialog(state, { shoe }) {
     h(
       "div",
       { class: "buttons" },
-      button(say("play-on", "Play on"), close, { class: "primary", id: "stay" }),
+      button(say("play-on", "Keep playing"), close, { class: "primary", id: "stay" }),
       confirmation(say("end-shoe-now", "End it now"), () =>
         order({ type: "new-shoe" }).catch(toast),
       ),

@@ -2,7 +2,7 @@
 import { api } from "../lib/api.js";
 import { createCatalogue } from "../lib/catalogue.js";
 import { byId, h, inputById, onChange, put } from "../lib/dom.js";
-import { cents, money, percent } from "../lib/format.js";
+import { cents, money, percent, readAmount } from "../lib/format.js";
 import { keep, recall } from "../lib/kept.js";
 import { trouble } from "../lib/notices.js";
 import { paragraph, say, sayCount, series } from "../lib/sentences.js";
@@ -17,12 +17,12 @@ import { kindOf, tableLinks } from "./tables.js";
 
 const lobby = /** @type {HTMLDialogElement} */ (byId("lobby"));
 const form = /** @type {HTMLFormElement} */ (byId("lobby-form"));
-
 const more = /** @type {HTMLDetailsElement} */ (byId("lobby-more"));
 const INTRO = say(
   "lobby-intro",
-  "In each round, or coup, bet on which hand ends nearer 9. It is all play money, and no account is needed.",
+  "Each round, or coup, deals two hands, called Player and Banker. Bet on which ends nearer to 9.",
 );
+const PLAY_MONEY = say("lobby-play-money", "It is all play money, and no account is needed.");
 
 /** The choices that the table was opened with, should its seat be refused and asked for again. */
 let openedWith = "";
@@ -64,7 +64,7 @@ export function renderLobby(state) {
   const { setup, lobby: shown } = state;
   const hosting = !setup || shown?.ruleSets;
   put(byId("lobby-title"), hosting ? say("welcome", "Welcome") : setup.name || kindOf(setup));
-  put(byId("lobby-intro"), hosting ? INTRO : introduce(state));
+  put(byId("lobby-intro"), hosting ? paragraph(INTRO, PLAY_MONEY) : introduce(state));
   put(byId("lobby-error"), shown?.error);
   byId("lobby-who").hidden = byId("lobby-sit").hidden = !hosting && isFull(state);
   showFrame(Boolean(shown), shown?.ruleSets);
@@ -79,6 +79,7 @@ function introduce(state) {
   return paragraph(
     setup.name && say("table-kind", "{kind}.", { kind: kindOf(setup) }),
     names && say("at-the-table", "At the table: {names}.", { names }),
+    !kept && INTRO,
     kept
       ? say("balance-waiting", "Your seat went to a newcomer, but your {amount} is waiting.", {
           amount,
@@ -95,10 +96,10 @@ function rulesChoice(rules, place) {
   const banker = rules.bets.find((bet) => bet.name === "banker");
   const wanted = new URLSearchParams(location.search).get("rules");
   const checked = place === 0 || rules.id === wanted;
-  const about = h("small", {}, aboutRules(rules, banker?.house_edge));
+  const about = h("small", {}, ...aboutRules(rules, banker?.house_edge));
   if (banker?.house_edge === null)
     api("/api/bet", { body: { rules: rules.id, bet: banker.name }, slow: true }).then(
-      ({ house_edge }) => put(about, aboutRules(rules, house_edge)),
+      ({ house_edge }) => put(about, ...aboutRules(rules, house_edge)),
       () => {}, // the choice is no worse without it
     );
   return h(
@@ -110,15 +111,18 @@ function rulesChoice(rules, place) {
   );
 }
 
-/** @param {OfferedRulesJson} rules @param {number | null} [edge] Banker's. */
+/** A line each. @param {OfferedRulesJson} rules @param {number | null} [edge] Banker's. */
 function aboutRules({ bets }, edge) {
-  const pays = bets.find((bet) => bet.name === "banker")?.terms.join(". ");
-  if (!pays) return sayCount("bets-offered", "{count} bet", "{count} bets", { count: bets.length });
-  if (typeof edge !== "number") return say("banker-pays-only", "Banker pays {pays}.", { pays });
-  return say("banker-pays", "Banker pays {pays}. House edge {edge}.", {
-    pays,
-    edge: percent(edge),
-  });
+  const [pays, ...exceptions] = bets.find((bet) => bet.name === "banker")?.terms ?? [];
+  const lines = [
+    pays
+      ? say("banker-pays", "Banker pays {pays}", { pays })
+      : sayCount("bets-offered", "{count} bet", "{count} bets", { count: bets.length }),
+    ...exceptions,
+    typeof edge === "number" &&
+      say("edge-on-banker", "House edge on Banker: {edge}", { edge: percent(edge) }),
+  ];
+  return lines.map((line) => line && h("span", {}, line, " "));
 }
 
 function followRules() {
@@ -146,14 +150,16 @@ async function showCatalogue() {
 function choices() {
   const chosen = new FormData(form);
   const typed = (/** @type {string} */ name) => String(chosen.get(name)).trim() || undefined;
+  // What is no amount goes as it was typed, and the server says what is wrong with it.
+  const amount = (/** @type {string} */ name) => readAmount(typed(name) ?? "") || typed(name);
   return {
     rules: typed("rules"),
     style: /** @type {NewTable["style"]} */ (typed("style")),
     markers: inputById("lobby-markers").checked,
     name: typed("table"),
-    minimum: typed("minimum"),
-    maximum: typed("maximum"),
-    buy_in: typed("buy_in"),
+    minimum: amount("minimum"),
+    maximum: amount("maximum"),
+    buy_in: amount("buy_in"),
     add: catalogue?.chosen() ?? [],
   };
 }
@@ -180,6 +186,10 @@ form.addEventListener("submit", async (event) => {
     byId("lobby-error").scrollIntoView({ block: "center" });
   }
   submitting = false;
+});
+form.addEventListener("keydown", (event) => {
+  // This Enter confirms what an input method has composed. Safari tells of that only by the code.
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
 });
 form.addEventListener("change", (event) => {
   const { name, value } = /** @type {HTMLInputElement} */ (event.target);

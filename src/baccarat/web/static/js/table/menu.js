@@ -11,9 +11,10 @@ import { kindOf, limitsOf, tableLinks } from "./tables.js";
 /** @import {SetupJson} from "#server" */
 /** @import {State} from "./state.js" */
 
+// Translators: the keys are the same in every language.
 const KEYS = say(
   "table-keys",
-  "P, B and T bet on Player, Banker and Tie. 1 to 5 choose a chip. D deals, U undoes, C clears, R repeats and X doubles. In a squeeze, S shows the cards.",
+  "P, B and T bet on Player, Banker and Tie. 1 to 5 choose a chip. D deals, U undoes, C clears, R repeats and X doubles. In a squeeze, S turns the cards over.",
 );
 
 /** @param {State} state @param {SetupJson} setup */
@@ -35,7 +36,7 @@ export function menuDialog(state, setup) {
       "div",
       { class: "menu" },
       opener(say("history", "History"), "history"),
-      opener(say("pays-and-odds", "Pays and odds"), "odds"),
+      opener(say("pays-and-odds", "Payouts and odds"), "odds"),
       opener(say("seats-and-bets", "Seats and bets"), "seats"),
       opener(say("invite-friends", "Invite friends"), "invite"),
       opener(say("check-a-shoe", "Check a shoe"), "shoes"),

@@ -20,7 +20,7 @@ function termsOf(rules, bet) {
   return [
     ...bet.lines.map((line) => say("pay-line", "{when}: {pays}", line)),
     ...(bet.commission ? [say("bet-pays", "Pays {pays}", { pays: bet.pays })] : []),
-    ...(own ? [say("bet-stakes", "Stakes {minimum} to {maximum}", limits)] : []),
+    ...(own ? [say("bet-stakes", "Limits: {minimum} to {maximum}", limits)] : []),
   ];
 }
 
@@ -51,8 +51,8 @@ export const showEdges = onChange(
       explained,
       sayCount(
         "edge-explained",
-        "The house edge is what a bet loses on average, as a share of its stake. “Now” is exact for the {count} card not yet seen.",
-        "The house edge is what a bet loses on average, as a share of its stake. “Now” is exact for the {count} cards not yet seen.",
+        "The house edge is what a bet loses on average, as a share of its stake. “Full shoe” is the edge before any card is dealt. “Now” is the edge for the {count} card not yet seen.",
+        "The house edge is what a bet loses on average, as a share of its stake. “Full shoe” is the edge before any card is dealt. “Now” is the edge for the {count} cards not yet seen.",
         { count: now.cards_left },
       ),
     );

@@ -22,8 +22,11 @@ const LABELS = {
   "buy-in": say("button-buy-in", "Buy in again"),
   dealing: say("button-dealing", "Dealing"),
   waiting: say("button-waiting", "Waiting"),
+  // Translators: deal a coup without betting on it. The buttons here have little room.
   watch: say("button-watch", "Watch a coup"),
+  // Translators: a button: deal the cards.
   deal: say("button-deal", "Deal"),
+  // Translators: a button: I have finished betting.
   ready: say("button-ready", "Ready"),
 };
 
@@ -54,7 +57,11 @@ export function renderRail(state, setup) {
   for (const id of CHANGES) enable(byId(id), mayNow(state, "bets") && possible[id]);
   const { means, usable } = mainButton(state);
   const seconds = state.table?.turn || state.showing ? null : state.seconds;
-  put(byId("deal"), LABELS[means], seconds !== null && ` · ${seconds}`);
+  const label = LABELS[means];
+  put(
+    byId("deal"),
+    seconds === null ? label : say("button-countdown", "{label} · {seconds} s", { label, seconds }),
+  );
   enable(byId("deal"), usable);
 }
 

@@ -22,7 +22,7 @@ import { rememberTable } from "./tables.js";
 
 const HASH_CHANGED = say(
   "hash-changed",
-  "The server has changed this shoe's hash. Do not trust it.",
+  "The server has changed this shoe's hash, so the cards may have been changed too. Do not trust this shoe.",
 );
 
 const room = byId("room");

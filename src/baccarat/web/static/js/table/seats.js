@@ -13,22 +13,22 @@ import { inCents, totalOf } from "./stakes.js";
 const NO_BET = say("no-bet", "No bet");
 const STATUS = {
   out: say("seat-sitting-out", "Sitting out"),
+  // Translators: this player's connection has gone.
   away: say("seat-is-away", "Away"),
   ready: say("seat-is-ready", "Ready"),
 };
 
 /** @param {State} state @param {SetupJson} setup @param {StateJson} table */
 export function renderSeats(state, setup, { seats }) {
-  const size = crowded(state)
-    ? "crowd"
-    : seats.length > 4
-      ? "many"
-      : seats.length > 2
-        ? "some"
-        : "few";
-  byId("company").dataset.size = size;
+  byId("company").dataset.size = crowded(state) ? "crowd" : sizeOf(seats.length);
   const boxes = seats.map((seat) => box(state, setup, seat));
   put(byId("seats"), ...boxes, !boxes.length && say("nobody-seated", "Nobody is seated."));
+}
+
+/** As seats.css names it. @param {number} seated */
+function sizeOf(seated) {
+  if (seated > 4) return "many";
+  return seated > 2 ? "some" : "few";
 }
 
 /** @param {State} state @param {SeatJson} seat @returns {keyof typeof STATUS | null} */
@@ -70,8 +70,8 @@ function doingOf(state, setup, seat) {
   if (status && status !== "ready") return [STATUS[status], STATUS[status]];
   if (staked) return [betsOf(setup, seat), money(staked), true];
   if (paid === undefined) return [NO_BET, NO_BET];
-  const briefly = paid ? signed(paid) : say("broke-even", "Even");
-  return [say("last-coup-net", "Last coup {net}", { net: signed(paid) }), briefly];
+  const briefly = paid ? signed(paid) : say("broke-even", "Broke even");
+  return [say("last-coup-net", "Last coup: {net}", { net: signed(paid) }), briefly];
 }
 
 /** @param {SeatJson} seat */
@@ -87,14 +87,18 @@ export function nameOf({ you }, { name, number }) {
 }
 
 /** @param {SetupJson} setup @param {SeatJson} seat */
-export function betsOf({ rules }, seat) {
-  const placed = rules.bets.filter((bet) => Object.hasOwn(seat.bets, bet.name));
-  return series(placed.map((bet) => betAndStake(bet.label, seat.bets[bet.name])));
+export function betsOf(setup, seat) {
+  const placed = setup.rules.bets.filter((bet) => Object.hasOwn(seat.bets, bet.name));
+  return series(
+    placed.map((bet) => betAndStake(setup, { bet: bet.name, stake: seat.bets[bet.name] })),
+  );
 }
 
-/** @param {string} bet @param {string} stake */
-export function betAndStake(bet, stake) {
-  return say("seat-bet", "{bet} {stake}", { bet, stake: money(cents(stake)) });
+/** @param {SetupJson} setup @param {{bet: string, stake: string}} placed */
+export function betAndStake({ rules }, { bet, stake }) {
+  const label = rules.bets.find((each) => each.name === bet)?.label ?? bet;
+  // Translators: as in "Banker 25.00".
+  return say("seat-bet", "{bet} {stake}", { bet: label, stake: money(cents(stake)) });
 }
 
 /** All that a box is too small for. @param {State} state @param {SetupJson} setup @param {StateJson} table */
@@ -115,7 +119,9 @@ export function seatsDialog(state, setup, { seats, spectators }) {
   const notes = paragraph(
     sayCount("seats-are-free", "{count} seat is free.", "{count} seats are free.", { count: free }),
     spectators > 0 &&
-      sayCount("watching", "{count} is watching.", "{count} are watching.", { count: spectators }),
+      sayCount("watching", "{count} person is watching.", "{count} people are watching.", {
+        count: spectators,
+      }),
     sayCount(
       "seat-held-for",
       "At a full table, a newcomer may take the place of anyone away or sitting out for {count} minute. Their balance is kept.",

@@ -41,6 +41,13 @@ export function holding(state) {
   return Boolean(state.you && inHand(state)?.seat === state.you.seat);
 }
 
+/** Once you are ready, the names of those who are not. @param {State} state */
+export function awaited(state) {
+  if (mainButton(state).means !== "waiting") return [];
+  const seats = state.table?.seats ?? [];
+  return seats.filter((seat) => !seat.ready && !seat.sitting_out).map((seat) => seat.name);
+}
+
 /** Whether there is no seat for you. @param {State} state */
 export function isFull({ table, you, legal }) {
   return Boolean(table && !you && !table.paused && !legal.includes("sit"));

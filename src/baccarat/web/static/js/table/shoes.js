@@ -34,7 +34,12 @@ function closedShoe(token, { number, coups }) {
     }),
     " ",
     note,
-    h("code", {}, `baccarat verify shoe-${number}.txt`, kept && ` --hash ${kept.hash}`),
+    h(
+      "code",
+      { translate: "no" },
+      `baccarat verify shoe-${number}.txt`,
+      kept && ` --hash ${kept.hash}`,
+    ),
   );
 }
 
@@ -42,15 +47,19 @@ function closedShoe(token, { number, coups }) {
 function shoeInPlay(token, { number: shoe, cut }) {
   const hash = h("code", {}, keptHashes(token)[shoe]?.hash);
   return cut === null
-    ? say("shoe-in-play", "Shoe {shoe}, in play: {hash}", { shoe, hash })
-    : say("cut-shoe-in-play", "Shoe {shoe}, in play, cut at {cut}: {hash}", { shoe, cut, hash });
+    ? say("shoe-in-play", "Shoe {shoe} is in play. Its hash is {hash}", { shoe, hash })
+    : say("cut-shoe-in-play", "Shoe {shoe} is in play, cut at card {cut}. Its hash is {hash}", {
+        shoe,
+        cut,
+        hash,
+      });
 }
 
 /** @param {string} token @param {ShoeJson} shoe @param {ClosedShoeJson[]} closed */
 export function shoesDialog(token, shoe, closed) {
   const explained = say(
     "hash-explained",
-    "A shoe's order is fixed before the cut, and sealed with a hash that this browser keeps. Once the shoe is closed you can download it, deal it again and see that nothing was changed. Whoever runs the server could still look at the cards.",
+    "The order of the cards is fixed before the cut, and this browser saves its hash, a fingerprint of that order. When the shoe is over, download it here and run the command shown, to check that no card was changed. Whoever runs the server could still look at the cards.",
   );
   return [
     h("p", {}, explained),

@@ -59,7 +59,7 @@ function createSpot(bet) {
       type: "button",
       class: `spot ${MAIN_BETS.includes(bet.name) ? bet.name : ""}`,
       "data-bet": bet.name,
-      title: bet.lines.map((line) => say("spot-line", "{pays}  {when}", line)).join("\n"),
+      title: bet.lines.map((line) => say("pay-line", "{when}: {pays}", line)).join("\n"),
       onclick: () => placeChips(withChip(current(), bet, tray(current()).chosen)),
     },
     h("span", { class: "spot-label" }, bet.label),
@@ -81,7 +81,8 @@ function createSpot(bet) {
     const theirs = sum(friends.map((seat) => stakeOn(inCents(seat.bets), bet.name)));
     showEdge(edgeText(fullShoePrice(state.prices, bet), spotEdge));
     showStake(stakeOn(myStakes(state), bet.name), paid);
-    put(others, theirs > 0 && say("others-stakes", "Others {stakes}", { stakes: money(theirs) }));
+    // Translators: what the other players have bet on this spot. Little room.
+    put(others, theirs > 0 && say("others-stakes", "Others: {stakes}", { stakes: money(theirs) }));
     const won = paid ? paid.result === "win" : all.length > 0 && felt?.winner === bet.name;
     element.classList.toggle("winner", won);
     enable(element, mayNow(state, "bets"));
@@ -91,13 +92,18 @@ function createSpot(bet) {
 
 /** @param {number} edge */
 function spotEdge(edge) {
+  // Translators: the house edge. Little room.
   return say("spot-edge", "Edge {edge}", { edge: percent(edge) });
 }
 
 /** @param {number} stake */
 function stakedChips(stake) {
-  const yours = h("span", { class: "unseen" }, say("your-bet", "Your bet:"), " ");
-  return [drawStack(stake), yours, h("b", {}, money(stake))];
+  const yours = say("your-stake-on-spot", "Your bet: {amount}", { amount: money(stake) });
+  return [
+    drawStack(stake),
+    h("span", { class: "unseen" }, yours),
+    h("b", { "aria-hidden": "true" }, money(stake)),
+  ];
 }
 
 /** @param {PaidJson} paid */

@@ -46,9 +46,8 @@ export function renderSqueeze(state) {
     byId("squeeze-text"),
     paragraph(
       whoHolds(state),
-      mine && say("how-to-squeeze", "Drag an edge or a corner to look."),
-      seconds !== null &&
-        say("dealer-steps-in", "The dealer steps in after {seconds} s.", { seconds }),
+      mine && say("how-to-squeeze", "Drag an edge or a corner to peek."),
+      seconds !== null && say("dealer-steps-in", "Time left: {seconds} s.", { seconds }),
     ),
   );
   showCards(JSON.stringify([state.table?.round, cardsInHand(state), mine]));

@@ -40,9 +40,8 @@ const showSign = onChange((/** @type {SetupJson} */ setup) => {
   if (setup.name) document.title = say("named-table", "{name} · Baccarat", { name: setup.name });
 });
 
-const showCut = onChange((/** @type {string} */ hash, /** @type {number} */ cards) => {
+const showCut = onChange((/** @type {number} */ _shoe, /** @type {number} */ cards) => {
   Object.assign(inputById("cut-at"), { max: cards - 1, value: cards >> 1 });
-  put(byId("cut-hash"), say("sealed-with", "Sealed with hash {hash}…", { hash: hash.slice(0, 8) }));
 });
 
 /** @param {State} state @param {SetupJson} setup @param {StateJson} table */
@@ -52,7 +51,7 @@ export function renderStage(state, setup, { shoe }) {
   showSign(setup);
   showHands(onShow(state).felt);
   showBurn(shown === "burn" ? state.burn : null);
-  if (shown === "cut") showCut(shoe.hash, shoe.cards_left);
+  if (shown === "cut") showCut(shoe.number, shoe.cards_left);
   byId("cut-here").hidden = inputById("cut-at").disabled = !state.legal.includes("cut");
   byId("shoe").classList.toggle("cut-card-out", shoe.last_coup);
   put(byId("shoe-facts"), shoeFacts(state, shoe).filter(Boolean).join(" · "));
@@ -63,7 +62,7 @@ function shoeFacts(state, { number, cards_left: count, last_coup }) {
   const { felt, roads } = onShow(state);
   const coup = roads.results.length + Number(Boolean(felt && (!felt.winner || state.showing)));
   const left = last_coup
-    ? say("last-coup-next", "Cut card out")
+    ? say("last-coup-next", "Cut card is out")
     : sayCount("shoe-cards-left", "{count} card left", "{count} cards left", { count });
   return [
     say("shoe-number", "Shoe {shoe}", { shoe: state.ended?.number ?? number }),

@@ -1,5 +1,6 @@
 /** Your chips on the felt. They show at once, and come back if the server refuses them. */
 import { cents, sum } from "../lib/format.js";
+import { same } from "../lib/same.js";
 
 /** @import {BetJson, PaidJson, SeatJson} from "#server" */
 /** @import {State} from "./state.js" */
@@ -78,11 +79,4 @@ export function answerChips(state, stakes, refused) {
         .map((move) => (move.before === stakes ? { ...move, before: undone.before } : move))
     : state.moves;
   return { ...state, moves, unconfirmed: state.unconfirmed === stakes ? null : state.unconfirmed };
-}
-
-/** @param {Cents} one @param {Cents} other */
-function same(one, other) {
-  return Object.keys({ ...one, ...other }).every(
-    (bet) => stakeOn(one, bet) === stakeOn(other, bet),
-  );
 }

@@ -10,7 +10,7 @@ import { current } from "./store.js";
 /** @import {EndedShoeJson, StandingJson} from "#server" */
 /** @import {State} from "./state.js" */
 
-export const STANDINGS_COVER = say("standings-cover", "All shoes, after commission.");
+export const STANDINGS_COVER = say("standings-cover", "Totals for all shoes, after commission.");
 
 const show = onChange(
   (/** @type {EndedShoeJson | null} */ ended, /** @type {string | undefined} */ balance) => {

@@ -1,21 +1,24 @@
 /** The tables that this browser has been at, the latest first. */
 import { h } from "../lib/dom.js";
-import { cents, money } from "../lib/format.js";
+import { cents, money, timeText } from "../lib/format.js";
 import { TABLES, tableAddress } from "../lib/host.js";
 import { keep, recall } from "../lib/kept.js";
+import { ENGLISH, LANGUAGE } from "../lib/language.js";
 import { say, series } from "../lib/sentences.js";
 import { STYLES } from "../lib/terms.js";
 import { mySeat } from "./stakes.js";
 
 /** @import {SetupJson, SummaryJson} from "#server" */
-/** @import {State} from "./state.js" */
+/** @import {State, Summary} from "./state.js" */
 /**
  * Entries from version 1 have only a token and a name.
  * @typedef {object} Visited
  * @property {string} token
- * @property {string} name
+ * @property {string} name The host's, or else `unnamed(number)`.
  * @property {number} [number] It tells apart those with no name.
- * @property {string} [kind]
+ * @property {SetupJson["style"]} [style]
+ * @property {Record<string, string>} [rules] The rule set's name, in each language that it came in.
+ * @property {string} [kind] In older entries, those two as English text.
  * @property {string | null} [balance] Null where you have no money.
  * @property {SummaryJson} [left] Your final figures, if you have left.
  * @property {string[]} [friends]
@@ -31,7 +34,30 @@ export function visited() {
 
 /** @param {SetupJson} setup */
 export function kindOf({ rules, style }) {
-  return say("sign-name", "{rules} · {style}", { rules: rules.name, style: STYLES[style] });
+  return describeKind(rules.name, style);
+}
+
+/** @param {string} rules @param {SetupJson["style"]} style */
+function describeKind(rules, style) {
+  return say("sign-name", "{rules} · {style}", { rules, style: STYLES[style] });
+}
+
+/** What is stored as the name of a table that has none. @param {number} number */
+function unnamed(number) {
+  return `Table ${number}`;
+}
+
+/** @param {Visited} table */
+export function visitedName({ name, number }) {
+  return number && name === unnamed(number)
+    ? say("unnamed-table", "Table {number}", { number })
+    : name;
+}
+
+/** @param {Visited} table */
+export function visitedKind({ style, rules, kind }) {
+  if (!style) return LANGUAGE === ENGLISH ? kind : undefined;
+  return rules?.[LANGUAGE] ? describeKind(rules[LANGUAGE], style) : STYLES[style];
 }
 
 /** @param {SetupJson} setup */
@@ -52,17 +78,24 @@ export function withVisit(tables, state, seen) {
   const balance = (mySeat(state) ?? state.kept)?.balance ?? null;
   const others = tables.filter((each) => each !== before);
   const dropped = others.filter((each) => each.balance === null).slice(MOST_WITHOUT_MONEY);
+  const left = dialog?.name === "left" ? withoutWords(dialog.summary) : before?.left;
   const now = {
     token,
-    name: setup.name || say("unnamed-table", "Table {number}", { number }),
+    name: setup.name || unnamed(number),
     number,
-    kind: kindOf(setup),
+    style: setup.style,
+    rules: { ...before?.rules, [LANGUAGE]: setup.rules.name },
     balance,
-    left: balance ? undefined : dialog?.name === "left" ? dialog.summary : before?.left,
+    left: balance ? undefined : left,
     friends: table.seats.filter((seat) => seat.number !== you?.seat).map((seat) => seat.name),
     seen,
   };
   return [now, ...others.filter((each) => !dropped.includes(each))];
+}
+
+/** Its reason is asked for again, in the language of the day. @param {Summary} summary */
+function withoutWords({ no_expected: _, ...figures }) {
+  return figures;
 }
 
 /** @param {State} state */
@@ -86,7 +119,7 @@ export function tableLinks(title, here) {
       h(
         "a",
         { href: tableAddress(each.token) },
-        h("bdi", {}, each.name),
+        h("bdi", {}, visitedName(each)),
         h("small", {}, about(each)),
       ),
     );
@@ -94,13 +127,15 @@ export function tableLinks(title, here) {
 }
 
 /** @param {Visited} table */
-function about({ kind, balance, friends = [], seen }) {
+function about(table) {
+  const { balance, friends = [], seen } = table;
   const facts = [
-    kind,
+    visitedKind(table),
     balance && say("balance-there", "Balance {amount}", { amount: money(cents(balance)) }),
+    // Translators: you have no seat at that table.
     balance === null && say("no-seat-there", "No seat"),
     friends.length && say("with-friends", "With {names}", { names: series(friends) }),
-    seen && new Date(seen).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+    seen && timeText(seen),
   ];
   return facts.filter(Boolean).join(" · ");
 }
