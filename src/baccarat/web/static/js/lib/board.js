@@ -161,15 +161,16 @@ function createRoad(root, name, point) {
   }
 
   function draw() {
-    if (!size()) return;
+    const side = size();
+    if (!side) return;
     const ahead = (cells.at(-1)?.column ?? 0) + 2; // so that the next mark's place shows
-    const picture = drawRoad(name, cells, Math.max(pane.clientWidth / size(), ahead));
-    picture.setAttribute("height", String(6 * size()));
-    picture.setAttribute("width", String((picture.viewBox.baseVal.width / 20) * size()));
+    const picture = drawRoad(name, cells, Math.max(pane.clientWidth / side, ahead));
+    picture.setAttribute("height", String(6 * side));
+    picture.setAttribute("width", String((picture.viewBox.baseVal.width / 20) * side));
     picture.prepend(put(lights));
     put(pane, picture);
     // An old dragon tail may reach further right than the newest mark, which matters more.
-    pane.scrollLeft = ((cells.at(-1)?.column ?? 0) + 3) * size() - pane.clientWidth;
+    pane.scrollLeft = ((cells.at(-1)?.column ?? 0) + 3) * side - pane.clientWidth;
   }
 
   /** @param {PointerEvent} event */

@@ -1,6 +1,8 @@
 /** Numbers and times as they are shown. Money is whole cents here, and text on the wire. */
 import { LANGUAGE } from "./language.js";
 
+const MONEY = new Intl.NumberFormat(LANGUAGE, { minimumFractionDigits: 2 });
+
 /** @param {string} amount */
 export function cents(amount) {
   return Math.round(Number(amount) * 100);
@@ -13,7 +15,7 @@ export function forServer(amount) {
 
 /** @param {number} amount In cents. With two decimals, as in the server's sentences. */
 export function money(amount) {
-  return (amount / 100).toLocaleString(LANGUAGE, { minimumFractionDigits: 2 }).replace("-", "−");
+  return MONEY.format(amount / 100).replace("-", "−");
 }
 
 /** @param {number} amount In cents. */

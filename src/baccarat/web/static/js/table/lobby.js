@@ -77,9 +77,10 @@ function introduce(state) {
   const names = series(table.seats.map((seat) => seat.name));
   const amount = money(cents(kept?.balance ?? setup.buy_in));
   return paragraph(
-    setup.name && say("table-kind", "{kind}.", { kind: kindOf(setup) }),
-    names && say("at-the-table", "At the table: {names}.", { names }),
     !kept && INTRO,
+    // Translators: the rules and the kind of table, as in "Standard · Mini".
+    setup.name && say("table-kind", "The game is {kind}.", { kind: kindOf(setup) }),
+    names && say("at-the-table", "At the table: {names}.", { names }),
     kept
       ? say("balance-waiting", "Your seat went to a newcomer, but your {amount} is waiting.", {
           amount,

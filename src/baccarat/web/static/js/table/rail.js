@@ -60,7 +60,7 @@ export function renderRail(state, setup) {
   const label = LABELS[means];
   put(
     byId("deal"),
-    seconds === null ? label : say("button-countdown", "{label} · {seconds} s", { label, seconds }),
+    seconds === null ? label : say("button-countdown", "{label} · {seconds}s", { label, seconds }),
   );
   enable(byId("deal"), usable);
 }

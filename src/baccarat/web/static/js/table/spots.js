@@ -82,7 +82,7 @@ function createSpot(bet) {
     showEdge(edgeText(fullShoePrice(state.prices, bet), spotEdge));
     showStake(stakeOn(myStakes(state), bet.name), paid);
     // Translators: what the other players have bet on this spot. Little room.
-    put(others, theirs > 0 && say("others-stakes", "Others: {stakes}", { stakes: money(theirs) }));
+    put(others, theirs > 0 && say("others-stakes", "Others {stakes}", { stakes: money(theirs) }));
     const won = paid ? paid.result === "win" : all.length > 0 && felt?.winner === bet.name;
     element.classList.toggle("winner", won);
     enable(element, mayNow(state, "bets"));
