@@ -13,8 +13,12 @@
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const scrollsDown = (each) =>
     /auto|scroll/.test(getComputedStyle(each).overflowY) && each.scrollHeight > each.clientHeight;
-  const scroller = (element) =>
-    element && (scrollsDown(element) ? element : scroller(element.parentElement));
+  const scrollers = new Map();
+  const scroller = (element) => {
+    if (element && !scrollers.has(element))
+      scrollers.set(element, scrollsDown(element) ? element : scroller(element.parentElement));
+    return scrollers.get(element);
+  };
 
   // The pieces: each line of text, and each picture.
   const pieces = [];
@@ -53,14 +57,16 @@
       for (const other of things.slice(n + 1)) {
         const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
         const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+        if (across <= 1 || down <= 1) continue;
         const fanned = element.closest(".burn") && other.element.closest(".burn");
-        if (across > 1 && down > 1 && !fanned && scroller(element) === scroller(other.element))
+        if (!fanned && scroller(element) === scroller(other.element))
           faults.push(`overlap: ${name(element)} and ${name(other.element)}`);
       }
     });
   overlaps(pieces);
   overlaps(controls.map((element) => ({ element, box: element.getBoundingClientRect() })));
 
+  const scrolled = new Set(controls.map(scroller).filter(Boolean));
   for (const control of controls) {
     if (scroller(control)) control.scrollIntoView({ block: "center" });
     const box = (control.closest("label") ?? control).getBoundingClientRect();
@@ -71,8 +77,7 @@
     if (Math.min(box.width, box.height) < least - 0.5 && !control.matches("li > a"))
       faults.push(`too small to tap: ${name(control)}`);
   }
-  for (const each of [root, ...root.querySelectorAll("*")])
-    if (scrollsDown(each)) each.scrollTop = 0;
+  for (const list of scrolled) list.scrollTop = 0;
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight)
     faults.push("the page scrolls");

@@ -43,6 +43,18 @@ def skip_pauses(page):
     )
 
 
+def skip_shading(page):
+    """Shadows and gradients move nothing, and painting them takes much of a long test's time."""
+    page.evaluate(
+        """() => {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(`*, ::before, ::after { filter: none !important;
+            box-shadow: none !important; background-image: none !important }`);
+        document.adoptedStyleSheets = [sheet];
+    }"""
+    )
+
+
 def other_tab(server, page, token):
     """A client in the page's own seat."""
     return server.visit(token, json.loads(page.evaluate("localStorage['baccarat.key']")))

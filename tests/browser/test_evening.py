@@ -56,7 +56,7 @@ def test_amounts_are_typed_with_an_input_method(visit):
 
 
 def test_other_tables_are_told_apart_and_none_with_money_is_dropped(visit):
-    page, tokens = visit(), []
+    page, tokens = visit(size=PHONE, reduced_motion="reduce"), []
     for _ in range(8):
         page.goto("/?new")
         tokens.append(sit(page))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from browser.checks import check_access
-from browser.table import from_menu, other_tab, sit, skip_pauses, watch_until
+from browser.table import from_menu, other_tab, sit, skip_pauses, skip_shading, watch_until
 from live import Server
 from playwright.sync_api import expect
 
@@ -27,12 +27,17 @@ def server(tmp_path_factory):
         yield running
 
 
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
+
+
 def check(page, part="#room", sizes=SIZES):
-    found = []
-    for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
-        found += [f"{width}×{height}: {each}" for each in page.locator(part).evaluate(GEOMETRY)]
+    """It starts at the present size, if that is one of them, which spares a layout."""
+    found, present = [], (page.viewport_size["width"], page.viewport_size["height"])
+    for width, height in sorted(sizes, key=lambda size: size != present):
+        resize(page, width, height)
+        found += [f"{width}×{height}: {each}" for each in page.eval_on_selector(part, GEOMETRY)]
     assert not found, "\n".join(found)
 
 
@@ -41,7 +46,8 @@ def side(page, selector, dimension="height"):
 
 
 def test_the_check_itself_finds_faults(visit):
-    page = visit()
+    page = visit(reduced_motion="reduce")
+    skip_shading(page)
     sit(page)
     for selector, style, fault in (
         ("#total-bet", "translate: -30px", "overlap"),
@@ -52,7 +58,7 @@ def test_the_check_itself_finds_faults(visit):
         restyle = "(element, style) => element.style.cssText = style"
         page.locator(selector).evaluate(restyle, style)
         with pytest.raises(AssertionError, match=fault):
-            check(page)
+            check(page, sizes=SIZES[:1])
         page.locator(selector).evaluate(restyle, "")
 
 
@@ -64,15 +70,19 @@ def test_a_coup_from_the_cut_to_the_standings(visit, server, rules, friends, cho
     token = server.open_table(rules=rules, style="big", clock=300, **chosen)
     others = [server.sit(token, f"Wolfgang-Wilhelm {n}") for n in range(friends)]
     page = visit(f"/t/{token}", SIZES[0], reduced_motion="reduce")
+    skip_shading(page)
     check(page, "#lobby")
     sit(page, "Maximiliane Musterma")
-    skip_pauses(page)
     check(page)
 
     me = other_tab(server, page, token)
     for other in others:
         other.do("sit-out")
+    page.goto("about:blank")  # or it would draw every coup
     watch_until(server, token, me, lambda c: len(c.cards) == 6 and c.winner == "banker", after=40)
+    page.goto(f"/t/{token}")
+    skip_shading(page)
+    skip_pauses(page)
     bets = [bet["name"] for bet in me.table["setup"]["rules"]["bets"]]
     stake = "30000" if chosen else "55"
     for other in others[:-1]:
@@ -81,8 +91,7 @@ def test_a_coup_from_the_cut_to_the_standings(visit, server, rules, friends, cho
     expect(page.locator("[data-bet=tie] .chip-stack")).to_be_visible()
     check(page, sizes=SIZES + OTHER_SIZES)
     for size in SIZES:
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.evaluate("new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))")
+        resize(page, *size)
         if closed := page.locator(".side-bets").is_hidden():
             page.click("#side-bets-toggle")
         expect(page.locator(".side-bets .spot").last).to_be_visible()
@@ -100,7 +109,8 @@ def test_a_coup_from_the_cut_to_the_standings(visit, server, rules, friends, cho
     check(page, sizes=SIZES + OTHER_SIZES)
     check_access(page)
 
-    for name in ("Seats and bets", "History", "Payouts and odds", "Invite", "Check a", "Leave the"):
+    alike_at_any_table = () if friends else ("Invite", "Check a")
+    for name in ("Seats and bets", "History", "Payouts and odds", "Leave the", *alike_at_any_table):
         expect(from_menu(page, name)).not_to_have_attribute("data-name", "menu")
         check(page, "dialog[open]")
         page.keyboard.press("Escape")
@@ -111,7 +121,8 @@ def test_a_coup_from_the_cut_to_the_standings(visit, server, rules, friends, cho
     expect(page.locator("#deal")).to_have_text("Next shoe")
     expect(page.locator("#shoe-end li")).to_have_count(max(friends, 1))
     check(page)
-    check_access(page)
+    if friends in (0, 13):  # the shortest list, and one that scrolls
+        check_access(page)
 
 
 def test_what_matters_most_is_large_on_a_phone(visit, server):

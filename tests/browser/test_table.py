@@ -2,8 +2,8 @@ import re
 
 import pytest
 from browser.app import go
-from browser.checks import PHONE, check_access, overflow
-from browser.table import amount, coups_of, go_fast, sit, skip_pauses
+from browser.checks import DESK, PHONE, check_access, overflow
+from browser.table import amount, coups_of, go_fast, sit, skip_pauses, skip_shading
 from live import Server
 from playwright.sync_api import expect
 
@@ -13,10 +13,14 @@ ROADS = ("bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig")
 BANKERS_CARDS_ONCE_SETTLED = """async (coups) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const settled = () =>
-    all("#board .bead_plate .mark").length === coups && all("#deal[aria-disabled=false]").length;
-  for (const end = Date.now() + 15000; !settled() && Date.now() < end; )
-    await new Promise((resume) => setTimeout(resume));
-  return settled() && all(".hand.banker .slot").map((slot) => slot.dataset.card);
+    all("#board .all b")[0].textContent === `${coups}` && all("#deal[aria-disabled=false]").length;
+  await new Promise((resume, fail) => {
+    const watcher = new MutationObserver(() => settled() && resume(watcher.disconnect()));
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    if (settled()) resume(watcher.disconnect());
+    setTimeout(fail, 15000, "The coup was not settled.");
+  });
+  return all(".hand.banker .slot").map((slot) => slot.dataset.card);
 }"""
 
 
@@ -43,10 +47,10 @@ def test_a_newcomer_bets_within_two_clicks_and_can_change_the_bet(visit):
 
 @pytest.mark.both_ways
 def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
-    page = visit(reduced_motion="reduce")
+    page = visit(size=PHONE, reduced_motion="reduce")
     token = sit(page, rules="standard")
-    page.clock.install()
     skip_pauses(page)
+    skip_shading(page)
     page.locator("#cut-at").press("Home")
     page.locator("#cut-here").press("Enter")
     expect(page.locator("#news")).to_contain_text("burn card")
@@ -54,15 +58,19 @@ def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
     coups, expected = coups_of(server, token, page), 1000
 
     for number, coup in enumerate(coups, 1):
+        if coup is coups[-1]:
+            page.clock.install()  # to see what a minute does to the end of the shoe
+            skip_pauses(page)
         page.keyboard.type("rd" if number > 1 else "bd")
         shown = page.evaluate(BANKERS_CARDS_ONCE_SETTLED, number)
         assert shown == list(map(str, coup.banker.cards)), number
         expected += baccarat.settle(coup, "banker", 5).net
     expect(page.locator("#deal")).to_have_text("Next shoe")
-    assert amount(page.inner_text("#balance")) == expected
     roads = baccarat.build_roads(coups)
+    page.set_viewport_size({"width": DESK[0], "height": DESK[1]})  # which shows every road
+    assert amount(page.inner_text("#balance")) == expected
     for name in ROADS:
-        assert page.locator(f"#board .{name} .mark").count() == len(getattr(roads, name))
+        expect(page.locator(f"#board .{name} .mark")).to_have_count(len(getattr(roads, name)))
     expect(page.locator("#spoken")).to_contain_text("The cut card is out")
     expect(page.locator("#news")).to_contain_text("last coup of shoe 1")
 
