@@ -2,14 +2,26 @@ import re
 
 import pytest
 from browser.app import go
-from browser.checks import PHONE, check_access, overflow
-from browser.table import amount, coups_of, go_fast, sit
+from browser.checks import DESK, PHONE, check_access, overflow
+from browser.table import amount, coups_of, go_fast, sit, skip_pauses, skip_shading
 from live import Server
 from playwright.sync_api import expect
 
 import baccarat
 
 ROADS = ("bead_plate", "big_road", "big_eye_boy", "small_road", "cockroach_pig")
+BANKERS_CARDS_ONCE_SETTLED = """async (coups) => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const settled = () =>
+    all("#board .all b")[0].textContent === `${coups}` && all("#deal[aria-disabled=false]").length;
+  await new Promise((resume, fail) => {
+    const watcher = new MutationObserver(() => settled() && resume(watcher.disconnect()));
+    watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    if (settled()) resume(watcher.disconnect());
+    setTimeout(fail, 15000, "The coup was not settled.");
+  });
+  return all(".hand.banker .slot").map((slot) => slot.dataset.card);
+}"""
 
 
 def shown_cards(page, side):
@@ -35,32 +47,30 @@ def test_a_newcomer_bets_within_two_clicks_and_can_change_the_bet(visit):
 
 @pytest.mark.both_ways
 def test_a_whole_shoe_by_keyboard(visit, server, cli, tmp_path):
-    page = visit()
+    page = visit(size=PHONE, reduced_motion="reduce")
     token = sit(page, rules="standard")
-    go_fast(page)
-    page.clock.install()  # so that the dealer's pauses can be skipped
+    skip_pauses(page)
+    skip_shading(page)
     page.locator("#cut-at").press("Home")
     page.locator("#cut-here").press("Enter")
     expect(page.locator("#news")).to_contain_text("burn card")
+    expect(page.locator("[data-bet=banker]")).to_be_enabled()
     coups, expected = coups_of(server, token, page), 1000
 
-    def wait_for_bets():
-        while page.get_attribute("[data-bet=banker]", "aria-disabled") == "true":
-            page.clock.fast_forward(400)
-
     for number, coup in enumerate(coups, 1):
-        wait_for_bets()
+        if coup is coups[-1]:
+            page.clock.install()  # to see what a minute does to the end of the shoe
+            skip_pauses(page)
         page.keyboard.type("rd" if number > 1 else "bd")
-        expect(page.locator("#deal")).not_to_have_text("Deal")
-        while page.locator("#board .bead_plate .mark").count() < number:
-            page.clock.fast_forward(400)
-        assert shown_cards(page, "banker") == list(map(str, coup.banker.cards)), number
+        shown = page.evaluate(BANKERS_CARDS_ONCE_SETTLED, number)
+        assert shown == list(map(str, coup.banker.cards)), number
         expected += baccarat.settle(coup, "banker", 5).net
     expect(page.locator("#deal")).to_have_text("Next shoe")
-    assert amount(page.inner_text("#balance")) == expected
     roads = baccarat.build_roads(coups)
+    page.set_viewport_size({"width": DESK[0], "height": DESK[1]})  # which shows every road
+    assert amount(page.inner_text("#balance")) == expected
     for name in ROADS:
-        assert page.locator(f"#board .{name} .mark").count() == len(getattr(roads, name))
+        expect(page.locator(f"#board .{name} .mark")).to_have_count(len(getattr(roads, name)))
     expect(page.locator("#spoken")).to_contain_text("The cut card is out")
     expect(page.locator("#news")).to_contain_text("last coup of shoe 1")
 
