@@ -1,6 +1,5 @@
 """Every English message, from the Python, the scripts, the HTML and the data files."""
 
-import warnings
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -43,17 +42,14 @@ def forms_of(text: str | Iterable[str] | None) -> tuple[str, ...]:
 def _sentences() -> list[English]:
     kinds = [("**.py", "python"), ("**.js", "javascript")]
     keywords = {"say": _ONE, "say_count": _MANY, "sayCount": _MANY}
-    with warnings.catch_warnings(action="ignore"):  # of f-strings, which are only ever values
-        found = extract_from_dir(
-            SOURCE, kinds, keywords=keywords, comment_tags=[_NOTE], strip_comment_tags=True
-        )
-        return [
-            English(
-                id, (text,) if isinstance(text, str) else text, Path(path).as_posix(), (*notes,)
-            )
-            for path, _, text, notes, id in found
-            if id
-        ]
+    found = extract_from_dir(
+        SOURCE, kinds, keywords=keywords, comment_tags=[_NOTE], strip_comment_tags=True
+    )
+    return [
+        English(id, forms_of(text), Path(path).as_posix(), tuple(notes))
+        for path, _, text, notes, id in found
+        if id
+    ]
 
 
 def _passages() -> Iterator[English]:

@@ -22,3 +22,9 @@ def escaped_words(page):
     texts = page.evaluate("[...allText]")
     assert len(texts) > 10
     return {word: text for text in texts for word in escaped(text)}
+
+
+def scripts_run(page):
+    """In any language but English, they run only once its messages have come."""
+    page.wait_for_selector("head > script:last-child:not([src*=start])", state="attached")
+    page.evaluate("Promise.all([...document.scripts].map(({ src }) => import(src)))")

@@ -4,7 +4,7 @@ from pathlib import Path
 import pseudo
 import pytest
 from browser.app import install
-from browser.checks import DESK
+from browser.checks import DESK, scripts_run
 from browser.chromium import find
 from live import Server
 from playwright.sync_api import expect, sync_playwright
@@ -128,7 +128,7 @@ def visit_pseudo(blank_page, pseudo_server):
         page = blank_page(size, base_url=pseudo_server.url, locale=pseudo.LANGUAGE, **options)
         page.context.add_init_script(path=Path(__file__).with_name("all_text.js"))
         page.goto(path)
-        page.wait_for_function("() => globalThis.spoken")
+        scripts_run(page)
         return page
 
     return open_page

@@ -1,7 +1,7 @@
 """Choosing a language on a page, and every page in every language on a small phone."""
 
 import pytest
-from browser.checks import overflow
+from browser.checks import overflow, scripts_run
 from playwright.sync_api import expect
 
 SMALL_PHONE = (320, 568)
@@ -43,7 +43,7 @@ def test_the_browsers_language_is_the_default(visit):
 @pytest.mark.both_ways
 def test_the_switch_is_remembered_and_loses_nothing(visit):
     page = visit("/scoreboard", locale="ja-JP")
-    expect(page.locator("#board svg").first).to_be_attached()
+    scripts_run(page)
     page.click("[data-winner=banker]")
     page.select_option("#language select", "zh-Hans")
     speaks(page, "zh-Hans")

@@ -231,6 +231,23 @@ def test_a_timed_test_goes_on_in_another_language(visit_pseudo):
     assert escaped_words(page) == {}
 
 
+def test_a_question_and_its_explanation_stay_through_a_change_of_language(visit_pseudo):
+    page = visit_pseudo("/train?rules=standard", reduced_motion="reduce")
+    page.select_option("#drill", "coup")
+    answer(page, right=True)
+    answer(page, right=False)
+    before, progress = drill_state(page), kept(page, "training.")
+    switch(page, "en")
+    expect(page.locator(".quiz-prompt")).to_have_text("What is Player's total?")
+    expect(page.locator(".said")).to_contain_text("The answer is")
+    now = drill_state(page)
+    assert (now["posed"]["seed"], now["step"]) == (before["posed"]["seed"], 1)
+    assert now["verdict"]["why"].isascii()
+    assert kept(page, "training.") == progress
+    go_on(page)
+    answer(page, right=True)
+
+
 def shortened(drills):
     return drills | {"test_rounds": {"draws": 2}}
 
@@ -239,7 +256,6 @@ def test_the_backup_page(visit_pseudo):
     page = visit_pseudo("/backup")
     shows(page, "#last-backup", "not downloaded")
     backup = json.loads(Path(__file__).with_name("backup-1.json").read_text("utf-8"))
-    backup["kept"]["device-tables"] = []  # or its table would have the name that it was given
     for content, outcome in (
         ("{", "is damaged"),
         ("{}", "use Import"),

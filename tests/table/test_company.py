@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from baccarat import IllegalActionError, MalformedInputError, load_rules
-from baccarat.common.visible import tidy_name
+from baccarat.common.typed import tidy_name
 from baccarat.table import commands, events
 from baccarat.table.machine import apply
 from baccarat.table.opening import empty_table

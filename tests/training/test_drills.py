@@ -181,7 +181,7 @@ def test_a_timed_test_at_the_terminal_keeps_progress(cli, tmp_path):
     assert ("not 'x'" in out, "only the last digit counts" in out) == (True, True)
     kept = json.loads((tmp_path / "p.json").read_text("utf-8"))["rule_sets"]["Standard"]
     assert sum(record[0] for record in kept.values()) == 20
-    assert "total 2" in cli(*options, typed="progress\nquit\n").out
+    assert "Adding up 2 cards" in cli(*options, typed="progress\nquit\n").out
     (tmp_path / "p.json").write_text("{}")
     assert (cli(*options).status, (tmp_path / "p.json").read_text("utf-8")) == (2, "{}")
 

@@ -28,6 +28,11 @@ class Asking(BaseModel):
     rules: str = "standard"
     drill: str = "mixed"
     progress: dict[str, _Score] = Field({}, description="Each cell's latest `record`.")
+    cell: Annotated[
+        str | None,
+        Field(description="With `seed`, a question to have again, as in another language."),
+    ] = None
+    seed: int = 0
 
 
 class Answer(BaseModel):
@@ -57,8 +62,11 @@ def chances(so_far: CardsSoFar, menu: Menu) -> CoupChancesJson:
 
 
 def pose(asking: Asking, menu: Menu) -> PosedJson:
+    rules = menu.find(asking.rules)
+    if asking.cell is not None:
+        return posed_json(*drills.pose_again(rules, asking.cell, asking.seed))
     progress = {cell: restore_score(score) for cell, score in asking.progress.items()}
-    return posed_json(*drills.pose_next(menu.find(asking.rules), asking.drill, progress, Random()))
+    return posed_json(*drills.pose_next(rules, asking.drill, progress, Random()))
 
 
 def mark(given: Answer, menu: Menu) -> MarkedAnswerJson:

@@ -25,7 +25,10 @@ def drills_on_offer(rules: RuleSet) -> DrillsJson:
 
 
 def pose_next(rules: RuleSet, drill: str, progress: Progress, rng: Random) -> Posed:
-    cell, seed = drills.choose_cell(drill, rules, progress, rng), rng.getrandbits(32)
+    return pose_again(rules, drills.choose_cell(drill, rules, progress, rng), rng.getrandbits(32))
+
+
+def pose_again(rules: RuleSet, cell: str, seed: int) -> Posed:
     return Posed(cell, seed, drills.pose(cell, rules, seed))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from baccarat.common.errors import IllegalActionError, MalformedInputError
 from baccarat.common.sentences import say
-from baccarat.common.visible import tidy_name
+from baccarat.common.typed import tidy_name
 from baccarat.game.money import parse_money
 from baccarat.game.rules import RuleSet
 from baccarat.library.playing import fresh_seed

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from baccarat.cli.typed import half_width
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.languages import ENGLISH, speaking, spoken
 from baccarat.common.sentences import say
+from baccarat.common.typed import half_width
 from baccarat.common.words import quote, series
 from baccarat.game.vocabulary import meanings, plain
 from baccarat.training.layout import Collected

@@ -6,10 +6,11 @@ from baccarat.app.coups import deal_one
 from baccarat.cli.language import Translated
 from baccarat.cli.options import add_option, json_option, rules_option, seed_option
 from baccarat.cli.output import has_unicode, print_json
-from baccarat.cli.typed import example_name, half_width, read_bets
+from baccarat.cli.typed import example_name, read_bets
 from baccarat.cli.wording import hand_rows, signed
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
+from baccarat.common.typed import half_width
 from baccarat.common.words import quote
 from baccarat.game.cards import card_face
 from baccarat.game.describe import describe_settlement

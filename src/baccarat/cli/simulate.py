@@ -41,7 +41,9 @@ class _Simulate(EachOptionOnce):
 @seed_option
 @workers_option
 @scheduler_option
-@click.option("--bet", "bets", multiple=True, metavar="NAME", help="May be repeated.")
+@click.option(
+    "--bet", "bets", multiple=True, metavar="NAME", help="A bet to simulate. May be repeated."
+)
 @click.option(
     "--count",
     multiple=True,
@@ -49,13 +51,22 @@ class _Simulate(EachOptionOnce):
     help="10 tags, ace to ten, or 13, ace to king. One for all the bets, or one for each.",
 )
 @click.option(
-    "--trigger", multiple=True, metavar="X", help="Bet at this count or more. As --count."
+    "--trigger",
+    multiple=True,
+    metavar="X",
+    help="Bet at this count or more. One for all the bets, or one for each.",
 )
 @click.option("--running", is_flag=True, help="Triggers are running counts, not true ones.")
 @click.option("--main-bet", metavar="NAME", help="Show the cost of a main bet that is required.")
 @click.option("--main-units", metavar="X", help="Its stake, as a multiple of the side bet's.")
 @click.option("--perfect", is_flag=True, help="Add perfect play. Slow.")
-@click.option("--system", "systems", multiple=True, metavar="NAME|FILE", help="May be repeated.")
+@click.option(
+    "--system",
+    "systems",
+    multiple=True,
+    metavar="NAME|FILE",
+    help="A betting system to play. May be repeated.",
+)
 @click.option("--sessions", type=whole_number, metavar="N", help="10,000 by default.")
 @click.option("--coups", type=whole_number, metavar="N", help="A session's length. 500 by default.")
 @click.option("--session-shoes", type=whole_number, metavar="N", help="Or its length in shoes.")
@@ -122,8 +133,8 @@ def simulate(
 
     A system is a .toml file, a .py file, or one of flat, martingale, grand-martingale, paroli,
     fibonacci, dalembert, labouchere, reverse-labouchere, 1-3-2-6, 1-3-2-4 and oscars-grind. Add a
-    side after a colon: a bet, follow, oppose, or such as follow-3 to wait for a streak. Ctrl-C
-    prints the result so far.
+    side after a colon: a bet, follow, oppose, or follow-3 to wait for a streak of three.
+    Ctrl-C prints the result so far.
 
     \b
     Examples:

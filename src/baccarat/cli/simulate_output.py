@@ -118,9 +118,9 @@ def report(
             print("", *filter(None, [title]), *columns(rows), sep="\n")
         files = [each.name for each in job.systems if each.path]
         for name, system in found.systems.items():
-            said = filter(None, (system.description, system.verdict))
             title = f' ("{system.title}")' * (system.title != "" and name in files)
-            print("", fill(" ".join((f"{name}{title}:", *said)), 79), sep="\n")
+            said = f"{name}{title}: {system.description or ''}", system.verdict
+            print("", *(fill(each, 79) for each in said if each), sep="\n")
     if csv and str(csv) != "-":
         write_whole(csv, [simulation_csv(found)])
     if trace and str(trace) != "-":

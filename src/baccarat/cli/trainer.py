@@ -13,11 +13,11 @@ from baccarat.cli.answers import answer_hint, how_to_answer, read_answer
 from baccarat.cli.output import has_unicode
 from baccarat.cli.progress_file import ProgressFile
 from baccarat.cli.progress_text import progress_report, trend_report
-from baccarat.cli.typed import half_width
 from baccarat.cli.wording import columns, hand_row, help_rows
 from baccarat.cli.wrapping import print_wrapped, text_width
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, known_name, say
+from baccarat.common.typed import half_width
 from baccarat.common.words import series
 from baccarat.game.coup import SIDES
 from baccarat.game.labels import label_of

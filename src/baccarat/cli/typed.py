@@ -9,6 +9,7 @@ from baccarat.app.staking import Wanted
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.languages import TRANSLATED, spoken
 from baccarat.common.sentences import say
+from baccarat.common.typed import half_width
 from baccarat.common.words import quote, suggestion
 from baccarat.game.document import catalogue
 from baccarat.game.labels import label_of
@@ -19,26 +20,18 @@ from baccarat.game.rulefile import BUILT_IN, find_bet, load_rules
 from baccarat.game.rules import RuleSet
 from baccarat.game.vocabulary import meanings
 
-_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
-    "\u3000、。￥", " ,.¥"
-)
 _SEPARATOR = re.compile(r"[\s=:;&]+|(?<![0-9]),|,(?![0-9])")
 _FILLERS = {"bet", "on", "and", "the", "+"}
-_STAKE_START = re.compile(r"[-+\u2212]?[$€£¥]?\.?[0-9]")
-_MONEY_ONLY = re.compile(r"[-+\u2212$€£¥.][0-9]|[0-9]+[.,][0-9]")  # "dragon $7" is not "dragon-7"
+_STAKE_START = re.compile(r"[-+\u2212]?[$€£¥₩]?\.?[0-9]")
+_MONEY_ONLY = re.compile(r"[-+\u2212$€£¥₩.][0-9]|[0-9]+[.,][0-9]")  # "dragon $7" is not "dragon-7"
 _JOINED = re.compile(r"([^\W\d]+)([0-9][0-9.,]*)")
-_FIGURES = re.compile(r"([-+\u2212]?[$€£¥]?\.?[0-9][0-9.,]*)")
+_FIGURES = re.compile(r"([-+\u2212]?[$€£¥₩]?\.?[0-9][0-9.,]*)")
 _LONGEST_NAME = 8  # words
 _ALL_WORDS = {"all", "allin", "max"}
 
 
 class _All(str):
     """A word that stands for a stake of all, and so is no part of a bet's name."""
-
-
-def half_width(text: str) -> str:
-    """An input method gives full-width letters, digits, spaces and punctuation."""
-    return text.translate(_HALF_WIDTH)
 
 
 def typed_name(bet: Bet) -> str:

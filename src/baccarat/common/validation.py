@@ -25,6 +25,12 @@ _FAULTS = {
     "too_short": say("too-few", "This needs {min_length} or more entries, not {actual_length}."),
     "too_long": say("too-many", "This takes up to {max_length} entries, not {actual_length}."),
 }
+_CAUSES = {
+    "extra_forbidden": say("cause-unknown-key", "This key is not known"),
+    "string_type": say("cause-not-text", "This should be text"),
+    "string_too_long": say("cause-too-long", "This takes up to {max_length} characters"),
+}
+"""Of the faults whose id is "invalid", those that a user's file or typing can have."""
 
 
 def fault_in(fault: Mapping[str, Any]) -> Sentence:
@@ -35,7 +41,9 @@ def fault_in(fault: Mapping[str, Any]) -> Sentence:
     if fault["type"] == "missing":
         return say("missing-key", "{given} is missing.", given=quote(fault["loc"][-1]))
     if fault["type"] not in _FAULTS:
-        return say("invalid", "{cause}.", cause=fault["msg"][:300], kind=fault["type"])
+        cause = _CAUSES.get(fault["type"])
+        said = str(cause.fill(**context)) if cause else fault["msg"][:300]
+        return say("invalid", "{cause}.", cause=said, kind=fault["type"])
     return _FAULTS[fault["type"]].fill(**context, given=_shown(given))
 
 

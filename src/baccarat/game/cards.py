@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
-from baccarat.common.visible import half_width
+from baccarat.common.typed import half_width
 from baccarat.common.words import quote
 
 RANKS = tuple("A23456789TJQK")

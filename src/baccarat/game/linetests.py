@@ -115,7 +115,7 @@ TESTS: dict[str, Key] = {
     "player_total": _total(say("test-player-total", "Player's total"), "player"),
     "banker_total": _total(say("test-banker-total", "Banker's total"), "banker"),
     "margin": _number(
-        say("test-margin", "Margin"),
+        say("test-margin", "Difference in totals"),
         range(10),
         say("totals-differ", "the totals differ by {margins}"),
         "margins",

@@ -9,7 +9,7 @@ from typing import SupportsIndex
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.integers import plain_int
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.visible import half_width
+from baccarat.common.typed import half_width
 from baccarat.common.words import quote
 
 Amount = Decimal | SupportsIndex | float | str

@@ -9,7 +9,7 @@ from typing import Literal
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import say
-from baccarat.common.visible import half_width
+from baccarat.common.typed import half_width
 from baccarat.common.words import quote
 from baccarat.game.facts import Facts
 from baccarat.game.has import Has

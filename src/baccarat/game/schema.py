@@ -21,8 +21,8 @@ from pydantic_core import ErrorDetails
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.languages import LANGUAGES, nearest_language
 from baccarat.common.sentences import Sentence, say
+from baccarat.common.typed import JOINERS, is_plain
 from baccarat.common.validation import BELONGS_AT_TOP, at_key, fault_in, not_a_choice, unknown_key
-from baccarat.common.visible import JOINERS, is_plain
 from baccarat.common.words import did_you_mean, quote, suggestion
 from baccarat.game.document import FORMAT, LONGEST_NAME, Document, catalogue_bet, listed, tidy_label
 from baccarat.game.linetests import HAS_KEYS, MOST_HAS, TESTS, Key

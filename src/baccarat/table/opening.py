@@ -2,7 +2,7 @@
 
 from baccarat.common.errors import IllegalActionError
 from baccarat.common.sentences import say
-from baccarat.common.visible import tidy_name
+from baccarat.common.typed import tidy_name
 from baccarat.game.money import Amount, parse_money
 from baccarat.game.rules import RuleSet
 from baccarat.table.state import Style, TableState

@@ -5,7 +5,7 @@ from itertools import chain, count
 
 from baccarat.common.errors import IllegalActionError
 from baccarat.common.sentences import say
-from baccarat.common.visible import as_seen
+from baccarat.common.typed import as_seen
 from baccarat.game.coup import Coup
 from baccarat.game.labels import label_of
 from baccarat.game.money import ZERO

@@ -22,7 +22,7 @@ DRILLS = {
     "markers": say("drill-markers", "Markers"),
     "roads": say("drill-roads", "Roads"),
     "coup": say("drill-coup", "A whole coup"),
-    "audition": say("drill-audition", "Audition"),
+    "audition": say("drill-audition", "Dealer's audition"),
     "mixed": say("drill-mixed", "All mixed"),
 }
 TEST_QUESTIONS = 20

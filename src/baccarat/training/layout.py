@@ -7,7 +7,7 @@ from typing import Literal
 
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.sentences import Sentence, say, say_count
-from baccarat.common.visible import half_width
+from baccarat.common.typed import half_width
 from baccarat.common.words import quote, series
 from baccarat.game.paytable import Bet, BetResult
 

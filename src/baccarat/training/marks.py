@@ -8,7 +8,7 @@ MOVES = {
     "down": say("down", "Down"),
     "turn-right": say("turn-right", "Turn right"),
     "new-column": say("new-column", "New column"),
-    "slash": say("slash", "Slash"),
+    "slash": say("slash", "Green slash"),
 }
 
 _WHY = {

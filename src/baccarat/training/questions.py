@@ -8,7 +8,7 @@ from zlib import crc32
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.languages import ENGLISH, spoken
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.visible import half_width
+from baccarat.common.typed import half_width
 from baccarat.common.words import quote, series
 from baccarat.game.money import AMOUNT, ZERO, parse_money
 from baccarat.table.felt import Felt

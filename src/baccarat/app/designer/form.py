@@ -14,7 +14,7 @@ from baccarat.app.designer.values import (
 from baccarat.common.errors import MalformedInputError, sentence_of
 from baccarat.common.languages import ENGLISH, TRANSLATED
 from baccarat.common.sentences import Sentence, say
-from baccarat.common.visible import tidy_name
+from baccarat.common.typed import tidy_name
 from baccarat.common.words import quote
 from baccarat.game.document import (
     LONGEST_NAME,

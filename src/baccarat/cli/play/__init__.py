@@ -8,8 +8,8 @@ import click
 from baccarat.cli.language import Translated
 from baccarat.cli.options import add_option, rules_option, seed_option
 from baccarat.cli.output import has_unicode
-from baccarat.cli.typed import half_width
 from baccarat.common.sentences import say
+from baccarat.common.typed import half_width
 from baccarat.game.money import parse_money
 from baccarat.game.rulefile import load_rules
 

@@ -7,9 +7,10 @@ from baccarat.cli.play.help import help_page
 from baccarat.cli.play.repeat import Repeat
 from baccarat.cli.play.screen import Screen
 from baccarat.cli.play.transcript import Transcript
-from baccarat.cli.typed import example_name, half_width, read_bets, typed_name
+from baccarat.cli.typed import example_name, read_bets, typed_name
 from baccarat.common.errors import IllegalActionError, MalformedInputError
 from baccarat.common.sentences import Sentence, say
+from baccarat.common.typed import half_width
 from baccarat.common.words import quote
 from baccarat.game.names import bets_by_name, name_key
 from baccarat.game.rulefile import find_bet

@@ -18,8 +18,8 @@ from baccarat.cli.play.pager import GO_BACK, Pager, page_hint
 from baccarat.cli.play.repeat import Repeat
 from baccarat.cli.play.rows import beside, packed, texts, wrapped
 from baccarat.cli.play.transcript import cards_left, check_length
-from baccarat.cli.typed import half_width
 from baccarat.common.sentences import Sentence, known_name, say
+from baccarat.common.typed import half_width
 from baccarat.library.playing import build_roads
 from baccarat.roads.bonuses import bonuses_won
 from baccarat.roads.layout import ROWS, Roads

@@ -1,12 +1,13 @@
 /** The Backup page: what this browser keeps, what puts it at risk, and one file for all of it. */
 import { allKept, downloadBackup } from "../lib/backup.js";
 import { button, byId, closeDialog, figures, h, inputById, openDialog, put } from "../lib/dom.js";
-import { cents, money, sum } from "../lib/format.js";
+import { cents, money, sum, timeText } from "../lib/format.js";
 import { forget, keep, namesKept, recall } from "../lib/kept.js";
 import { LANGUAGE } from "../lib/language.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { firstTapOnly, ignoreSecondTaps } from "../lib/taps.js";
 import { DESIGNS, worthKeeping } from "../odds/design.js";
+import { visitedKind, visitedName } from "../table/tables.js";
 import { changesToRestore, seatsLeftOut, shoesKeptTwice } from "./merging.js";
 import { readBackup } from "./reading.js";
 
@@ -74,7 +75,7 @@ function render() {
     [say("kept-designs", "Bet designs"), designs],
   ];
   put(byId("holdings"), figures(counts.map(([name, n]) => [name, n.toLocaleString(LANGUAGE)])));
-  const when = new Date(last).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+  const when = timeText(last);
   put(
     byId("last-backup"),
     last
@@ -90,13 +91,14 @@ function tableRow(table) {
   const balance =
     table.balance &&
     say("balance-there", "Balance {amount}", { amount: money(cents(table.balance)) });
-  const about = h("small", {}, [table.kind, balance].filter(Boolean).join(" · "));
+  const about = h("small", {}, [visitedKind(table), balance].filter(Boolean).join(" · "));
   const remove = button(say("delete", "Delete"), () => offerToDelete(table));
-  return h("li", {}, h("div", {}, h("bdi", {}, table.name), about), remove);
+  return h("li", {}, h("div", {}, h("bdi", {}, visitedName(table)), about), remove);
 }
 
 /** @param {Visited} table */
-function offerToDelete({ token, name }) {
+function offerToDelete(table) {
+  const [token, name] = [table.token, visitedName(table)];
   const confirmed = () => {
     const others = recall("device-tables", /** @type {Visited[]} */ ([]));
     keep(

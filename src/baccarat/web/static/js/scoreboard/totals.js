@@ -4,7 +4,6 @@ import { button, dataTable, field, figures, h, openDialog, put, select } from ".
 import { cents, money, percent } from "../lib/format.js";
 import { expectedText } from "../lib/prices.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
-import { WINNERS } from "../lib/terms.js";
 import { asRecord } from "./card.js";
 import { betCount, coupCount, dateText, resultRange, shoeCount } from "./naming.js";
 import { savedShoes } from "./shelf.js";
@@ -14,8 +13,6 @@ import { savedShoes } from "./shelf.js";
 /** @import {Child} from "../lib/dom.js" */
 
 const PATIENCE_MS = 60_000;
-/** The answer names its rows in English, as the audit does. @type {Record<string, string>} */
-const LUCK_ROWS = { Banker: WINNERS.banker, Player: WINNERS.player, Tie: WINNERS.tie };
 const [RESULT, EXPECTED, STAKED] = [
   say("net-result", "Result"),
   say("totals-expected", "Expected"),
@@ -112,8 +109,8 @@ function drawLuck({ outcomes, verdict }) {
     say("luck-range", "Range"),
     EXPECTED,
   ];
-  const rows = outcomes.map(({ what, count, out_of, low, high, expected }) => [
-    h("span", {}, LUCK_ROWS[what] ?? what, h("small", {}, coupCount(count))),
+  const rows = outcomes.map(({ label, count, out_of, low, high, expected }) => [
+    h("span", {}, label, h("small", {}, coupCount(count))),
     percent(count / out_of, 1),
     say("share-range", "{low} to {high}", { low: percent(low, 1), high: percent(high, 1) }),
     percent(expected, 1),

@@ -1,8 +1,7 @@
 /** The timed tests of one drill, and which way they are going. */
 import { chart } from "../lib/chart.js";
 import { byId, dataTable, h, put, svg } from "../lib/dom.js";
-import { percent, sum } from "../lib/format.js";
-import { LANGUAGE } from "../lib/language.js";
+import { percent, sum, timeText } from "../lib/format.js";
 import { figuresOf } from "../lib/quiz/verdict.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 
@@ -88,7 +87,7 @@ function list(tests, title) {
   const rows = tests.slice(-TESTS_LISTED).map((test) => {
     const score = figuresOf(test);
     return [
-      new Date(test.when).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" }),
+      timeText(test.when),
       say("so-many-right", "{right} of {asked}", score),
       say("seconds-each", "{seconds}s", score),
     ];

@@ -42,11 +42,6 @@ function drawChoice({ id, text }, taps) {
   );
 }
 
-/** An input method for Chinese or Japanese gives wide digits, and its own point and comma. @param {string} typed */
-function narrowed(typed) {
-  return typed.normalize("NFKC").replaceAll("。", ".").replaceAll("、", ",");
-}
-
 /** What changes while the same question is on show. @param {HTMLElement} root @param {State} state */
 export function updateAnswers(root, { amount, given, phase }) {
   for (const each of root.querySelectorAll("button")) {
@@ -71,7 +66,7 @@ function drawChips(taps) {
     placeholder: say("an-amount-to-pay", "Amount"),
   });
   amount.addEventListener("input", () => taps.type(amount.value));
-  const soFar = () => cents(readAmount(narrowed(amount.value)) || "0");
+  const soFar = () => cents(readAmount(amount.value) || "0");
   const chips = DENOMINATIONS.slice(0, 10).map((chip) => {
     const onclick = () => taps.type(forServer(soFar() + chip));
     return h("button", { type: "button", "aria-label": chipLabel(chip), onclick }, drawChip(chip));
@@ -81,7 +76,7 @@ function drawChips(taps) {
     {
       onsubmit: (event) => {
         event.preventDefault();
-        if (amount.value.trim()) return taps.answer({ answer: narrowed(amount.value) });
+        if (amount.value.trim()) return taps.answer({ answer: amount.value });
         taps.leaveBlank(say("no-amount", "Tap chips or type an amount first."));
         if (!byTouch) amount.focus();
       },

@@ -1,4 +1,4 @@
-"""Names as people type them, in any script, and what of them can be seen."""
+"""Text as people type it, in any script: names, what of them can be seen, and wide letters."""
 
 import re
 import unicodedata
