@@ -74,7 +74,7 @@ def test_a_backup_goes_from_the_app_to_a_server_and_on_to_another_phone(
     expect(other.locator(".seat.mine")).to_contain_text("Mei")
 
     go(other, "Backup")
-    other.get_by_role("button", name="Delete").click()
+    other.get_by_role("button", name="Delete", exact=True).click()
     other.get_by_role("button", name="Delete the table").press("Enter")
     assert [name for name in kept(other) if name.startswith(("table.", "hashes."))] == []
 

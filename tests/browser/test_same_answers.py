@@ -128,13 +128,15 @@ def test_the_app_answers_every_route_as_the_server_does(visit_app, own_server):
         body, headers = as_bytes(body), {"Content-Type": "application/json"}
         method = "POST" if body else "GET"
         served = http.request(method, route, content=body, params=query, headers=headers)
-        ours, text, _ = engine.ask(body, route=route, query=query)
+        ours, text, _ = engine.ask(body, route=route, lang=query.pop("lang", "en"), query=query)
         assert (ours, read(text)) == (served.status_code, read(served.text))
         assert ours == (status or ours), text
         return read(text)
 
     same("/api/rules")
     same("/api/catalogue")
+    same("/api/catalogue", lang="ja")
+    same("/api/lesson", lang="zh-Hant")
     compare_cards(same)
     compare_odds(same)
     compare_teaching(same, engine)

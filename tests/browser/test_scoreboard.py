@@ -72,7 +72,7 @@ def test_results_are_entered_corrected_and_kept(visit):
     page.keyboard.type("uuu")
     expect(beads(page)).to_have_text(list("BBBPPTBP"))
     page.locator(".big_eye_boy .mark").first.hover(force=True)
-    expect(page.locator("#why")).to_contain_text("exactly 1 long, and it was 3. So it is red.")
+    expect(page.locator("#why")).to_contain_text("That streak is 3 long. So it is red.")
     expect(page.locator(".big_road .lit")).to_have_count(3)
     expect(beads(visit("/scoreboard"))).to_have_count(0)  # another browser
 

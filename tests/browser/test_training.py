@@ -264,7 +264,7 @@ def test_markers_are_paid_in_chips_with_one_thumb(visit):
     expect(page.locator(".said")).to_contain_text("'5..0' is not a number")
     page.get_by_label("Tap chips").fill("500,27")
     press(page, "Done")
-    expect(page.locator(".said")).to_contain_text("You answered 500,27. Commission is taken")
+    expect(page.locator(".said")).to_contain_text("You answered 500,27. Commission is worked")
     assert answers_kept(page) == 1
 
 

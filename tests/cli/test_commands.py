@@ -29,7 +29,7 @@ def test_deal_in_words(cli):
 
 def test_rules(cli):
     assert cli("rules", HARBOUR, "--json").json["bets"]["banker"]["commission"] == "4%"
-    assert "Banker on 3 draws against anything but 8." in cli("rules").out
+    assert "With 3, Banker draws unless Player's third card is worth 8." in cli("rules").out
 
 
 def test_rules_warns_of_a_line_that_can_never_pay(cli, rule_file):

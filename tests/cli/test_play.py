@@ -51,7 +51,7 @@ def test_enter_repeats_a_bet_through_a_whole_shoe(cli, markers):
     [
         ("b -5", "negative"),
         ("b ten", "not a number"),
-        ("b 1.001", "finer than a cent"),
+        ("b 1.001", "too many decimal places"),
         ("b 99999999999", "too large"),
         ("b 0.5", "below the minimum"),
         ("b 600 p 600", "more than your balance"),
@@ -67,7 +67,7 @@ def test_enter_repeats_a_bet_through_a_whole_shoe(cli, markers):
         ("double 20", "Type double by itself"),
         ("all", "as in: banker all"),
         ("b 10 all", "Say which bet 'all' is for"),
-        ("b all p all", "Only one bet can take all"),
+        ("b all p all", "stake all on only one bet"),
         ("b 999.50 t all", "less than the minimum on Tie"),
         ("all on bnaker", "Did you mean 'banker'"),
         ("history 2", "no shoe 2"),

@@ -46,7 +46,7 @@ def test_a_marked_win_is_explained_and_all_spares_the_marker(cli):
     assert "Net this coup +95.00, after 5.00 commission. Running result +95.00." in out
     assert "Balance 1,100.00  Commission owed 5.00" in out
     assert stakes(out)[-1] == ("Banker", "1,095.00")
-    assert "all but the 5.00 you owe" in out
+    assert "everything but the 5.00 that you owe" in out
 
 
 def test_history_adds_up_shoe_by_shoe(cli):

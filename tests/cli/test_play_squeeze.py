@@ -18,7 +18,7 @@ def test_each_card_is_peeled_and_then_turned(cli):
     assert "Player  6c Qd        total 6\nBanker  ## ##\n" in replies[0]
     for card, turned_by in (("Qh", 2), ("Jh", 4), ("5d", 6)):
         assert [card in reply for reply in replies].index(True) == turned_by
-    assert re.findall(r"You peek at its edge. (.+):", out) == [
+    assert re.findall(r"You peek at its edge. ([^(:]+?)[ ]?[(:]", out) == [
         "A picture",
         "A picture",
         "Two sides",
@@ -37,7 +37,7 @@ def test_every_rank_shows_its_own_side(cli):
         for card in (*coup.player.cards[:2], *coup.banker.cards[:2], *coup.cards[4:])
     ]
     assert len(set(ranks)) == 13
-    calls = re.findall(r"You peek at its edge. (.+):", cli(*BIG, typed=typed).out)
+    calls = re.findall(r"You peek at its edge. ([^(:]+?)[ ]?[(:]", cli(*BIG, typed=typed).out)
     assert calls == [sides.get(rank, "A picture") for rank in ranks]
 
 

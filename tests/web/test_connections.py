@@ -1,5 +1,6 @@
 """Nobody can hold the server's connections, by taking many or by being slow."""
 
+import re
 import sys
 from contextlib import suppress
 
@@ -51,7 +52,7 @@ def fill(server, token, source, sit=False):
         try:
             visitors.append(server.visit(token, source=source))
         except ConnectionClosed as closed:
-            return visitors, (closed.rcvd.code, closed.rcvd.reason.split()[1])
+            return visitors, (closed.rcvd.code, re.search("address|server", closed.rcvd.reason)[0])
         if sit:
             visitors[-1].do("sit")
     raise AssertionError("nobody was refused")

@@ -116,7 +116,7 @@ def test_an_order_takes_effect_once_however_often_it_is_sent(server):
     for tab in (player, other_tab, player):
         tab.do("ready", id="once")
     assert other_tab.catch_up().state["round"] == 1
-    assert "has now been dealt" in player.ask("ready", round=0)["error"]
+    assert "has already been dealt" in player.ask("ready", round=0)["error"]
     assert "already have a seat" in other_tab.ask("sit")["error"]
 
 
@@ -133,11 +133,11 @@ def test_a_mini_table_seats_seven(server):
     [
         ("bets", {"bets": {"banker": "-5"}}, "negative"),
         ("bets", {"bets": {"banker": "1001"}}, "more than your balance"),
-        ("bets", {"bets": {"banker": 5}}, "string"),
+        ("bets", {"bets": {"banker": 5}}, "should be text"),
         ("bets", {"bets": {"nothing": "5"}}, "Unknown bet"),
         ("cut", {"at": 999}, "A cut moves"),
         ("turn", {}, "Cannot turn a card"),
-        ("buy-in", {}, "broke"),
+        ("buy-in", {}, "run out"),
         ("sit", {"name": "x" * 21}, "20 characters"),
         ("dance", {}, "dance"),
     ],

@@ -116,7 +116,7 @@ def test_each_visitor_has_its_own_sockets(proxied):
         async with asyncio.timeout(60), AsyncExitStack() as sockets:
             for key in "ab":
                 await greet(sockets, "127.0.0.4", key)
-            with pytest.raises(ConnectionClosed, match=r"1013.*Your address"):
+            with pytest.raises(ConnectionClosed, match=r"1013.*your address"):
                 await greet(sockets, "127.0.0.4", "c")
             other = await greet(sockets, "127.0.0.5", "d")
             await other.send(json.dumps({"id": "1", "type": "sit"}))

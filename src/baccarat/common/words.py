@@ -8,7 +8,6 @@ from typing import Literal
 from baccarat.common.sentences import Quotation, Sentence, Series, say
 
 COMMA = say("list-comma", ", ")
-# Translators: between the last two of a list, and between clauses that must all hold.
 AND = say("list-and", " and ")
 OR = say("list-or", " or ")
 

@@ -5,9 +5,17 @@ from dataclasses import replace
 from typing import Any
 
 from baccarat.common.sentences import Sentence, Series, say
-from baccarat.common.words import AND, numbers
+from baccarat.common.words import numbers
 from baccarat.game.has_words import describe_has
-from baccarat.game.linetests import HAND_SIZES, HOLDERS, HOLDS, NOT_ON_A_TIE, TESTS, describe_test
+from baccarat.game.linetests import (
+    HAND_SIZES,
+    HOLDERS,
+    HOLDS,
+    NOT_ON_A_TIE,
+    TESTS,
+    describe_test,
+    describe_totals,
+)
 from baccarat.game.paytable import Line
 from baccarat.game.terms import WINNERS
 
@@ -44,6 +52,8 @@ _SIZED_TOTALS = {
     3: say("three-card-total", "a three-card {totals}"),
 }
 
+# Translators: between clauses that must all hold.
+_AND = say("clause-and", " and ")
 OR_ELSE = say("list-or-else", ", or ")
 ANYTHING_ELSE = say("anything-else", "Anything else")
 
@@ -52,7 +62,7 @@ def describe_line(line: Line) -> Sentence:
     """As in 'Banker wins with a three-card 7'."""
     if not (clauses := tuple(_clauses(line))):
         return ANYTHING_ELSE
-    return say("when", "{clauses}", clauses=Series(clauses, AND, AND)).capitalised()
+    return say("when", "{clauses}", clauses=Series(clauses, _AND, _AND)).capitalised()
 
 
 def describe_any(lines: Sequence[Line]) -> Series:
@@ -67,7 +77,7 @@ def describe_condition(line: Line) -> Series:
     if dict(line.tests).get("winner") == frozenset(["tie"]):
         # Translators: {tie} is "a tie" or "a tie at 6", here made into a clause.
         clauses[0] = say("it-is", "it is {tie}", tie=clauses[0])
-    return Series(tuple(clauses) or (say("any-coup", "any coup is dealt"),), AND, AND)
+    return Series(tuple(clauses) or (say("any-coup", "any coup is dealt"),), _AND, _AND)
 
 
 def describe_own_win(line: Line, side: str) -> Sentence:
@@ -128,9 +138,9 @@ def _only(values: frozenset[Any] | tuple[()]) -> Any:
     return min(values) if len(values) == 1 else None
 
 
-def _hand(tests: _Tests, holder: str) -> Sentence | Series | None:
+def _hand(tests: _Tests, holder: str) -> Sentence | None:
     totals, size = tests.pop(f"{holder}_total", ()), _only(tests.get(f"{holder}_cards", ()))
     if not size:
-        return numbers(totals) if totals else None
+        return describe_totals(totals) if totals else None
     del tests[f"{holder}_cards"]
     return _SIZED_TOTALS[size].fill(totals=numbers(totals)) if totals else HAND_SIZES[size]

@@ -61,6 +61,11 @@ _PAIR_KINDS = {
 _SUIT_NAMES = dict(zip(("club", "diamond", "heart", "spade"), SUITS, strict=True))
 
 
+def describe_totals(totals: Iterable[int]) -> Sentence:
+    # Translators: a hand's total, as in "Banker wins with 6". Add any word for points.
+    return say("hand-totals", "{totals}", totals=numbers(totals))
+
+
 def describe_pair(kinds: frozenset[str]) -> Series:
     named = [_PAIR_KINDS[kind] for kind in PAIRS if kind in kinds]
     options = [say("no-pair", "no pair")] if "none" in kinds else []
@@ -87,7 +92,8 @@ def _number(label: Sentence, values: Iterable[int], clause: Sentence, name: str)
 
 
 def _total(label: Sentence, holder: str) -> Key:
-    return _number(label, range(10), HOLDS.fill(side=HOLDERS[holder]), "hand")
+    holds = HOLDS.fill(side=HOLDERS[holder])
+    return Key(label, tuple(range(10)), lambda chosen: holds.fill(hand=describe_totals(chosen)))
 
 
 def _size(label: Sentence, holder: str) -> Key:

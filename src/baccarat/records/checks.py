@@ -28,6 +28,7 @@ _WRONG_PAIR = {
     False: say("missed-pair", "No {side} pair is recorded, but the first two cards are {cards}."),
 }
 _WRONG_NATURAL = {
+    # Translators: here and in missed-natural, {player} and {banker} are two cards each.
     True: say(
         "false-natural",
         "A natural is recorded, but Player began with {player} and Banker with {banker}.",

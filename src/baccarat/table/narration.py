@@ -60,7 +60,7 @@ def announce(event: events.Event, rules: RuleSet) -> Sentence | None:
 def _burn(card: Card, burned: int) -> Sentence:
     return say_count(
         "burn",
-        "The burn card is {card}, so {count} more card is discarded unseen.",
-        "The burn card is {card}, so {count} more cards are discarded unseen.",
+        "The burn card is {card}, so {count} more is discarded.",
+        "The burn card is {card}, so {count} more are discarded.",
         count=burned,
     ).fill(card=RANK_NAMES[card.rank], burned=burned)
