@@ -12,7 +12,7 @@ import { mySeat, myStakes, paidOut, totalOf } from "./stakes.js";
 const MOST_NAMED = 2;
 
 const showVerdict = onChange((/** @type {string} */ words, /** @type {string} */ outcome) =>
-  put(byId("verdict"), words, outcome && h("b", {}, " ", outcome)),
+  put(byId("verdict"), words, outcome && " ", outcome && h("b", {}, outcome)),
 );
 
 /** @param {State} state @param {StateJson} table */
