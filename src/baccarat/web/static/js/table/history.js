@@ -56,7 +56,7 @@ export function historyDialog(state, setup, table, shoe) {
           standingsList(state, standings),
         ]
       : []),
-    h("h3", {}, say("coups", "Coups")),
+    h("h3", {}, say("coup-by-coup", "Coup by coup")),
     h("ol", { class: "rows coups" }, ...coups.toReversed().map((coup) => coupRow(setup, coup))),
   ];
 }
