@@ -10,12 +10,9 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
 from baccarat.common.languages import LOCALES
-from baccarat.common.sentences import NAME
-from baccarat.web.page_messages import PASSAGE
-from languages.extracting import English, forms_of
+from languages.extracting import BY_THEIR_ENGLISH, English, forms_of
 
 _HEADER = "# Model-made. docs/languages.md says how to correct it."
-_BY_THEIR_ENGLISH = (NAME, PASSAGE)
 
 
 def load(language: str) -> Catalog:
@@ -94,14 +91,14 @@ def _mismatches(message: Message) -> Iterator[str]:
 
 def _placeholders(text: str, context: str | None) -> Counter[str]:
     """A passage's tags; or a sentence's names, which a translation may use more than once."""
-    if context in _BY_THEIR_ENGLISH:
+    if context in BY_THEIR_ENGLISH:
         return Counter(re.findall(r"<[^<>]*>", text))
     fields = (each[1:] for each in Formatter().parse(text) if each[1] is not None)
     return Counter({f"{{{name}{form}{how or ''}}}" for name, form, how in fields})
 
 
 def _key(context: str | None, forms: tuple[str, ...]) -> tuple[str | None, str]:
-    return context, forms[0] if context in _BY_THEIR_ENGLISH else ""
+    return context, forms[0] if context in BY_THEIR_ENGLISH else ""
 
 
 def _in_scripts(message: Message) -> bool:

@@ -9,6 +9,7 @@ from babel.messages.extract import extract_from_dir
 import baccarat
 from baccarat.common.sentences import NAME
 from baccarat.game.document import catalogue
+from baccarat.game.labels import LABEL
 from baccarat.game.rulefile import BUILT_IN, load_rules
 from baccarat.simulation.systems import finding
 from baccarat.web.layout import PAGES, page_html
@@ -16,6 +17,9 @@ from baccarat.web.page_messages import PASSAGE
 from languages.passages import passages
 
 SOURCE = Path(baccarat.__file__).parent
+
+BY_THEIR_ENGLISH = (LABEL, NAME, PASSAGE)
+"""Any other context is a sentence's id."""
 
 _ONE, _MANY = ((1, "c"), 2), ((1, "c"), 2, 3)
 _NOTE = "Translators:"
@@ -65,8 +69,8 @@ def _names() -> Iterator[English]:
     for rules in map(load_rules, BUILT_IN):
         yield English(NAME, (rules.name,), "game/rulesets")
         yield English(NAME, (f"{rules.name} plus",), "app/scorecard.py", ("With more side bets.",))
-        yield from (English(NAME, (bet.label,), "game/rulesets") for bet in rules.bets)
-    yield from (English(NAME, (bet.label,), "game/catalogue.toml") for bet in catalogue())
+        yield from (English(LABEL, (bet.label,), "game/rulesets") for bet in rules.bets)
+    yield from (English(LABEL, (bet.label,), "game/catalogue.toml") for bet in catalogue())
     for name in finding.BUILT_IN:
         system = finding.built_in(name, load_rules()).definition
         yield English(NAME, (system.name,), "simulation/systems/built_in")

@@ -76,6 +76,7 @@ def test_roads(cli, tmp_path):
         ("deal 3s Kh", "at least 4 cards"),
         ("deal --bet bankr=5", "Did you mean 'banker'"),
         ("deal --bet banker", "has no stake"),
+        ("deal --bet tie-on-7", "has no stake"),
         ("deal --bet lucky-6=5", "no-commission"),
         ("deal --bet b=100000 --bet banker=1", "above the maximum"),
         ("deal --seed -1", "A seed is"),

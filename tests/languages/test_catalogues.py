@@ -10,11 +10,12 @@ import pytest
 from babel.messages import Catalog
 from babel.numbers import format_decimal
 from languages.catalogues import faults, load, updated
-from languages.extracting import SOURCE, English, all_english, forms_of
+from languages.extracting import BY_THEIR_ENGLISH, SOURCE, English, all_english, forms_of
 from languages.passages import passages
 
 from baccarat.common.languages import LANGUAGES, TRANSLATED
-from baccarat.common.sentences import NAME, say
+from baccarat.common.sentences import say
+from baccarat.game.labels import LABEL
 from baccarat.web.page_messages import PASSAGE
 
 WON = English("won", ("{side} wins {high} to {low}.",), "game.py")
@@ -36,7 +37,7 @@ def english():
 def sentences(english):
     found = defaultdict(set)
     for each in english:
-        if each.context not in (NAME, PASSAGE):
+        if each.context not in BY_THEIR_ENGLISH:
             found[each.context].add(each.forms)
     return found
 
@@ -140,5 +141,5 @@ def test_the_pages_plural_rule_fits(language):
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_no_two_bets_share_a_translated_label(language):
-    names = [forms_of(each.string) for each in load(language) if each.context == NAME]
-    assert len(set(names)) == len(names) > 50
+    names = [forms_of(each.string) for each in load(language) if each.context == LABEL]
+    assert len(set(names)) == len(names) > 45

@@ -1,12 +1,15 @@
 """Choosing a language, and what is said in it. The words are those that players' guides use."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
 import baccarat
 from baccarat.common.errors import sentence_of
 from baccarat.common.languages import nearest_language, speaking
+from baccarat.common.sentences import known_name
 from baccarat.game.labels import label_of
 from baccarat.game.rulefile import find_bet
 from baccarat.game.ruletext import rules_from_text, rules_text
@@ -57,10 +60,19 @@ def test_bets_answer_to_the_players_words_and_to_their_translated_labels(languag
 
 
 def test_the_library_speaks_english_whatever_the_locale(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "ja_JP")
     monkeypatch.setenv("LANG", "ja_JP.UTF-8")
-    with speaking("ja"):
-        assert "バンカー" in baccarat.explain(baccarat.deal("K 4 5 4"))[-1]
-    assert baccarat.explain(baccarat.deal("K 4 5 4"))[-1] == "Banker wins 8 to 5."
+    program = "import baccarat; print(baccarat.explain(baccarat.deal('K 4 5 4'))[-1])"
+    said = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert said == "Banker wins 8 to 5.\n"
+
+
+def test_only_a_bet_is_taken_for_a_built_in_bet():
+    with speaking("zh-Hans"):
+        assert (label_of(find_bet(baccarat.load_rules(), "big")), known_name("Big")) == (
+            "大",
+            "Big",
+        )
 
 
 def test_an_error_keeps_its_id_and_values_in_any_language():

@@ -9,6 +9,7 @@ import baccarat
 from baccarat import MalformedInputError, RecordedCoup, RecordedShoe, Session
 from baccarat.common import sentences
 from baccarat.common.languages import speaking
+from baccarat.game import labels
 from baccarat.odds.counting import parse_tags
 from baccarat.simulation.job import make_job
 from baccarat.simulation.systems.document import from_document
@@ -37,7 +38,8 @@ class Widened(NullTranslations):
 @pytest.fixture(autouse=True)
 def catalogues(monkeypatch):
     by_language = {"en": NullTranslations(), LANGUAGE: Widened()}
-    monkeypatch.setattr(sentences, "translations", by_language.get)
+    for module in (sentences, labels):
+        monkeypatch.setattr(module, "translations", by_language.get)
 
 
 def said_both_ways(say):
@@ -90,10 +92,9 @@ def test_a_verdict_gives_the_figures():
     )
 
 
-def test_a_counts_verdict_and_its_rules():
+def test_a_counts_verdict():
     def say():
-        count = baccarat.derive_count("d7", "ez", tags=DRAGON, shoes=100)
-        return f"{count.verdict} {count.rules}"
+        return baccarat.derive_count("d7", "ez", tags=DRAGON, shoes=100).verdict
 
     assert "perfect play" in said_both_ways(say)
 

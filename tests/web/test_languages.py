@@ -50,6 +50,7 @@ def test_friends_at_one_table_each_read_their_own(server):
     for language, friend in friends.items():
         settled = friend.catch_up().events("settled")
         assert [words[language] in event["text"] for event in settled] == [True] * 3
+        assert (friend.state["seats"][0]["name"] == "Guest 1") == (language == "en")
         assert {event["bet"] for event in settled} == {"banker"}
         assert words[language] in friend.ask("bets", bets={"banker": "999999"})["error"]
 

@@ -26,7 +26,7 @@ def answer_hint(question: Question) -> str:
 
 def read_answer(question: Question, typed: str) -> Answer:
     word = plain(typed := half_width(typed))
-    if question.collects and word in ("0", plain(str(_NO_BETS))):
+    if question.collects and word == "0":
         return _NO_BETS
     if not (question.choices and _is_numbered()) or _asks_for_a_digit(question):
         return question.typed(typed)

@@ -14,6 +14,7 @@ from baccarat.common.typed import half_width
 from baccarat.common.words import quote
 from baccarat.game.cards import card_face
 from baccarat.game.describe import describe_settlement
+from baccarat.game.document import catalogue_bet
 from baccarat.game.money import Amount
 from baccarat.game.rulefile import load_rules
 from baccarat.game.rules import RuleSet
@@ -48,7 +49,7 @@ def deal(
     """
     rule_set = load_rules(rules, add=add)
     stakes = (stake for text in bets for stake in _stakes(text, rule_set))
-    dealt = deal_one(rule_set, [*map(half_width, cards)], seed, stakes)
+    dealt = deal_one(rule_set, cards, seed, stakes)
     if as_json:
         print_json(deal_json(rule_set, *dealt))
         return
@@ -69,7 +70,7 @@ def _stakes(text: str, rules: RuleSet) -> list[tuple[str, Amount]]:
     name, equals, stake = typed.partition("=")
     if stake:
         return [(name, stake)]
-    if not equals and any(map(str.isdecimal, typed)):
+    if not equals and any(map(str.isdecimal, typed)) and not catalogue_bet(typed):
         wanted = read_bets(typed, rules)
         stakes: list[tuple[str, Amount]] = [(bet, amount) for bet, amount in wanted if amount]
         if len(stakes) == len(wanted):  # there is no balance here to stake all of

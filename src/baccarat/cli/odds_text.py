@@ -91,7 +91,7 @@ def edge_table(study: Study, width: int | None = None) -> list[str]:
     for name, bet in study.odds.bets.items():
         chances = [percent(c) for c in (bet.win, bet.push, bet.lose) if c is not None]
         spread = [] if bet.standard_deviation is None else [f"{bet.standard_deviation:.4f}"]
-        rows.append([_label(study, name), _edge(bet), *chances, *spread])
+        rows.append([study.label(name), _edge(bet), *chances, *spread])
     if width:
         room = max(_room_for_words(rows, width), _SHORTEST_LABEL)
         for row in rows:
@@ -107,7 +107,7 @@ def notes(study: Study, width: int = _WIDTH) -> list[str]:
         rows.append("Betting closed with the first card: this is how bets already made stand.")
     elif name := study.odds.cheapest:
         if len(bets) > 1:
-            rows.append(str(_cheapest(study).fill(bet=_label(study, name), edge=_edge(bets[name]))))
+            rows.append(str(_cheapest(study).fill(bet=study.label(name), edge=_edge(bets[name]))))
         if (bets[name].house_edge or 0) < 0:
             rows.append(
                 str(say("edge-favours-bettor", "A house edge below zero favours the bettor."))
@@ -128,7 +128,9 @@ def target_rows(study: Study, target: Target) -> list[str]:
     odds, bet = study.odds.bets[target.bet], find_bet(study.rules, target.bet)
     about = "" if 10**4 % target.pays.denominator == 0 else "about "
     pays = f"{float(target.pays):.4f}".rstrip("0").rstrip(".")
-    text = f"For a house edge of {percent(target.house_edge)}, line {target.line} of {bet.label} "
+    text = (
+        f"For a house edge of {percent(target.house_edge)}, line {target.line} of {label_of(bet)} "
+    )
     text += f"({target.when}) must pay {about}{pays}:1"
     text += f", before {format_percent(bet.commission)} commission." if bet.commission else "."
     now = odds.lines[target.line - 1].pays
@@ -172,10 +174,6 @@ def _edge(bet: BetOdds) -> str:
     return str(unpriced) if bet.house_edge is None else percent(bet.house_edge)
 
 
-def _label(study: Study, name: str) -> str:
-    return label_of(find_bet(study.rules, name))
-
-
 def _room_for_words(rows: Sequence[Sequence[object]], width: int) -> int:
     """What the other columns leave for the first."""
     figures = columns([["", *cells] for _, *cells in rows])
@@ -188,7 +186,7 @@ def _cautions(study: Study, width: int = _WIDTH) -> list[str]:
     one = say("bet-caution", "{bet}: {text}")
     said = []
     for name, bet in study.odds.bets.items():
-        label = _label(study, name)
+        label = study.label(name)
         said += [unpriced.fill(bet=label, reason=bet.reason)] if bet.reason else []
         dead = [line for line in bet.lines if line.warning]
         if study.seen and len(dead) > 1:  # near the end of a shoe, most lines are out of reach
@@ -213,7 +211,7 @@ def _details(study: Study, pay_tables: bool) -> list[list[str]]:
 
 
 def pay_table(study: Study, bet: BetOdds, width: int = _WIDTH) -> list[str]:
-    whole: list[list[object]] = [[_label(study, bet.bet), *_LINE_HEADINGS]]
+    whole: list[list[object]] = [[study.label(bet.bet), *_LINE_HEADINGS]]
     for line in bet.lines:
         figures = f"{line.ways:,}", _chance(line.chance), f"{float(line.returns):.6f}"
         whole.append([line.when, _NO_WIN.get(line.pays, line.pays), *figures])

@@ -10,6 +10,7 @@ from baccarat.cli.output import FAULTS_FOUND, check_outputs, print_file, progres
 from baccarat.common.errors import MalformedInputError
 from baccarat.common.files import write_whole
 from baccarat.common.words import series
+from baccarat.game.labels import label_of
 from baccarat.game.rules import RuleSet
 
 
@@ -52,7 +53,7 @@ def write_report(
         elif path:
             write_whole(path, [text()])
             print(f"Wrote {path}.", file=sys.stderr)
-    return [each.bet.label for each in report.chapters if each.simulated.verdict == "disagrees"]
+    return [label_of(each.bet) for each in report.chapters if each.simulated.verdict == "disagrees"]
 
 
 def fail_if_unconfirmed(labels: list[str]) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from baccarat.common.languages import spoken, translations
 
 NAME = "name"
-"""The context, in a catalogue, of the names that are in our data files."""
+"""The context, in a catalogue, of the names of built-in rule sets and systems."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +107,9 @@ def say_count(id: str, one: str, many: str, /, *, count: int, **values: object) 
     return Sentence(id, one, {"count": count, **values}, many)
 
 
-def known_name(name: str, language: str | None = None) -> str:
-    """The name of a built-in bet, rule set or system, translated. Any other stays as it is."""
-    return translations(language or spoken()).pgettext(NAME, name)
+def known_name(name: str) -> str:
+    """The name of a built-in rule set or system, translated. Any other stays as it is."""
+    return translations(spoken()).pgettext(NAME, name)
 
 
 def _text(value: object, language: str | None) -> str:

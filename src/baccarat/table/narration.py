@@ -6,6 +6,7 @@ from baccarat.game.describe import describe_settlement
 from baccarat.game.rules import RuleSet
 from baccarat.game.terms import RANK_NAMES
 from baccarat.table import events
+from baccarat.table.seating import shown_name
 
 
 def announce(event: events.Event, rules: RuleSet) -> Sentence | None:
@@ -43,15 +44,17 @@ def announce(event: events.Event, rules: RuleSet) -> Sentence | None:
                 "markers-collected", "Markers collected: {amount} in commission.", amount=amount
             )
         case events.SatOut(_, name, timed_out=True):
-            return say("timed-out", "Time ran out, so {name} is sitting out.", name=name)
+            return say(
+                "timed-out", "Time ran out, so {name} is sitting out.", name=shown_name(name)
+            )
         case events.SatOut(_, name):
-            return say("sat-out", "{name} is sitting out.", name=name)
+            return say("sat-out", "{name} is sitting out.", name=shown_name(name))
         case events.SeatGivenUp(_, name):
             return say(
                 "seat-given-up",
                 "{name} has been away, so a newcomer has the seat. Their balance is kept for their "
                 "return.",
-                name=name,
+                name=shown_name(name),
             )
         case _:
             return None

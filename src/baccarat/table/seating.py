@@ -1,9 +1,11 @@
 """Seats and their money."""
 
+import re
 from dataclasses import replace
 from itertools import chain, count
 
 from baccarat.common.errors import IllegalActionError
+from baccarat.common.languages import ENGLISH, spoken
 from baccarat.common.sentences import say
 from baccarat.common.typed import as_seen
 from baccarat.game.coup import Coup
@@ -16,6 +18,7 @@ from baccarat.table.events import Outcome
 from baccarat.table.standings import cashed_out_with
 from baccarat.table.state import MOST_REMEMBERED, SeatState, TableState, total_staked
 
+_GUEST = "Guest"
 _OVER_THE_BALANCE = say(
     "over-balance", "A stake of {stake} is more than your balance of {balance}."
 )
@@ -54,9 +57,15 @@ def seat_to_give_up(table: TableState, command: commands.Sit) -> SeatState | Non
 
 def _unused_name(table: TableState, wanted: str, number: int) -> str:
     taken = {as_seen(seat.name) for seat in (*table.seats, *table.absent)}
-    stem = wanted or say("guest", "Guest")
-    numbered = (f"{stem} {n}" for n in count(number))
+    numbered = (f"{wanted or _GUEST} {n}" for n in count(number))
     return next(name for name in chain([wanted], numbered) if name and as_seen(name) not in taken)
+
+
+def shown_name(name: str) -> str:
+    """A player who gave none is stored as a guest in English, and shown in any language."""
+    if spoken() != ENGLISH and (guest := re.fullmatch(f"{_GUEST} ([0-9]+)", name)):
+        return str(say("guest", "Guest {number}", number=guest[1]))
+    return name
 
 
 def sit_in(table: TableState, number: int) -> TableState:

@@ -13,6 +13,7 @@ from baccarat.roads.layout import lay_out
 from baccarat.table import events
 from baccarat.table.felt import show
 from baccarat.table.narration import announce
+from baccarat.table.seating import shown_name
 from baccarat.table.state import SeatState, Standing, TableState
 from baccarat.views.coups import (
     CoupJson,
@@ -173,7 +174,7 @@ def standings_json(table: TableState, standings: Iterable[Standing]) -> list[Sta
     seats = {seat.owner: seat.number for seat in table.seats}
     return [
         {
-            "name": each.name,
+            "name": shown_name(each.name),
             "seat": seats.get(each.owner),
             "net": str(each.net),
             "coups_bet": each.coups_bet,

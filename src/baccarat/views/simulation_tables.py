@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import astuple
 
 from baccarat.common.words import counted
+from baccarat.game.labels import label_of
 from baccarat.game.money import from_cents
 from baccarat.simulation.counts import Count
 from baccarat.simulation.job import Job
@@ -169,7 +170,9 @@ def terms_text(job: Job, found: Simulation) -> str:
     said = [_trigger(job, count) for count in counts if count]
     if job.main_bet:
         units = f"{job.main_units.normalize():f}"
-        said.append(f"The main bet is {job.main_bet.label}, at {units} to each unit on the side.")
+        said.append(
+            f"The main bet is {label_of(job.main_bet)}, at {units} to each unit on the side."
+        )
     if not (terms := job.terms):
         return " ".join(said)
     longest = next(iter(found.systems.values())).band_coups[-1]

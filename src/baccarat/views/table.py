@@ -12,6 +12,7 @@ from baccarat.records.fairness import shoe_hash
 from baccarat.table.events import Event
 from baccarat.table.felt import show
 from baccarat.table.history import PlayedShoe
+from baccarat.table.seating import shown_name
 from baccarat.table.state import SEATS, Phase, SeatState, Stakes, Style, TableState
 from baccarat.views.coups import FeltJson, felt_json
 from baccarat.views.events import (
@@ -239,7 +240,7 @@ def closed_shoes_json(shoes: Iterable[tuple[int, int]]) -> ClosedShoesJson:
 def _seat(seat: SeatState, away: bool) -> SeatJson:
     return {
         "number": seat.number,
-        "name": seat.name,
+        "name": shown_name(seat.name),
         "balance": str(seat.balance),
         "owed": str(seat.owed),
         "bets": _stakes(seat.bets),

@@ -9,7 +9,6 @@ from baccarat.cli.language import Translated
 from baccarat.cli.options import add_option, rules_option, seed_option
 from baccarat.cli.output import has_unicode
 from baccarat.common.sentences import say
-from baccarat.common.typed import half_width
 from baccarat.game.money import parse_money
 from baccarat.game.rulefile import load_rules
 
@@ -68,7 +67,7 @@ def play(
 
     # Translators: stands for {what} in the errors about an amount.
     what = say("what-balance", "balance")
-    buy_in = None if balance is None else parse_money(half_width(balance), what)
+    buy_in = None if balance is None else parse_money(balance, what)
     rule_set, recorder = load_rules(rules, add=add), Recorder(save) if save else None
     visit = Visit(rule_set, seed, markers, buy_in, recorder.keep if recorder else None, table)
     run(visit, has_unicode() and not ascii_only)

@@ -7,7 +7,7 @@ from math import ceil, log
 
 import numpy as np
 
-from baccarat.common.sentences import Sentence, known_name, say
+from baccarat.common.sentences import Sentence, say
 from baccarat.game.labels import label_of
 from baccarat.odds.polynomial import COLUMNS
 from baccarat.simulation.counting.question import Question
@@ -90,7 +90,7 @@ def _figures(
     countable = clear and desirability >= LEAST_DESIRABILITY
     verdict = _verdict(question, won, desirability, perfect, clear, countable)
     return DerivedCount(
-        rules=known_name(rules.name),
+        rules=rules.name,
         decks=rules.decks,
         cut_card=rules.cut_card,
         bet=question.bet.name,

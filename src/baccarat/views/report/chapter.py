@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from baccarat.game.cards import RANKS
 from baccarat.game.describe import describe_bet
+from baccarat.game.labels import label_of
 from baccarat.game.paytable import format_pays, format_percent
 from baccarat.library.reporting import Chapter, Report
 from baccarat.odds.analysis import DECKS, Analysis
@@ -26,7 +27,7 @@ def chapter_html(report: Report, place: int, chapter: Chapter) -> Html:
             table(["When", "Pays"], ([when, pays] for pays, when in describe_bet(bet))),
             tag("p", tag("b", "Not priced."), f" {odds.reason}", kind="warning"),
         ]
-    heading = tag("h2", f"{place}. {bet.label} ", tag("code", bet.name))
+    heading = tag("h2", f"{place}. {label_of(bet)} ", tag("code", bet.name))
     simulation = _simulation(chapter, report.simulation.coups)
     return tag(
         "section", heading, tag("p", rules), *body, simulation, kind="bet", id=f"bet-{place}"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from baccarat.common.words import counted, series
 from baccarat.game.describe import describe_house, tableau_in_parts
+from baccarat.game.labels import label_of
 from baccarat.game.ruletext import rules_text
 from baccarat.library.reporting import Report
 from baccarat.simulation.confirming import USUAL_GAP, WIDEST_GAP
@@ -108,7 +109,7 @@ def _summary(report: Report) -> Iterator[Html]:
         top = found and found.top_award
         rows.append(
             [
-                tag("a", f"{place}. {bet.label}", href=f"#bet-{place}"),
+                tag("a", f"{place}. {label_of(bet)}", href=f"#bet-{place}"),
                 percent(odds.house_edge),
                 percent(found.return_to_player if found else None),
                 percent(odds.win),
@@ -120,7 +121,7 @@ def _summary(report: Report) -> Iterator[Html]:
     yield table([*headings, "Simulation"], rows)
     if rare:
         yield tag("p", "* The run is too short to say much of this bet's top award.", kind="small")
-    if cheap := [each.bet.label for each in report.chapters if (each.odds.house_edge or 0) < 0]:
+    if cheap := [label_of(each.bet) for each in report.chapters if (each.odds.house_edge or 0) < 0]:
         yield tag("p", tag("b", "In the bettor's favour:"), f" {series(cheap)}.", kind="warning")
     if report.chapters[1:] and report.seat.bets:
         yield tag("p", *_seat(report))
@@ -130,7 +131,7 @@ def _seat(report: Report) -> Iterator[object]:
     seat = report.seat
     yield "With the bets in this report, the most that one seat can win on one coup is "
     yield tag("b", f"{'' if seat.exact else 'no more than '}{seat.net:,}")
-    yield f", from {series(bet.label for bet in seat.bets)}, with no other bet placed."
+    yield f", from {series(label_of(bet) for bet in seat.bets)}, with no other bet placed."
     if not seat.exact:
         yield " That takes every test on cards to go the seat's way at once, which may not happen."
 

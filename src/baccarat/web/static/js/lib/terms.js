@@ -34,3 +34,6 @@ export const STYLES = {
   // Translators: a kind of table, where players squeeze the cards. Not the Big bet.
   big: say("style-big", "Big"),
 };
+
+/** The place of a shoe from a table with no name, so that totals can leave it out. It is stored. */
+export const PLAY_MONEY_TABLE = "Play-money table";

@@ -2,7 +2,7 @@
 import { signed } from "../lib/format.js";
 import { LANGUAGE } from "../lib/language.js";
 import { say, sayCount, series } from "../lib/sentences.js";
-import { WINNERS } from "../lib/terms.js";
+import { PLAY_MONEY_TABLE, WINNERS } from "../lib/terms.js";
 import { flagsOf } from "./card.js";
 
 /** @import {RecordedCoupJson as Coup, RecordedShoeJson as Shoe} from "#server" */
@@ -26,6 +26,10 @@ export function dateText(date = "") {
   return day.toLocaleDateString(LANGUAGE, { dateStyle: "medium", timeZone: "UTC" });
 }
 
+export function placeText(place = "") {
+  return place === PLAY_MONEY_TABLE ? say("play-money-table", "Play-money table") : place;
+}
+
 /** @param {Shoe} shoe */
 export function shoeName({ name = "" }) {
   return /^\d+$/.test(name) ? say("shoe-number", "Shoe {shoe}", { shoe: name }) : name;
@@ -33,7 +37,7 @@ export function shoeName({ name = "" }) {
 
 /** @param {Shoe} shoe */
 export function shoeTitle(shoe) {
-  const parts = [shoeName(shoe), shoe.place, dateText(shoe.date)].filter(Boolean);
+  const parts = [shoeName(shoe), placeText(shoe.place), dateText(shoe.date)].filter(Boolean);
   return parts.join(" · ") || say("unnamed-shoe", "Unnamed shoe");
 }
 

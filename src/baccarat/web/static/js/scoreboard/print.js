@@ -48,7 +48,7 @@ function heading(state) {
     {},
     detail(say("shoe-name", "Name"), state ? shoeName(state.shoe) : "", 12),
     detail(say("shoe-date", "Date"), dateText(state?.shoe.date), 12),
-    detail(say("shoe-place", "Place"), state?.shoe.place, 16),
+    detail(say("shoe-place", "Place"), placeText(state?.shoe.place), 16),
     detail(say("shoe-rules", "Rules"), state ? rulesTitle(state.shoe) : "", 12),
     ...COUNTED.map((side) => detail(WINNERS[side], wins(side), 4)),
   );

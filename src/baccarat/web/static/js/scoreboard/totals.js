@@ -5,7 +5,7 @@ import { cents, money, percent } from "../lib/format.js";
 import { expectedText } from "../lib/prices.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
 import { asRecord } from "./card.js";
-import { betCount, coupCount, dateText, resultRange, shoeCount } from "./naming.js";
+import { betCount, coupCount, dateText, placeText, resultRange, shoeCount } from "./naming.js";
 import { savedShoes } from "./shelf.js";
 
 /** @import {LuckJson, RecordedShoeJson as Shoe, TotalsJson, WinningsJson} from "#server" */
@@ -214,7 +214,7 @@ export function showTotals() {
         "label",
         { class: "check" },
         boxes[n],
-        h("bdi", {}, place || say("no-place", "No place given")),
+        h("bdi", {}, placeText(place) || say("no-place", "No place given")),
       ),
     ),
     outcome,

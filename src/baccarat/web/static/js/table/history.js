@@ -8,7 +8,7 @@ import { SIDES } from "../lib/hands.js";
 import { toast } from "../lib/notices.js";
 import { pageAddress } from "../lib/pages.js";
 import { paragraph, say, sayCount } from "../lib/sentences.js";
-import { WINNERS } from "../lib/terms.js";
+import { PLAY_MONEY_TABLE, WINNERS } from "../lib/terms.js";
 import { openHistory } from "./opening.js";
 import { betAndStake } from "./seats.js";
 import { STANDINGS_COVER, standingsList } from "./standings.js";
@@ -161,6 +161,6 @@ function coupRow(setup, coup) {
 /** @param {SetupJson} setup @param {ShoeHistoryJson} shoe */
 async function toScoreCard(setup, { card, number }) {
   const { openOrAdd } = await import("../scoreboard/shelf.js");
-  openOrAdd({ ...card, name: `${number}`, ...(setup.name && { place: setup.name }) });
+  openOrAdd({ ...card, name: `${number}`, place: setup.name || PLAY_MONEY_TABLE });
   location.assign(pageAddress("scoreboard"));
 }
