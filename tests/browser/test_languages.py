@@ -65,13 +65,30 @@ def test_a_links_language_holds_for_its_tab_and_leaves_the_address(visit, server
     speaks(other, "en")
 
 
-def test_the_lobby_has_the_switch_too_and_it_works_without_storage(blank_page, server):
+def test_the_lobby_has_a_switch_that_loses_nothing_and_needs_no_storage(blank_page, server):
     page = blank_page(SMALL_PHONE)
     page.add_init_script(
         """for (const name of ["localStorage", "sessionStorage"])
             Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });"""
     )
     page.goto(server.url)
+    page.fill("#lobby-name", "Mei")
+    page.check("[name=rules][value=ez]")
+    page.check("[name=style][value=big]")
+    page.click("#lobby-more summary")
+    page.check("[value=lucky-6]")
     page.select_option("#lobby .language select", "ja")
     speaks(page, "ja")
     expect(page.locator("#lobby-rules")).to_contain_text(BANKER["ja"])
+    expect(page.locator("#lobby-name")).to_have_value("Mei")
+    for choice in ("[value=ez]", "[value=big]", "#lobby-markers", "[value=lucky-6]"):
+        expect(page.locator(choice)).to_be_checked()
+
+
+def test_a_bad_link_says_so_at_the_top_of_a_page(visit):
+    page = visit("/t/nowhere", SMALL_PHONE, locale="ja")
+    expect(page.locator("#lobby-error")).to_contain_text("テーブル")
+    expect(page.locator("#lobby-error")).to_be_in_viewport()
+    assert page.goto("/nowhere").status == 404
+    speaks(page, "ja")
+    expect(page.locator("h1")).to_contain_text("ページ")

@@ -7,6 +7,8 @@ import sys
 import pytest
 
 import baccarat
+from baccarat.app.designer.values import read_pays
+from baccarat.cli.typed import read_bets
 from baccarat.common.errors import sentence_of
 from baccarat.common.languages import nearest_language, speaking
 from baccarat.common.sentences import known_name
@@ -87,6 +89,32 @@ def test_full_width_amounts_and_cards_are_read():
     typed = "".join(chr(ord(each) + 0xFEE0) for each in "1,000.50")
     coup = baccarat.deal("\uff2b\u3000\uff14、\uff15\uff0c\uff14\uff48")
     assert str(coup.settle("閒", typed).net) == "-1000.50"
+
+
+@pytest.mark.parametrize(
+    ("typed", "stakes"),
+    [
+        ("押庄1万", {"banker": 10_000}),
+        ("庄1.5萬和50元", {"banker": 15_000, "tie": 50}),
+        ("뱅커에 5천원", {"banker": 5000}),
+        ("バンカーに100円、プレイヤーペア 5", {"banker": 100, "player-pair": 5}),
+        ("闲对5 庄全押", {"player-pair": 5, "banker": None}),
+        ("올인 타이", {"tie": None}),
+    ],
+)
+def test_bets_are_read_as_players_say_them(typed, stakes):
+    assert dict(read_bets(typed, baccarat.load_rules())) == stakes
+
+
+@pytest.mark.parametrize("typed", ["庄1万5", "庄1万5千", "庄万", "押100"])
+def test_an_amount_that_is_only_partly_understood_stakes_nothing(typed):
+    with pytest.raises(baccarat.MalformedInputError):
+        read_bets(typed, baccarat.load_rules())
+
+
+@pytest.mark.parametrize("typed", ["1赔8", "1 賠 8", "8対1", "8대1"])
+def test_a_payout_is_read_as_players_say_it(typed):
+    assert read_pays(typed) == "8:1"
 
 
 def test_a_bets_labels_go_by_language_and_are_kept_with_its_rules():

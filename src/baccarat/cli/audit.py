@@ -92,7 +92,7 @@ def _what_was_checked(found: "Audit") -> str:
 
 def _print(found: "Audit") -> None:
     size = f"{counted(found.shoes, 'shoe')}, {counted(found.coups, 'coup')}"
-    print(f"{size}, {found.coups_with_cards:,} with cards to deal again.\n")
+    print(f"{size}, {found.coups_with_cards:,} of them with their cards.\n")
     verdict = f"{counted(found.fault_count, 'fault')}." if found.faults else "No faults."
     print(fill(f"{verdict} {_what_was_checked(found)}", 79))
     for fault in found.faults[:_FAULTS_SHOWN]:
@@ -105,7 +105,7 @@ def _print(found: "Audit") -> None:
         ("Streaks", luck.streaks),
         ("The streak went on", luck.after_streaks),
     ):
-        rows = [[title, "Times", "Share", "Could be", "Expected"]]
+        rows = [[title, "Times", "Share", "Likely range", "Expected"]]
         for share in shares:
             seen = percent(share.count / share.out_of, 1) if share.out_of else "-"
             span = f"{100 * share.low:.1f}-{percent(share.high, 1)}"

@@ -13,8 +13,8 @@ from baccarat.common.typed import half_width
 from baccarat.common.words import quote, suggestion
 from baccarat.game.document import catalogue
 from baccarat.game.labels import label_of
-from baccarat.game.money import parse_money
-from baccarat.game.names import bets_by_name, name_key
+from baccarat.game.money import AFTER_FIGURES, parse_money
+from baccarat.game.names import bets_by_name, name_key, typed_name
 from baccarat.game.paytable import Bet
 from baccarat.game.rulefile import BUILT_IN, find_bet, load_rules
 from baccarat.game.rules import RuleSet
@@ -25,19 +25,17 @@ _FILLERS = {"bet", "on", "and", "the", "+"}
 _STAKE_START = re.compile(r"[-+\u2212]?[$€£¥₩]?\.?[0-9]")
 _MONEY_ONLY = re.compile(r"[-+\u2212$€£¥₩.][0-9]|[0-9]+[.,][0-9]")  # "dragon $7" is not "dragon-7"
 _JOINED = re.compile(r"([^\W\d]+)([0-9][0-9.,]*)")
-_FIGURES = re.compile(r"([-+\u2212]?[$€£¥₩]?\.?[0-9][0-9.,]*)")
+_ALL_IN_OTHER_SCRIPTS = "全押", "全下", "全部", "올인", "オールイン"
+_STAKES = re.compile(
+    rf"([-+\u2212]?[$€£¥₩]?\.?[0-9][0-9.,]*{AFTER_FIGURES}|{'|'.join(_ALL_IN_OTHER_SCRIPTS)})"
+)
+_PARTICLES = re.compile(r"^[押下买買]|[에に]$")  # "bet" before a name, and "on" after it
 _LONGEST_NAME = 8  # words
-_ALL_WORDS = {"all", "allin", "max"}
+_ALL_WORDS = {"all", "allin", "max", *_ALL_IN_OTHER_SCRIPTS}
 
 
 class _All(str):
     """A word that stands for a stake of all, and so is no part of a bet's name."""
-
-
-def typed_name(bet: Bet) -> str:
-    """What to type for a bet, in the language that is being spoken."""
-    label = label_of(bet)
-    return bet.name if label == bet.label or label.isascii() else label
 
 
 def example_name(rules: RuleSet) -> str:
@@ -140,7 +138,9 @@ def _words(line: str, names: set[str]) -> list[str]:
         if word.isalnum() and name_key(word) in names:  # "dragon7"
             words.append(word)
         elif not name_key(word).isascii():  # "庄100和5", since Chinese and Japanese have no spaces
-            words += filter(None, _FIGURES.split(word))
+            parts = _STAKES.split(word)
+            bare = (each if name_key(each) in names else _PARTICLES.sub("", each) for each in parts)
+            words += filter(None, bare)
         else:
             joined = _JOINED.fullmatch(word)  # "b10"
             words += joined.groups() if joined else [word]

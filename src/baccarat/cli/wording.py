@@ -12,6 +12,7 @@ from baccarat.game.cards import Card, card_face
 from baccarat.game.coup import SIDES, Coup, Side
 from baccarat.game.describe import describe_bet
 from baccarat.game.labels import label_of
+from baccarat.game.names import typed_name
 from baccarat.game.paytable import Bet, format_percent
 from baccarat.game.rules import RuleSet
 from baccarat.game.terms import WINNERS
@@ -48,8 +49,9 @@ def hand_row(side: Side, cards: Iterable[Card | None], total: int | None, unicod
 
 def pay_table(rules: RuleSet, bet: Bet, width: int) -> list[str]:
     """A bet's names, then a row for each payout."""
+    names = dict.fromkeys((typed_name(bet), bet.name, *bet.aliases[:1]))
     # Translators: what to type at the keyboard to make this bet.
-    notes = [say("note-type", "type {names}", names=series((bet.name, *bet.aliases[:1]), "or"))]
+    notes = [say("note-type", "type {names}", names=series(names, "or"))]
     if bet.commission:
         share = format_percent(bet.commission)
         notes.append(say("note-commission", "{share} commission on a win", share=share))

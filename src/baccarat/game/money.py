@@ -17,9 +17,13 @@ Amount = Decimal | SupportsIndex | float | str
 ZERO = Decimal("0.00")
 LARGEST_AMOUNT = Decimal(1_000_000_000)
 
+_ZEROS = dict.fromkeys("千천", 3) | dict.fromkeys("万萬만", 4)
+AFTER_FIGURES = f"[{''.join(_ZEROS)}]?[元块塊円원]?"
+"""As in 1万 or 5천원."""
 _AMOUNT = re.compile(
     r"(?P<sign>[-+\u2212]?)[$€£¥₩]?"
     r"(?P<whole>[1-9][0-9]{0,2}(?:,[0-9]{3})+|[0-9]*)(?:\.(?P<part>[0-9]*))?"
+    f"(?P<after>{AFTER_FIGURES})"
 )
 
 STAKE = say("stake", "stake")
@@ -55,7 +59,8 @@ def parse_money(amount: Amount, what: Sentence | str = STAKE) -> Decimal:
         if len(part) > 2:  # even zeros: to many people "1.000" is a thousand
             raise refusal(_TOO_FINE)
         sign = "" if match["sign"] in ("", "+") else "-"
-        value = Decimal(f"{sign}0{match['whole'].replace(',', '')}.{part}")
+        whole, zeros = match["whole"].replace(",", ""), _ZEROS.get(match["after"][:1], 0)
+        value = Decimal(f"{sign}0{whole}.{part}e{zeros}")
     elif isinstance(amount, Decimal | int) and not isinstance(amount, bool):
         value = Decimal(amount)
     elif isinstance(amount, Real) and not isinstance(amount, Rational):  # a float of any width

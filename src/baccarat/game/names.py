@@ -42,6 +42,12 @@ def bet_in_players_words(bets: tuple[Bet, ...], name: str) -> Bet | None:
     )
 
 
+def typed_name(bet: Bet) -> str:
+    """What to type for a bet, in the language that is being spoken."""
+    label = label_of(bet)
+    return bet.name if label == bet.label or label.isascii() else label
+
+
 def nearest_names(name: str, bets: Iterable[Bet]) -> Sentence | None:
     """'dragon' is near every bet with that word in its name."""
     names = [bet.name for bet in bets]

@@ -17,7 +17,13 @@ from baccarat.game.catalogue import BUILT_IN as BUILT_IN
 from baccarat.game.catalogue import built_in_file
 from baccarat.game.document import LONGEST_NAME, Document, catalogue_bet, from_document, to_document
 from baccarat.game.labels import label_of
-from baccarat.game.names import bet_in_players_words, bets_by_name, name_key, nearest_names
+from baccarat.game.names import (
+    bet_in_players_words,
+    bets_by_name,
+    name_key,
+    nearest_names,
+    typed_name,
+)
 from baccarat.game.paytable import Bet
 from baccarat.game.rules import NOT_OFFERED, RuleSet
 
@@ -69,7 +75,7 @@ def find_bet(rules: RuleSet, name: str | Bet) -> Bet:
         raise MalformedInputError(
             NOT_OFFERED.fill(rules=known_name(rules.name), given=quote(name)).then(*cures)
         )
-    offered = say("bets-are", "The bets are {bets}.", bets=series(bet.name for bet in rules.bets))
+    offered = say("bets-are", "The bets are {bets}.", bets=series(map(typed_name, rules.bets)))
     cure = nearest_names(name, rules.bets) or offered
     fault = say("unknown-bet", "Unknown bet {given}.", given=quote(name))
     raise MalformedInputError(fault.then(cure))

@@ -154,9 +154,9 @@ def _system_tables(found: Simulation) -> Iterator[TitledRows]:
             ["Loss per unit staked", *(percent(s.loss_per_unit, 3) for s in systems)],
             ["  standard error", *(percent(s.standard_error, 3) for s in systems)],
             ["Bets", *(f"{s.bets:,}" for s in systems)],
-            ["  held to a table limit", *(f"{s.at_limit:,}" for s in systems)],
-            ["  held to the balance", *(f"{s.short:,}" for s in systems)],
-            ["Worst session's number", *(str(s.worst_session) for s in systems)],
+            ["  cut to a table limit", *(f"{s.at_limit:,}" for s in systems)],
+            ["  cut to the money left", *(f"{s.short:,}" for s in systems)],
+            ["Worst session, to trace", *(str(s.worst_session) for s in systems)],
         ]
         yield (
             f"{counted(systems[0].sessions, 'session')} each, on the same cards." * (not first),

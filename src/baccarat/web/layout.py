@@ -30,7 +30,12 @@ def stylesheets(name: str) -> list[str]:
 
 def scripts(name: str) -> list[str]:
     """`STARTER` runs them, once it has the language."""
-    return ["js/lib/language-switch.js", "js/lib/storage.js", f"js/{name}/main.js"]
+    own = [f"js/{name}/main.js"] if name in PAGES else []
+    return ["js/lib/language-switch.js", "js/lib/storage.js", *own]
+
+
+def own_html(name: str) -> str:
+    return (_HTML / f"{name}.html").read_text("utf-8")
 
 
 def page_html(name: str, head: str, address: Callable[[str], str], body: str | None = None) -> str:
@@ -44,10 +49,10 @@ def page_html(name: str, head: str, address: Callable[[str], str], body: str | N
         f'<option value="{tag}" lang="{tag}">{own_name}</option>'
         for tag, own_name in LANGUAGES.items()
     )
-    return Template((_HTML / "layout.html").read_text("utf-8")).substitute(
-        title=PAGES[name],
+    return Template(own_html("layout")).substitute(
+        title=f"{PAGES[name]} · Baccarat" if name in PAGES else "Baccarat",
         head=head,
         links="".join(links),
         languages="".join(options),
-        body=body or (_HTML / f"{name}.html").read_text("utf-8"),
+        body=body or own_html(name),
     )

@@ -32,6 +32,10 @@ async def messages(language: str) -> Response:
     return Response(await asyncio.to_thread(page_messages, language), media_type="application/json")
 
 
+def missing_page() -> HTMLResponse:
+    return HTMLResponse(_render("missing"), 404)
+
+
 def _path(name: str) -> str:
     return "/" if name == "table" else f"/{name}"
 

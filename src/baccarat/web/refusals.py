@@ -14,6 +14,7 @@ from baccarat.common.validation import first_fault
 from baccarat.views.sentences import error_json
 from baccarat.web.damage import DamageError
 from baccarat.web.database import ReadError, WriteError
+from baccarat.web.pages import missing_page
 
 HANDLED = BaccaratError, RequestValidationError, HTTPException
 
@@ -40,10 +41,13 @@ def refusal(fault: Sentence, status: int, headers: Mapping[str, str] | None = No
     return Response(body, status, headers, "application/json")
 
 
-async def refuse(_: Request, error: Exception) -> Response:
+async def refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         return refusal(first_fault(error.errors()), 422)
     if isinstance(error, HTTPException):  # no such route, or not with that method
+        browsing = "text/html" in request.headers.get("accept", "")
+        if error.status_code == 404 and browsing and not request.url.path.startswith("/api/"):
+            return missing_page()
         fault = say("http", "{reason}", reason=error.detail, status=error.status_code)
         return refusal(fault, error.status_code, error.headers)
     assert isinstance(error, BaccaratError)

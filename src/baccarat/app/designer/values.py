@@ -71,6 +71,7 @@ def read_pays(typed: str) -> str:
             "{given} could mean thousands or a decimal. Write it like 1500 or like 1.5.",
         )
         raise MalformedInputError(fault.fill(given=quote(typed)))
+    text = re.sub(r"^1 ?[赔賠] ?|(?<=\d) ?[対대] ?1$", "", text)  # 1赔8 and 8対1 are 8:1
     if re.fullmatch(r"[\d.,]+", text):
         text += ":1"
     try:

@@ -1,9 +1,10 @@
 """The prompt's help and hints. Commands are placeholders, so that no translation changes one."""
 
-from baccarat.cli.typed import example_bet, typed_name
+from baccarat.cli.typed import example_bet
 from baccarat.cli.wording import help_rows, with_commas
 from baccarat.cli.wrapping import wrap
 from baccarat.common.sentences import Sentence, say
+from baccarat.game.names import typed_name
 from baccarat.game.rules import RuleSet
 from baccarat.table.state import TableState
 

@@ -7,12 +7,12 @@ from baccarat.cli.play.help import help_page
 from baccarat.cli.play.repeat import Repeat
 from baccarat.cli.play.screen import Screen
 from baccarat.cli.play.transcript import Transcript
-from baccarat.cli.typed import example_name, read_bets, typed_name
+from baccarat.cli.typed import example_name, read_bets
 from baccarat.common.errors import IllegalActionError, MalformedInputError
 from baccarat.common.sentences import Sentence, say
 from baccarat.common.typed import half_width
 from baccarat.common.words import quote
-from baccarat.game.names import bets_by_name, name_key
+from baccarat.game.names import bets_by_name, name_key, typed_name
 from baccarat.game.rulefile import find_bet
 from baccarat.table.events import CutCardShown, Event, ShoeClosed
 

@@ -110,7 +110,10 @@ class Layout:
         roles = {n: role_name(used[n]) if reading.brief else used[n] for n in told}
         names = [source.fill(role=roles[n], column=quote(self.names[n] or n + 1)) for n in told]
         if names:
-            reading.note(say("columns-used", "Columns: {columns}.", columns=series(names)))
+            used_are = say("columns-used", "Columns: {columns}.")
+            if len(told) < len(used):
+                used_are = say("columns-among", "The columns that were read include {columns}.")
+            reading.note(used_are.fill(columns=series(names)))
         reading.note(_ANY_TEN if self.any_ten else None, _ZERO_THIRD.get(self.zero_third))
         reading.unused |= {
             name: None for n, name in enumerate(self.names) if name and n not in used

@@ -157,7 +157,7 @@ def _listed(numbers: Sequence[Decimal | int]) -> Series | Sentence:
     if len(numbers) <= _SHOWN:
         return shown
     if all(after == 2 * before for before, after in pairwise(numbers)):
-        doubling = say("doubling", "{first} and so on, doubling for {more} more steps")
+        doubling = say("doubling", "{first} and so on, doubling up to {more} more times")
         return doubling.fill(first=Series(tuple(numbers[:4]), COMMA, COMMA), more=len(numbers) - 4)
     # Translators: {first} is the start of a list of numbers, and {more} is how many are left out.
     return say("and-more", "{first} and {more} more", first=shown, more=len(numbers) - _SHOWN)

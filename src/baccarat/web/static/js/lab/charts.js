@@ -16,7 +16,7 @@ export function bandsChart({ band_coups: coups, bands }) {
   );
   return chart(
     // Translators: a chart's title, on one line of about 55 Latin letters. It has a line and two bands.
-    say("bands-title", "Bankroll: the median, and 50% and 90% of sessions"),
+    say("bands-title", "Bankroll: median line; bands of 50% and 90% of sessions"),
     say("coups", "Coups"),
     description,
     coups,

@@ -33,7 +33,7 @@ export function drawSystems(outcome) {
         system.coups_lasted[50].toLocaleString(LANGUAGE),
       ],
       // Translators: drawdown, a session's largest fall from its highest balance.
-      [say("median-drawdown", "Median worst drop"), money(cents(system.drawdowns[50]))],
+      [say("median-drawdown", "Median fall from a peak"), money(cents(system.drawdowns[50]))],
     ]);
     list.prepend(
       drawShare(say("share-ruined", "Went broke"), shareOf(system, "ruined")),

@@ -6,7 +6,7 @@ import { say, sayCount } from "./sentences.js";
 
 /** @param {CatalogueBetJson} bet */
 function betRow({ name, label, lines }) {
-  const box = h("input", { type: "checkbox", value: name });
+  const box = h("input", { type: "checkbox", name: "add", value: name });
   const terms = lines.map(({ pays, when }) =>
     h("small", {}, say("pay-line", "{when}: {pays}", { when, pays: h("b", {}, pays) })),
   );

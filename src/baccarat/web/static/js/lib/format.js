@@ -65,7 +65,10 @@ export function readAmount(text, signs = false) {
     .replace(/^[-+]?[1-9]\d{0,2}(,\d{3})+(?=\.|$)/, (whole) => whole.replaceAll(",", ""))
     .replace(/^[-+]?[1-9]\d{0,2}(\.\d{3})+(?=,)/, (whole) => whole.replaceAll(".", ""))
     .replace(/^[-+]?[1-9]\d{0,2}([ ']\d{3})+(?=[.,]|$)/, (whole) => whole.replace(/[ ']/g, ""))
-    .replace(",", ".");
+    .replace(",", ".")
+    .replace(/(\d+\.?\d{0,2}) ?([万萬만千천])$/, (_, figure, unit) =>
+      String(cents(figure) * ("千천".includes(unit) ? 10 : 100)),
+    );
   const fits = /^[-+]?(\d{1,9}(\.\d{0,2})?|\.\d{1,2})$/.test(bare) && (signs || Number(bare) > 0);
   return fits ? forServer(cents(bare)) : "";
 }

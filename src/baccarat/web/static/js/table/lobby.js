@@ -7,6 +7,7 @@ import { keep, recall } from "../lib/kept.js";
 import { trouble } from "../lib/notices.js";
 import { paragraph, say, sayCount, series } from "../lib/sentences.js";
 import { order } from "./connection.js";
+import { draftHas, dropDraft, keepDraft, restoreDraft } from "./draft.js";
 import { enter } from "./entering.js";
 import { isFull } from "./selectors.js";
 import { choose, current } from "./store.js";
@@ -52,6 +53,8 @@ const showFrame = onChange(
       byId("lobby-tables"),
       ...(ruleSets ? tableLinks(say("your-tables", "Your tables"), "") : []),
     );
+    restoreDraft(form);
+    more.open ||= draftHas("add");
     followRules();
     // With no table behind it, the welcome is the page itself, and Escape cannot close it.
     if (ruleSets) lobby.show();
@@ -141,6 +144,7 @@ async function showCatalogue() {
     const offered = await api("/api/catalogue", {});
     catalogue ??= createCatalogue(offered);
     put(byId("lobby-catalogue"), catalogue.element);
+    restoreDraft(catalogue.element);
     followRules();
   } catch (error) {
     put(byId("lobby-catalogue"), /** @type {Error} */ (error).message);
@@ -173,6 +177,7 @@ async function takeSeat() {
   }
   await order({ type: "sit", name });
   keep("name", name);
+  dropDraft();
 }
 
 form.addEventListener("submit", async (event) => {
@@ -196,6 +201,7 @@ form.addEventListener("change", (event) => {
   const { name, value } = /** @type {HTMLInputElement} */ (event.target);
   if (name === "style") inputById("lobby-markers").checked = value === "big";
   followRules();
+  keepDraft(form);
 });
 more.addEventListener("toggle", showCatalogue);
 lobby.addEventListener("close", () => lobby.open || choose({ lobby: null }));

@@ -28,7 +28,7 @@ const HASH_CHANGED = say(
 const room = byId("room");
 const showRoads = onChange(createBoard(byId("board")));
 const showAddress = onChange((/** @type {string} */ token) => {
-  if (token) history.replaceState(null, "", tableAddress(token));
+  if (token) history.replaceState(history.state, "", tableAddress(token));
 });
 const remember = onChange((/** @type {string} */ _) => rememberTable(current()));
 
