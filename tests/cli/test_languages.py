@@ -280,7 +280,7 @@ def test_bets_in_players_words(glossary, line, bets):
     assert dict(read_bets(line, baccarat.load_rules("ez"))) == bets
 
 
-@pytest.mark.parametrize("line", ["庄", "庄-5", "庄 1万", "龙7", "庄100、50"])
+@pytest.mark.parametrize("line", ["庄", "庄-5", "庄 1万5", "龙7", "庄100、50"])
 def test_a_slip_in_players_words_stakes_nothing(glossary, line):
     with pytest.raises(baccarat.MalformedInputError):
         read_bets(line, baccarat.load_rules("ez"))

@@ -18,7 +18,7 @@ def test_our_own_csv_needs_no_explaining(cli, tmp_path):
 def test_a_guess_or_an_unused_column_is_still_named():
     assert account("Shoe,Winner,Dealer\n1,庄,Al\n1,闲,Al") == [
         A_TABLE,
-        "Columns: result from 'Winner'.",
+        "The columns that were read include result from 'Winner'.",
         "Codes: 庄 = Banker, 闲 = Player.",
         "Not used: 'Dealer'.",
     ]

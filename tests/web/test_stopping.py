@@ -46,7 +46,10 @@ def test_a_busy_server_stops_cleanly_however_often_it_is_told(name, tmp_path):
         begin_post(server, "/api/lab", json.dumps(LONG_RUN))
         children = eventually(lambda: len(server.children) == 2 and server.children)
         for child in children:
-            eventually(lambda child=child: os.getpgid(child) == child)  # Ctrl-C passes them by
+            # One that is stopped between fork and exec would hold up the server.
+            command = Path(f"/proc/{child}/cmdline")
+            eventually(lambda command=command: b"\0-P\0" in command.read_bytes())
+            assert os.getpgid(child) == child  # Ctrl-C passes them by
             os.kill(child, signal.SIGSTOP)  # so that they are still at work
         eventually(lambda: server.process.send_signal(getattr(signal, name)) or ended(server))
         left = [child for child in children if Path(f"/proc/{child}").exists()]

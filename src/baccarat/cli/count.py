@@ -147,7 +147,7 @@ def _table(found: "DerivedCount") -> list[list[str]]:
     ]
     rows[-1][0] = f"{found.by_true_count[-1].true_count:+} or more"
     rows[0][0] = f"{found.by_true_count[0].up_to:+} or less"
-    as_trigger = "This and up", "Edge on those", "Units in 100"
+    as_trigger = "This and up", "Edge if so", "Units in 100"
     return [["Count", "Coups", "House edge", *as_trigger], *rows]
 
 

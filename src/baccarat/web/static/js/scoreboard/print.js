@@ -8,6 +8,7 @@ import { INITIALS, ROAD_TITLES, WINNERS } from "../lib/terms.js";
 import {
   dateText,
   flagNames,
+  placeText,
   resultRange,
   resultSentence,
   rulesTitle,
