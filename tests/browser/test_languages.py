@@ -2,7 +2,9 @@
 
 import pytest
 from browser.checks import overflow, scripts_run
+from browser.table import sit
 from playwright.sync_api import expect
+from pseudo import escaped
 
 SMALL_PHONE = (320, 568)
 BANKER = {"zh-Hans": "庄", "zh-Hant": "莊", "ko": "뱅커", "ja": "バンカー", "en": "Banker"}
@@ -73,16 +75,43 @@ def test_the_lobby_has_a_switch_that_loses_nothing_and_needs_no_storage(blank_pa
     )
     page.goto(server.url)
     page.fill("#lobby-name", "Mei")
-    page.check("[name=rules][value=ez]")
-    page.check("[name=style][value=big]")
-    page.click("#lobby-more summary")
-    page.check("[value=lucky-6]")
+    for control in (
+        "[value=ez]",
+        "[name=style][value=big]",
+        "#lobby-more summary",
+        "[value=lucky-6]",
+    ):
+        page.press(control, "Space")  # quick taps at one spot would pass for a double tap
     page.select_option("#lobby .language select", "ja")
     speaks(page, "ja")
     expect(page.locator("#lobby-rules")).to_contain_text(BANKER["ja"])
     expect(page.locator("#lobby-name")).to_have_value("Mei")
-    for choice in ("[value=ez]", "[value=big]", "#lobby-markers", "[value=lucky-6]"):
+    for choice in ("[value=ez]", "[name=style][value=big]", "#lobby-markers", "[value=lucky-6]"):
         expect(page.locator(choice)).to_be_checked()
+
+
+def test_a_table_keeps_its_chip_and_waits_for_a_server_that_is_gone(visit):
+    page = visit()
+    sit(page)
+    chip = page.get_by_role("radio", name="100.00", exact=True)
+    page.locator("#chips label", has=chip).click()
+    page.select_option("#language select", "ko")
+    speaks(page, "ko")
+    expect(chip).to_be_checked()
+    page.route("**/api/rules*", lambda route: route.abort())
+    page.select_option("#language select", "ja")
+    expect(page.locator("#toast")).to_contain_text("서버")
+    speaks(page, "ko")
+
+
+def test_no_english_is_left_on_the_offline_apps_own_pages(visit_app):
+    page = visit_app("/backup?lang=ja")
+    expect(page.locator("#app-standing")).not_to_be_empty()
+    backup = page.inner_text("main")
+    page.click("nav [data-page=lab]")
+    speaks(page, "ja")
+    names = {"Safari", "iPhone", "Android", "baccarat", "serve"}
+    assert escaped(backup + page.inner_text("main")) <= names
 
 
 def test_a_bad_link_says_so_at_the_top_of_a_page(visit):

@@ -95,7 +95,7 @@ def test_full_width_amounts_and_cards_are_read():
     ("typed", "stakes"),
     [
         ("押庄1万", {"banker": 10_000}),
-        ("庄1.5萬和50元", {"banker": 15_000, "tie": 50}),
+        ("庄1.5萬和5百元", {"banker": 15_000, "tie": 500}),
         ("뱅커에 5천원", {"banker": 5000}),
         ("バンカーに100円、プレイヤーペア 5", {"banker": 100, "player-pair": 5}),
         ("闲对5 庄全押", {"player-pair": 5, "banker": None}),

@@ -17,7 +17,7 @@ Amount = Decimal | SupportsIndex | float | str
 ZERO = Decimal("0.00")
 LARGEST_AMOUNT = Decimal(1_000_000_000)
 
-_ZEROS = dict.fromkeys("千천", 3) | dict.fromkeys("万萬만", 4)
+_ZEROS = dict.fromkeys("百백", 2) | dict.fromkeys("千천", 3) | dict.fromkeys("万萬만", 4)
 AFTER_FIGURES = f"[{''.join(_ZEROS)}]?[元块塊円원]?"
 """As in 1万 or 5천원."""
 _AMOUNT = re.compile(

@@ -7,7 +7,7 @@ import { areDesigns } from "../odds/design.js";
 /** @import {Kept} from "../lib/backup.js" */
 /** @import {Check} from "../lib/shapes.js" */
 
-export const MOST_MEGABYTES = 20;
+const MOST_MEGABYTES = 20;
 const DEEPEST = 20;
 
 /**

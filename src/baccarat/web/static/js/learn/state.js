@@ -28,7 +28,7 @@ import { fullShoePrice } from "../lib/prices.js";
  */
 
 /** More than any shoe has. */
-export const MOST_RESULTS = 200;
+const MOST_RESULTS = 200;
 
 /** @param {{cards?: unknown, results?: unknown}} kept @returns {State} */
 export function startingState({ cards, results }) {

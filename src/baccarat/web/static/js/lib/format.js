@@ -1,6 +1,9 @@
 /** Numbers and times as they are shown. Money is whole cents here, and text on the wire. */
 import { LANGUAGE } from "./language.js";
 
+/** As in 1万 or 5천. @type {Record<string, number>} */
+const UNITS = { 百: 100, 백: 100, 千: 1000, 천: 1000, 万: 10_000, 萬: 10_000, 만: 10_000 };
+
 const MONEY = new Intl.NumberFormat(LANGUAGE, { minimumFractionDigits: 2 });
 
 /** @param {string} amount */
@@ -66,8 +69,8 @@ export function readAmount(text, signs = false) {
     .replace(/^[-+]?[1-9]\d{0,2}(\.\d{3})+(?=,)/, (whole) => whole.replaceAll(".", ""))
     .replace(/^[-+]?[1-9]\d{0,2}([ ']\d{3})+(?=[.,]|$)/, (whole) => whole.replace(/[ ']/g, ""))
     .replace(",", ".")
-    .replace(/(\d+\.?\d{0,2}) ?([万萬만千천])$/, (_, figure, unit) =>
-      String(cents(figure) * ("千천".includes(unit) ? 10 : 100)),
+    .replace(/(\d+\.?\d{0,2}) ?([百백千천万萬만])$/, (_, figure, unit) =>
+      String((cents(figure) * UNITS[unit]) / 100),
     );
   const fits = /^[-+]?(\d{1,9}(\.\d{0,2})?|\.\d{1,2})$/.test(bare) && (signs || Number(bare) > 0);
   return fits ? forServer(cents(bare)) : "";

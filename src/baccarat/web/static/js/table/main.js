@@ -1,6 +1,7 @@
 /** The table page. state.js holds all that it knows, and render.js draws that. */
 import { onKey } from "../lib/dom.js";
 import { tableAsked } from "../lib/host.js";
+import { recall } from "../lib/kept.js";
 import { ignoreSecondTaps } from "../lib/taps.js";
 import { enter } from "./entering.js";
 import { welcome } from "./lobby.js";
@@ -40,7 +41,7 @@ subscribe((state) => {
 });
 const roomy = matchMedia("(min-width: 1200px) and (min-height: 760px)");
 roomy.addEventListener("change", () => choose({ roomy: roomy.matches }));
-choose({ roomy: roomy.matches });
+choose({ roomy: roomy.matches, chip: recall("now.chip", 0) });
 
 const invited = tableAsked();
 const [latest] = location.search ? [] : visited();

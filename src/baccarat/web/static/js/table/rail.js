@@ -2,6 +2,7 @@
 import { drawChip } from "../lib/chips.js";
 import { byId, enable, enabled, h, onChange, put } from "../lib/dom.js";
 import { cents, money } from "../lib/format.js";
+import { keep } from "../lib/kept.js";
 import { say } from "../lib/sentences.js";
 import { order } from "./connection.js";
 import { once, placeChips } from "./orders.js";
@@ -38,7 +39,10 @@ const buildTray = onChange((/** @type {SetupJson} */ _) => {
       name: "chip",
       checked: chip === chosen,
       "aria-label": money(chip),
-      onchange: () => choose({ chip }),
+      onchange: () => {
+        keep("now.chip", chip);
+        choose({ chip });
+      },
     });
     return h("label", {}, input, drawChip(chip));
   });

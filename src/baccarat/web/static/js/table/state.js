@@ -90,11 +90,11 @@ export function startingState(settings) {
 export function reduce(state, action) {
   switch (action.type) {
     case "enter": {
-      const { settings, roomy, lobby } = state;
+      const { settings, roomy, chip, lobby } = state;
       const dialog = action.left
         ? { name: /** @type {const} */ ("left"), summary: action.left }
         : null;
-      return { ...startingState(settings), roomy, lobby, dialog, token: action.token };
+      return { ...startingState(settings), roomy, chip, lobby, dialog, token: action.token };
     }
     case "table":
       return caughtUp(laidOut(state, action.message), action.message, action.at);
