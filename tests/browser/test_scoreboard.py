@@ -161,6 +161,7 @@ def test_import_export_and_print(visit, tmp_path):
     assert second.place == "<b>Home</b>"
 
 
+@pytest.mark.both_ways
 def test_a_double_tap_on_save_presses_nothing_beneath(visit):
     page = visit("/scoreboard", PHONE)
     page.click("#open-import")

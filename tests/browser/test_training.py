@@ -109,6 +109,7 @@ def test_the_lesson_fits_a_small_phone_and_ends_at_a_table_with_its_rules(visit)
     expect(page.locator("[name=rules][value=no-commission]")).to_be_checked()
 
 
+@pytest.mark.both_ways
 def test_a_double_tap_answers_once_and_leaves_the_explanation(visit):
     page = visit("/train?rules=standard", PHONE, reduced_motion="reduce", has_touch=True)
     page.select_option("#drill", "totals")
