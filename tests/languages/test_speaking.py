@@ -117,6 +117,12 @@ def test_a_payout_is_read_as_players_say_it(typed):
     assert read_pays(typed) == "8:1"
 
 
+@pytest.mark.parametrize("typed", ["1赔1.500", "1赔8-10", "8倍"])
+def test_a_payout_that_can_be_read_two_ways_is_refused(typed):
+    with pytest.raises(baccarat.MalformedInputError):
+        read_pays(typed)
+
+
 def test_a_bets_labels_go_by_language_and_are_kept_with_its_rules():
     rules = rules_from_text(rules_text(baccarat.load_rules({"bets": {"six": LUCKY}})))
     bet = find_bet(rules, "ハーバー6")

@@ -62,3 +62,10 @@ def test_a_socket_says_why_it_closes_in_its_language(server):
     with pytest.raises(ConnectionClosed) as closed:
         socket.recv(10)
     assert closed.value.rcvd.code == 4404
+
+
+def test_nobody_can_take_a_guests_name_in_another_language(server):
+    token = server.open_table()
+    server.sit(token), server.sit(token, "ゲスト1")
+    names = [seat["name"] for seat in server.visit(token, language="ja").state["seats"]]
+    assert names[0] == "ゲスト1" != names[1]

@@ -18,6 +18,7 @@ from baccarat.table.history import PlayedShoe
 from baccarat.table.legal import refusal
 from baccarat.table.machine import apply
 from baccarat.table.opening import LONGEST_PLAYER_NAME, empty_table
+from baccarat.table.seating import stored_name
 from baccarat.table.state import Style, TableState
 from baccarat.views.orders import OrderJson, OrderName
 from baccarat.views.table import OwnJson, SetupJson, StateJson, TableJson, own_json, table_json
@@ -117,7 +118,7 @@ def _seated_meanings(
 
 def _details(order: OrderJson) -> dict[str, Any]:
     if order["type"] == "sit":
-        return {"name": tidy_name(order.get("name", ""), LONGEST_PLAYER_NAME)}
+        return {"name": stored_name(tidy_name(order.get("name", ""), LONGEST_PLAYER_NAME))}
     if order["type"] == "bets":
         return {"bets": tuple((bet, parse_money(stake)) for bet, stake in order["bets"].items())}
     if order["type"] == "cut":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, count
 
 from baccarat.common.errors import IllegalActionError
-from baccarat.common.languages import ENGLISH, spoken
+from baccarat.common.languages import ENGLISH, TRANSLATED, spoken
 from baccarat.common.sentences import say
 from baccarat.common.typed import as_seen
 from baccarat.game.coup import Coup
@@ -19,6 +19,7 @@ from baccarat.table.standings import cashed_out_with
 from baccarat.table.state import MOST_REMEMBERED, SeatState, TableState, total_staked
 
 _GUEST = "Guest"
+_NUMBERED_GUEST = say("guest", "Guest {number}")
 _OVER_THE_BALANCE = say(
     "over-balance", "A stake of {stake} is more than your balance of {balance}."
 )
@@ -64,8 +65,17 @@ def _unused_name(table: TableState, wanted: str, number: int) -> str:
 def shown_name(name: str) -> str:
     """A player who gave none is stored as a guest in English, and shown in any language."""
     if spoken() != ENGLISH and (guest := re.fullmatch(f"{_GUEST} ([0-9]+)", name)):
-        return str(say("guest", "Guest {number}", number=guest[1]))
+        return str(_NUMBERED_GUEST.fill(number=guest[1]))
     return name
+
+
+def stored_name(typed: str) -> str:
+    """A guest's name typed in another language is that guest's, or two could look alike."""
+    if not typed.isascii() and (number := re.search("[0-9]+$", as_seen(typed))):
+        guest = _NUMBERED_GUEST.fill(number=number[0])
+        if any(as_seen(guest.text(each)) == as_seen(typed) for each in TRANSLATED):
+            return f"{_GUEST} {number[0]}"
+    return typed
 
 
 def sit_in(table: TableState, number: int) -> TableState:

@@ -43,6 +43,8 @@ _WORDS = {
 _PUNCTUATION = str.maketrans("~〜、。・", "--,./", "\ufe0f")
 _LONG_VOWEL = re.compile(r"(?<=[0-9a-z])ー")
 """What the hyphen's key gives on a Japanese keyboard."""
+_TO_ONE = re.compile(r"^1 ?[赔賠] ?([\d.,]+)$|^([\d.,]+) ?[対대] ?1$")
+"""1赔8 and 8対1 are 8:1."""
 _THROUGH = re.compile(r"\s*(?:-|\.\.+|\bto\b|[到至])\s*")
 _OR_MORE = re.compile(r"at least (\d+)|(\d+)\s*(?:\+(?!\s*\d)|or more|以上|이상)")
 _BETWEEN = re.compile(r"[\s,;/或]+|\b(?:or|and)\b")
@@ -65,13 +67,13 @@ def read_pays(typed: str) -> str:
     """As a rule file has it. A number alone is "to 1"."""
     if not (text := _tidy(typed)):
         raise MalformedInputError(say("design-no-pays", "Enter what this line pays, such as 9:1."))
+    text = _TO_ONE.sub(r"\1\2", text)
     if re.match(r"[1-9]\d{0,2}\.\d\d0(?!\d)", text):  # to many people, that is thousands
         fault = say(
             "design-pays-unclear",
             "{given} could mean thousands or a decimal. Write it like 1500 or like 1.5.",
         )
         raise MalformedInputError(fault.fill(given=quote(typed)))
-    text = re.sub(r"^1 ?[赔賠] ?|(?<=\d) ?[対대] ?1$", "", text)  # 1赔8 and 8対1 are 8:1
     if re.fullmatch(r"[\d.,]+", text):
         text += ":1"
     try:

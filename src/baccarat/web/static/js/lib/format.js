@@ -65,11 +65,11 @@ export function readAmount(text, signs = false) {
     .replaceAll("。", ".")
     .replaceAll("、", ",")
     .replace(/^([-+]?)[$€£¥₩] ?| ?[$€£¥元円원]$/, "$1")
-    .replace(/^[-+]?[1-9]\d{0,2}(,\d{3})+(?=\.|$)/, (whole) => whole.replaceAll(",", ""))
+    .replace(/^[-+]?[1-9]\d{0,2}(,\d{3})+(?![\d,])/, (whole) => whole.replaceAll(",", ""))
     .replace(/^[-+]?[1-9]\d{0,2}(\.\d{3})+(?=,)/, (whole) => whole.replaceAll(".", ""))
     .replace(/^[-+]?[1-9]\d{0,2}([ ']\d{3})+(?=[.,]|$)/, (whole) => whole.replace(/[ ']/g, ""))
     .replace(",", ".")
-    .replace(/(\d+\.?\d{0,2}) ?([百백千천万萬만])$/, (_, figure, unit) =>
+    .replace(/^([-+]?\d+(?:\.\d{1,2})?) ?([百백千천万萬만])$/, (_, figure, unit) =>
       String((cents(figure) * UNITS[unit]) / 100),
     );
   const fits = /^[-+]?(\d{1,9}(\.\d{0,2})?|\.\d{1,2})$/.test(bare) && (signs || Number(bare) > 0);

@@ -4,7 +4,7 @@ import { toast } from "../lib/notices.js";
 import { pageAddress } from "../lib/pages.js";
 import { say } from "../lib/sentences.js";
 import { settingSwitch } from "../lib/settings.js";
-import { BUILT_IN_RULES, coupCount, rulesOf, rulesTitle, shoeTitle } from "./naming.js";
+import { BUILT_IN_RULES, coupCount, placeText, rulesOf, rulesTitle, shoeTitle } from "./naming.js";
 import { deleteShoe, halfEntered, load, nextShoe, savedShoes } from "./shelf.js";
 import { showSideBets } from "./sidebets.js";
 import { current, dispatch, openShoe } from "./store.js";
@@ -94,6 +94,7 @@ export function showDetails() {
   const text = (/** @type {"name" | "date" | "place"} */ name) =>
     h("input", { value: now[name], maxlength: 100 });
   const [name, date, place] = [text("name"), text("date"), text("place")];
+  place.value = placeText(now.place);
   if (/^(\d{4}-\d\d-\d\d)?$/.test(date.value)) date.type = "date"; // an import's may be any text
   const notes = h("textarea", { rows: 3, maxlength: 2000 }, now.notes);
   const was = rulesOf(now);
@@ -109,7 +110,7 @@ export function showDetails() {
   const read = () => ({
     name: name.value.trim(),
     date: date.value.trim(),
-    place: place.value.trim(),
+    place: place.value === placeText(now.place) ? (now.place ?? "") : place.value.trim(),
     notes: notes.value.trim(),
     rules: rules.value,
     decks: Number(decks.value),

@@ -5,6 +5,7 @@
 import { today } from "../lib/format.js";
 import { forget, keep, namesKept, randomToken, recall } from "../lib/kept.js";
 import { same } from "../lib/same.js";
+import { PLAY_MONEY_TABLE } from "../lib/terms.js";
 import { carriesOn } from "./card.js";
 import { noWork } from "./state.js";
 
@@ -62,7 +63,8 @@ function shelve(id, shoe) {
 }
 
 /** The next shoe at the same table, numbered within its day. @param {Shoe} last @returns {string} Its id. */
-export function nextShoe({ place, rules, decks }) {
+export function nextShoe({ place: last, rules, decks }) {
+  const place = last === PLAY_MONEY_TABLE ? undefined : last; // one scored by hand is real
   const earlier = savedShoes().filter(({ shoe }) => shoe.date === today());
   const number = Math.max(earlier.length, ...earlier.map(({ shoe }) => Number(shoe.name) || 0)) + 1;
   keep(NEW_SHOE, { name: `${number}`, place, rules, decks });

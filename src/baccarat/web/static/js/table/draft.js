@@ -39,8 +39,10 @@ export function restoreDraft(part) {
   }
 }
 
-/** Whether any box of this name was ticked. @param {string} name */
-export function draftHas(name) {
+/** The values of the boxes of this name that were ticked. @param {string} name */
+export function tickedInDraft(name) {
   const draft = Object.entries(history.state?.lobby ?? {});
-  return draft.some(([key, ticked]) => ticked && key.startsWith(`${name}=`));
+  return draft
+    .filter(([key, ticked]) => ticked && key.startsWith(`${name}=`))
+    .map(([key]) => key.slice(name.length + 1));
 }

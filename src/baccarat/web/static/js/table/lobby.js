@@ -7,7 +7,7 @@ import { keep, recall } from "../lib/kept.js";
 import { trouble } from "../lib/notices.js";
 import { paragraph, say, sayCount, series } from "../lib/sentences.js";
 import { order } from "./connection.js";
-import { draftHas, dropDraft, keepDraft, restoreDraft } from "./draft.js";
+import { dropDraft, keepDraft, restoreDraft, tickedInDraft } from "./draft.js";
 import { enter } from "./entering.js";
 import { isFull } from "./selectors.js";
 import { choose, current } from "./store.js";
@@ -54,7 +54,7 @@ const showFrame = onChange(
       ...(ruleSets ? tableLinks(say("your-tables", "Your tables"), "") : []),
     );
     restoreDraft(form);
-    more.open ||= draftHas("add");
+    more.open ||= tickedInDraft("add").length > 0;
     followRules();
     // With no table behind it, the welcome is the page itself, and Escape cannot close it.
     if (ruleSets) lobby.show();
@@ -165,7 +165,7 @@ function choices() {
     minimum: amount("minimum"),
     maximum: amount("maximum"),
     buy_in: amount("buy_in"),
-    add: catalogue?.chosen() ?? [],
+    add: catalogue?.chosen() ?? tickedInDraft("add"),
   };
 }
 
