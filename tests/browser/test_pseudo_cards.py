@@ -79,6 +79,7 @@ def test_a_score_card_is_kept_and_mended(visit_pseudo):
     press(page, "Totals")
     shows(page, "dialog", "Was this unusual?")
     page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)  # until then, keys may go to its menu
     page.route("**/api/**", lambda route: route.abort())
     page.keyboard.type("1bm9kf")
     shows(page, "#behind", "waiting to be added")
