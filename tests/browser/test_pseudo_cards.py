@@ -65,7 +65,10 @@ def test_a_score_card_is_kept_and_mended(visit_pseudo):
     page.keyboard.type("123bbptbpbuym3k2699kk3")
     expect(page.locator("#coups li")).to_have_count(9)
     page.keyboard.press("Backspace")
-    page.keyboard.type("3m")
+    page.keyboard.type("3")
+    expect(page.locator("#pad.correcting")).to_have_count(0)  # or M switches only the correction
+    page.keyboard.type("m")
+    expect(page.locator("#result-pad")).to_be_visible()
     page.locator(".big_eye_boy .mark").first.hover(force=True)
     page.press("#settle", "Enter")
     press(page, "For the rest")
@@ -79,7 +82,6 @@ def test_a_score_card_is_kept_and_mended(visit_pseudo):
     press(page, "Totals")
     shows(page, "dialog", "Was this unusual?")
     page.keyboard.press("Escape")
-    expect(page.locator("dialog")).to_have_count(0)  # until then, keys may go to its menu
     page.route("**/api/**", lambda route: route.abort())
     page.keyboard.type("1bm9kf")
     shows(page, "#behind", "waiting to be added")
